@@ -1,0 +1,47 @@
+package main
+
+import (
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the release script; other builds read it from the binary.
+var version string
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "affinity",
+		Short: "Dataflow analysis of MLIR, written as Datalog rules",
+		Long: "affinity reads MLIR, lowers it to facts, and solves Datalog rules over them.\n\n" +
+			"FILE may be - for standard input. The exit status is 0 when done, 1 when the\n" +
+			"input has errors or findings, and 2 for wrong usage.",
+		Example:       "  affinity analyze model.mlir\n  affinity run rules.dl model.mlir -D -",
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	for _, command := range a.commands() {
+		root.AddCommand(command)
+	}
+	return root
+}
+
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		// one line a command
+	}
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
