@@ -1,0 +1,186 @@
+package ir
+
+import "slices"
+
+// Parts describes an operation to make. NewOp copies its slices.
+type Parts struct {
+	Name        string
+	Operands    []*Value
+	ResultTypes []*Type
+	Properties  NamedAttrs // in any order
+	Attrs       NamedAttrs // in any order
+	Successors  []*Block
+	Regions     []*Region // detached
+	// OpaqueProperties and Verbatim are for ops that no spec describes.
+	OpaqueProperties *Attribute
+	Verbatim         []Piece
+}
+
+// NewOp makes a detached operation. Block.Append, MoveBefore and MoveAfter place it.
+func (m *Module) NewOp(parts Parts) *Operation {
+	op, id := m.ops.add()
+	op.id, op.module, op.name, op.Offset = id, m, m.opName(parts.Name), NoOffset
+	op.operands = m.valueLists.clone(parts.Operands)
+	op.results = m.valueLists.take(len(parts.ResultTypes))
+	for i, t := range parts.ResultTypes {
+		op.results[i] = m.newValue(t, i)
+		op.results[i].op = op
+	}
+	op.properties = NamedAttrs(m.attrLists.clone(parts.Properties)).sorted()
+	op.attrs = NamedAttrs(m.attrLists.clone(parts.Attrs)).sorted()
+	if len(parts.Regions)+len(parts.Successors)+len(parts.Verbatim) > 0 || parts.OpaqueProperties != nil {
+		op.rare = &rareParts{
+			regions:    slices.Clone(parts.Regions),
+			successors: slices.Clone(parts.Successors),
+			verbatim:   append([]Piece(nil), parts.Verbatim...),
+			opaque:     parts.OpaqueProperties,
+		}
+		for i, region := range parts.Regions {
+			region.parent, region.index = op, i
+		}
+	}
+	m.uses.addAll(op)
+	return op
+}
+
+// Append moves op to the end of the block, and returns it.
+func (b *Block) Append(op *Operation) *Operation {
+	op.Detach()
+	op.link(b, b.last, nil)
+	return op
+}
+
+// MoveBefore places op just before anchor, which is in a block.
+func (op *Operation) MoveBefore(anchor *Operation) {
+	if op != anchor {
+		op.Detach()
+		op.link(anchor.block, anchor.prev, anchor)
+	}
+}
+
+// MoveAfter places op just after anchor, which is in a block.
+func (op *Operation) MoveAfter(anchor *Operation) {
+	if op != anchor {
+		op.Detach()
+		op.link(anchor.block, anchor, anchor.next)
+	}
+}
+
+func (op *Operation) link(b *Block, prev, next *Operation) {
+	op.block, op.prev, op.next = b, prev, next
+	*b.after(prev), *b.before(next) = op, op
+}
+
+// Detach takes the op out of its block, if it is in one. Its uses stay.
+func (op *Operation) Detach() {
+	if b := op.block; b != nil {
+		*b.after(op.prev), *b.before(op.next) = op.next, op.prev
+		op.block, op.prev, op.next = nil, nil, nil
+	}
+}
+
+// after gives the link to what follows op, or to the first op if op is nil.
+func (b *Block) after(op *Operation) **Operation {
+	if op == nil {
+		return &b.first
+	}
+	return &op.next
+}
+
+// before gives the link to what precedes op, or to the last op if op is nil.
+func (b *Block) before(op *Operation) **Operation {
+	if op == nil {
+		return &b.last
+	}
+	return &op.prev
+}
+
+// Erase removes the op and all that it holds. Check reports any remaining use
+// of their results.
+func (op *Operation) Erase() {
+	op.Detach()
+	for _, gone := range slices.Collect(op.Walk()) {
+		if !gone.erased {
+			op.module.uses.removeAll(gone)
+			gone.erased = true
+		}
+	}
+}
+
+// SetAttr sets a discardable attribute, or removes it if value is nil.
+func (op *Operation) SetAttr(name string, value *Attribute) { op.attrs = op.attrs.With(name, value) }
+
+// SetProperty sets an inherent attribute, or removes it if value is nil.
+func (op *Operation) SetProperty(name string, value *Attribute) {
+	op.properties = op.properties.With(name, value)
+}
+
+// SetSuccessor redirects one branch of the op.
+func (op *Operation) SetSuccessor(index int, b *Block) { op.rare.successors[index] = b }
+
+// Clone makes a detached deep copy of the op. Operands are replaced as mapping
+// says, and each copied value is added to it. The mapping may be nil.
+func (op *Operation) Clone(mapping map[*Value]*Value) *Operation {
+	if mapping == nil {
+		mapping = map[*Value]*Value{}
+	}
+	c := cloner{values: mapping, blocks: map[*Block]*Block{}}
+	clone := c.op(op)
+	// A use may precede its definition, so operands are mapped last.
+	for inner := range clone.Walk() {
+		for i, operand := range inner.operands {
+			if mapped := mapping[operand]; mapped != nil {
+				inner.SetOperand(i, mapped)
+			}
+		}
+		for i, successor := range inner.Successors() {
+			if mapped := c.blocks[successor]; mapped != nil {
+				inner.SetSuccessor(i, mapped)
+			}
+		}
+	}
+	return clone
+}
+
+type cloner struct {
+	values map[*Value]*Value
+	blocks map[*Block]*Block
+}
+
+func (c cloner) op(op *Operation) *Operation {
+	parts := Parts{
+		Name: op.Name(), Operands: op.operands, ResultTypes: TypesOf(op.results),
+		Properties: op.properties, Attrs: op.attrs, Successors: op.Successors(),
+		OpaqueProperties: op.OpaqueProperties(), Verbatim: op.Verbatim(),
+	}
+	for _, region := range op.Regions() {
+		copied := op.module.NewRegion()
+		for _, block := range region.blocks {
+			copied.Append(c.block(block))
+		}
+		parts.Regions = append(parts.Regions, copied)
+	}
+	clone := op.module.NewOp(parts)
+	clone.Offset, clone.Loc = op.Offset, op.Loc
+	c.pair(op.results, clone.results)
+	return clone
+}
+
+func (c cloner) block(b *Block) *Block {
+	clone := b.module.NewBlock(TypesOf(b.arguments)...)
+	clone.Name, clone.Offset = b.Name, b.Offset
+	c.blocks[b] = clone
+	c.pair(b.arguments, clone.arguments)
+	for op := range b.Ops() {
+		clone.Append(c.op(op))
+	}
+	return clone
+}
+
+func (c cloner) pair(originals, clones []*Value) {
+	for i, v := range originals {
+		clone := clones[i]
+		clone.label, clone.member, clone.Offset, clone.Loc = v.label, v.member, v.Offset, v.Loc
+		c.values[v] = clone
+	}
+}

@@ -1,0 +1,123 @@
+// Package ir is the in-memory form of an MLIR module: operations, regions,
+// blocks and values, with interned types and attributes.
+//
+// A Module owns everything in it and numbers each kind of thing densely from 0,
+// so that clients can keep their own data in slices. Types and attributes of one
+// module are equal exactly when their pointers are.
+//
+// Reading a module and interning types and attributes are safe from many
+// goroutines; rewriting is not. Slices that methods return belong to the module
+// and must not be changed. Package ir/asm parses and prints.
+package ir
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/affinity/affinity/internal/diag"
+)
+
+// Source is the named text that a module was read from.
+type Source = diag.Source
+
+// NoOffset is the source offset of something that was built and not read.
+const NoOffset = -1
+
+// Module is one top-level operation and the storage behind it.
+type Module struct {
+	// Top is the outermost operation, as a rule a builtin.module.
+	Top *Operation
+	// Source is the whole file, even if the module is one part of it.
+	Source *Source
+	// Metadata holds the text between each `{-#` and `#-}` of the file:
+	// resources, undecoded.
+	Metadata []string
+
+	ops     arena[Operation]
+	values  arena[Value]
+	blocks  arena[Block]
+	regions arena[Region]
+
+	valueLists slab[*Value]
+	attrLists  slab[NamedAttr]
+
+	opNames map[string]*opName
+
+	buildUses sync.Once
+	uses      *useLists
+
+	interner
+}
+
+type opName struct {
+	id   uint32
+	text string
+}
+
+// NewModule makes a module with no operations. The caller sets Top.
+func NewModule(source *Source) *Module {
+	if source == nil {
+		source = diag.NewSource("", "")
+	}
+	m := &Module{Source: source, opNames: map[string]*opName{}}
+	m.interner.init()
+	return m
+}
+
+// NumOps bounds the ids of operations, erased and detached ones included.
+func (m *Module) NumOps() int { return m.ops.count }
+
+// NumValues bounds the ids of values.
+func (m *Module) NumValues() int { return m.values.count }
+
+// NumBlocks bounds the ids of blocks.
+func (m *Module) NumBlocks() int { return m.blocks.count }
+
+// NumRegions bounds the ids of regions.
+func (m *Module) NumRegions() int { return m.regions.count }
+
+// NumOpNames bounds the results of Operation.NameID.
+func (m *Module) NumOpNames() int { return len(m.opNames) }
+
+// Op gives the operation with an id.
+func (m *Module) Op(id uint32) *Operation { return m.ops.at(id) }
+
+// Value gives the value with an id.
+func (m *Module) Value(id uint32) *Value { return m.values.at(id) }
+
+// Block gives the block with an id.
+func (m *Module) Block(id uint32) *Block { return m.blocks.at(id) }
+
+// Region gives the region with an id.
+func (m *Module) Region(id uint32) *Region { return m.regions.at(id) }
+
+// Walk visits Top and all that it holds, in the order of the text.
+func (m *Module) Walk() iter.Seq[*Operation] { return m.Top.Walk() }
+
+// InexactDialects lists, sorted, the dialects of the inexact operations.
+func (m *Module) InexactDialects() []string {
+	var dialects []string
+	for id := range uint32(m.ops.count) {
+		if op := m.ops.at(id); op.Inexact() && !op.erased && !slices.Contains(dialects, op.Dialect()) {
+			dialects = append(dialects, op.Dialect())
+		}
+	}
+	slices.Sort(dialects)
+	return dialects
+}
+
+func (m *Module) opName(text string) *opName {
+	name := m.opNames[text]
+	if name == nil {
+		name = &opName{id: uint32(len(m.opNames)), text: text}
+		m.opNames[text] = name
+	}
+	return name
+}
+
+func dialectOf(name string) string {
+	dialect, _, _ := strings.Cut(name, ".")
+	return dialect
+}
