@@ -1,0 +1,252 @@
+package syntax
+
+import (
+	"math"
+	"strings"
+
+	"github.com/affinity/affinity/internal/diag"
+)
+
+// MaxDepth bounds how deep terms and components nest, and with that the
+// recursion of every later stage.
+const MaxDepth = 2000
+
+// slabSize is how many terms, or pointers to them, are allocated at once.
+const slabSize = 512
+
+// parser stops at the first error: from then on it sees only the end of the
+// text, so that every loop ends without a check of its own.
+type parser struct {
+	text    string
+	report  *Reporter
+	token   token
+	lastEnd Pos
+	failed  bool
+	depth   int
+
+	terms   []Term
+	lists   []*Term
+	pending []*Term // the items of the lists that are still open
+}
+
+// Parse reads a program. After an error, the result is incomplete.
+func Parse(text string, report *Reporter) *Block {
+	p := &parser{text: text, report: report}
+	program := &Block{}
+	if len(text) > math.MaxInt32 {
+		p.fail(0, "the rules are longer than 2 GiB").WithHint("move the facts to fact files")
+		return program
+	}
+	p.next()
+	for p.token.kind != endToken {
+		p.statement(program, false)
+	}
+	return program
+}
+
+func (p *parser) next() token {
+	taken := p.token
+	if p.failed {
+		return taken
+	}
+	p.lastEnd = taken.end()
+	p.token = scan(p.text, int(p.lastEnd))
+	if p.token.kind == badToken {
+		switch p.token.text {
+		case "/*":
+			p.fail(p.token.pos, "this comment has no end").WithHint("close it with '*/'")
+		case `"`:
+			p.fail(p.token.pos, "this string has no closing quote")
+		default:
+			p.fail(p.token.pos, "unexpected character %q", p.token.text)
+		}
+	}
+	return taken
+}
+
+func (p *parser) peek() token { return scan(p.text, int(p.token.end())) }
+
+func (p *parser) at(text string) bool { return p.token.text == text }
+
+func (p *parser) accept(text string) bool {
+	if !p.at(text) {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) expect(text string) {
+	if !p.accept(text) {
+		p.unexpected("'" + text + "'")
+	}
+}
+
+func (p *parser) fail(pos Pos, format string, args ...any) *diag.Diagnostic {
+	if p.failed {
+		return &diag.Diagnostic{}
+	}
+	p.failed = true
+	p.token = token{kind: endToken, pos: p.token.pos}
+	return p.report.Errorf(pos, format, args...)
+}
+
+func (p *parser) unexpected(wanted string) *diag.Diagnostic {
+	if p.token.kind == endToken {
+		return p.fail(p.lastEnd, "expected %s, found the end of the text", wanted)
+	}
+	return p.fail(p.token.pos, "expected %s, found '%s'", wanted, p.token.text)
+}
+
+// descend counts one more level of nesting. The caller restores p.depth.
+func (p *parser) descend() {
+	if p.depth++; p.depth > MaxDepth {
+		p.fail(p.token.pos, "nested more than %d deep", MaxDepth).WithHint("split it into smaller parts")
+	}
+}
+
+func (p *parser) identifier(what string) Name {
+	switch {
+	case p.token.kind != wordToken:
+		p.unexpected(what)
+	case isReserved(p.token.text):
+		p.unexpected(what).WithHint("that word is reserved")
+	}
+	taken := p.next()
+	return Name{Text: taken.text, Pos: taken.pos}
+}
+
+func (p *parser) qualifiedName(what string) Name {
+	name := p.identifier(what)
+	return p.qualify(name)
+}
+
+// qualify extends a name by its ".part"s. A dot with a space after it ends a
+// rule instead.
+func (p *parser) qualify(name Name) Name {
+	for p.at(".") && p.token.pos == p.lastEnd && p.peek().pos == p.token.end() && p.peek().kind == wordToken {
+		p.next()
+		p.identifier("a name")
+		name.Text = p.text[name.Pos:max(name.Pos, p.lastEnd)]
+	}
+	return name
+}
+
+// separated reads one or more items with a separator between them.
+func (p *parser) separated(separator string, item func()) {
+	for item(); p.accept(separator); {
+		item()
+	}
+}
+
+// enclosed reads any number of items, with commas between them, in brackets.
+func (p *parser) enclosed(opening, closing string, item func()) {
+	p.expect(opening)
+	p.skipAnnotations()
+	if p.accept(closing) {
+		return
+	}
+	p.separated(",", item)
+	if !p.accept(closing) {
+		p.unexpected("',' or '" + closing + "'")
+	}
+}
+
+func (p *parser) stringValue() string {
+	if p.token.kind != stringToken {
+		p.unexpected("a string")
+		return ""
+	}
+	quoted := p.next()
+	value, bad := unquote(quoted.text)
+	if bad >= 0 {
+		p.fail(quoted.pos+Pos(bad), "unknown escape sequence '%s'", quoted.text[bad:bad+2]).WithHint(`write a backslash as \\`)
+	}
+	return value
+}
+
+// skipAnnotations passes @[...] and @![...], which are for other tools.
+func (p *parser) skipAnnotations() {
+	for (p.at("@") || p.at("@!")) && p.peek().text == "[" {
+		start := p.next().pos
+		for open := 0; ; {
+			switch taken := p.next(); {
+			case taken.kind == endToken:
+				p.fail(start, "this annotation has no closing ']'")
+				return
+			case taken.text == "[":
+				open++
+			case taken.text == "]":
+				open--
+			}
+			if open == 0 {
+				break
+			}
+		}
+	}
+}
+
+// docComment gives the comment that stands right above the current token, on
+// lines of its own.
+func (p *parser) docComment() string {
+	gap := strings.TrimRight(p.text[p.lastEnd:p.token.pos], " \t")
+	gap = strings.TrimSuffix(strings.TrimSuffix(gap, "\n"), "\r")
+	if start := strings.LastIndex(gap, "/*"); start >= 0 && len(gap) >= start+4 && strings.HasSuffix(gap, "*/") {
+		return stripMarks(gap[start+2:len(gap)-2], "*")
+	}
+	start := len(gap)
+	for start > 0 {
+		lineStart := strings.LastIndexByte(gap[:start-1], '\n') + 1
+		trailsCode := lineStart == 0 && p.lastEnd > 0
+		if trailsCode || !strings.HasPrefix(strings.TrimSpace(gap[lineStart:start]), "//") {
+			break
+		}
+		start = lineStart
+	}
+	if strings.HasSuffix(gap, "\n") {
+		return ""
+	}
+	return stripMarks(gap[start:], "/")
+}
+
+func stripMarks(comment, mark string) string {
+	var doc strings.Builder
+	doc.Grow(len(comment))
+	for line := range strings.Lines(comment) {
+		doc.WriteString(strings.TrimPrefix(strings.TrimLeft(strings.TrimSpace(line), mark), " "))
+		doc.WriteByte('\n')
+	}
+	return strings.TrimSpace(doc.String())
+}
+
+func (p *parser) term(kind Kind, pos Pos, text string, args ...*Term) *Term {
+	if len(p.terms) == 0 {
+		p.terms = make([]Term, slabSize)
+	}
+	term := &p.terms[0]
+	p.terms = p.terms[1:]
+	*term = Term{Kind: kind, Pos: pos, Text: text, Args: p.store(args)}
+	return term
+}
+
+// store copies a list of terms to where it can stay.
+func (p *parser) store(items []*Term) []*Term {
+	if len(items) == 0 {
+		return nil
+	}
+	if len(p.lists) < len(items) {
+		p.lists = make([]*Term, max(slabSize, len(items)))
+	}
+	list := p.lists[:len(items):len(items)]
+	p.lists = p.lists[copy(list, items):]
+	return list
+}
+
+// closeList makes a term of the pending items from mark on.
+func (p *parser) closeList(mark int, kind Kind, pos Pos, text string) *Term {
+	term := p.term(kind, pos, text, p.pending[mark:]...)
+	p.pending = p.pending[:mark]
+	return term
+}
+
+func (p *parser) push(item *Term) { p.pending = append(p.pending, item) }

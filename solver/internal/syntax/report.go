@@ -1,0 +1,91 @@
+package syntax
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/affinity/affinity/internal/diag"
+)
+
+// maxErrors keeps one mistake in a much-used name from filling the screen.
+const maxErrors = 50
+
+// Locator maps an offset of the preprocessed text to the file that it came from.
+type Locator func(offset int) (*diag.Source, int)
+
+// Reporter gathers the diagnostics of every stage of the front end.
+type Reporter struct {
+	locate Locator
+	found  []finding
+	seen   map[findingKey]bool
+	errors int
+}
+
+type findingKey struct {
+	pos     Pos
+	message string
+}
+
+type finding struct {
+	pos        Pos
+	diagnostic *diag.Diagnostic
+}
+
+// NewReporter makes a reporter with nothing to report.
+func NewReporter(locate Locator) *Reporter {
+	return &Reporter{locate: locate, seen: map[findingKey]bool{}}
+}
+
+// Errorf reports an error, to which the caller may add a hint and notes.
+func (r *Reporter) Errorf(pos Pos, format string, args ...any) *diag.Diagnostic {
+	r.errors++
+	return r.keep(pos, r.make(pos, diag.Error, format, args...))
+}
+
+// Warnf reports a warning.
+func (r *Reporter) Warnf(pos Pos, format string, args ...any) *diag.Diagnostic {
+	return r.keep(pos, r.make(pos, diag.Warning, format, args...))
+}
+
+// Notef makes a note for the caller to attach.
+func (r *Reporter) Notef(pos Pos, format string, args ...any) *diag.Diagnostic {
+	return r.make(pos, diag.Note, format, args...)
+}
+
+// Redefined reports a second definition of a name.
+func (r *Reporter) Redefined(what string, name Name, first Pos) {
+	r.Errorf(name.Pos, "%s '%s' is already defined", what, name.Text).WithNote(r.Notef(first, "first defined here"))
+}
+
+// ErrorCount says how many errors were reported, repeats included.
+func (r *Reporter) ErrorCount() int { return r.errors }
+
+// Full reports whether further errors would not be shown.
+func (r *Reporter) Full() bool { return r.errors > maxErrors && len(r.List(diag.Error)) >= maxErrors }
+
+// List gives the diagnostics of one severity, in the order of the text.
+func (r *Reporter) List(severity diag.Severity) diag.List {
+	slices.SortStableFunc(r.found, func(a, b finding) int { return cmp.Compare(a.pos, b.pos) })
+	var list diag.List
+	for _, f := range r.found {
+		if f.diagnostic.Severity == severity && (severity != diag.Error || len(list) < maxErrors) {
+			list = append(list, f.diagnostic)
+		}
+	}
+	return list
+}
+
+func (r *Reporter) make(pos Pos, severity diag.Severity, format string, args ...any) *diag.Diagnostic {
+	source, offset := r.locate(int(pos))
+	return source.At(offset, severity, fmt.Sprintf(format, args...))
+}
+
+// keep drops repeats: a rule is checked once for each alternative and instance.
+func (r *Reporter) keep(pos Pos, d *diag.Diagnostic) *diag.Diagnostic {
+	if key := (findingKey{pos, d.Message}); !r.seen[key] {
+		r.seen[key] = true
+		r.found = append(r.found, finding{pos, d})
+	}
+	return d
+}
