@@ -1,0 +1,120 @@
+// Package components replaces each instance of a component by copies of its
+// declarations and rules, under names that start with the instance's.
+package components
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/affinity/affinity/solver/internal/syntax"
+)
+
+// Components can contain themselves, or double at each level.
+const (
+	maxNesting = 100
+	maxCopies  = 100_000
+)
+
+type instantiator struct {
+	catalogue
+	copies int
+}
+
+// Instantiate adds to the program the contents of its instances.
+func Instantiate(program *syntax.Block, report *syntax.Reporter) {
+	if len(program.Components)+len(program.Instances) == 0 {
+		return
+	}
+	in := instantiator{catalogue: catalogue{
+		report:    report,
+		enclosing: map[*syntax.Component]*syntax.Component{},
+		byName:    map[scopedName]*syntax.Component{},
+	}}
+	in.add(nil, program.Components)
+	for _, component := range in.all {
+		in.check(component)
+	}
+	checkNames(program, report)
+	for _, instance := range program.Instances {
+		in.resolve(nil, instance.Component, nil)
+	}
+	for _, instance := range program.Instances {
+		in.instantiate(program, instance, place{})
+	}
+}
+
+// place is where in the nest of instances and bases a component is copied.
+type place struct {
+	scope      *syntax.Component
+	bound      binding
+	overridden []syntax.Name
+	depth      int
+}
+
+func (in *instantiator) instantiate(into *syntax.Block, instance *syntax.Instance, at place) {
+	var content syntax.Block
+	at.overridden = nil
+	in.collect(&content, instance.Component, at)
+	prefix := instance.Text + "."
+	names := Renaming{Types: binding{}, Relations: binding{}, Branches: binding{}}
+	for _, decl := range content.Types {
+		names.Types[decl.Text] = prefix + decl.Text
+		for _, branch := range decl.Branches {
+			names.Branches[branch.Text] = prefix + branch.Text
+		}
+	}
+	for _, decl := range content.Lattices {
+		if decl.Carrier != nil {
+			names.Types[decl.Text] = prefix + decl.Text
+		}
+	}
+	for _, decl := range content.Relations {
+		names.Relations[decl.Text] = prefix + decl.Text
+	}
+	names.Copy(into, &content)
+}
+
+// collect copies what a component declares, inherits and instantiates.
+func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at place) {
+	if in.report.ErrorCount() > 0 {
+		return
+	}
+	if in.copies++; at.depth > maxNesting || in.copies > maxCopies {
+		in.report.Errorf(ref.Pos, "component '%s' is nested more than %d deep or copied more than %d times", ref.Text, maxNesting, maxCopies).
+			WithHint("a component cannot contain an instance of itself")
+		return
+	}
+	component := in.resolve(at.scope, ref, at.bound)
+	if component == nil {
+		return
+	}
+	inner := place{scope: component, bound: at.bound.enter(component, ref), depth: at.depth + 1}
+	for _, instance := range component.Instances {
+		in.instantiate(into, instance, inner)
+	}
+	inner.scope, inner.overridden = in.enclosing[component], slices.Concat(at.overridden, component.Overrides)
+	for _, base := range component.Bases {
+		in.collect(into, base, inner)
+	}
+	own := component.Block
+	own.Rules = withoutOverridden(own.Rules, at.overridden)
+	Renaming{Types: inner.bound, Branches: inner.bound}.Copy(into, &own)
+}
+
+func withoutOverridden(rules []*syntax.Rule, overridden []syntax.Name) []*syntax.Rule {
+	if len(overridden) == 0 {
+		return rules
+	}
+	var kept []*syntax.Rule
+	for _, rule := range rules {
+		rest := *rule
+		rest.Heads = slices.DeleteFunc(slices.Clone(rule.Heads), func(head *syntax.Term) bool {
+			first, _, _ := strings.Cut(head.Text, ".")
+			return hasName(overridden, first)
+		})
+		if len(rest.Heads) > 0 {
+			kept = append(kept, &rest)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,100 @@
+package components
+
+import "github.com/affinity/affinity/solver/internal/syntax"
+
+// Renaming gives new names, where they are declared and where they are used.
+type Renaming struct {
+	Types, Relations, Branches binding
+}
+
+// Copy appends to a block the declarations and rules of another, renamed.
+func (r Renaming) Copy(into, from *syntax.Block) {
+	into.Types = appendCopies(into.Types, from.Types, r.typeDecl)
+	into.Lattices = appendCopies(into.Lattices, from.Lattices, r.lattice)
+	into.Rules = appendCopies(into.Rules, from.Rules, r.rule)
+	into.Relations = appendCopies(into.Relations, from.Relations, func(decl *syntax.RelationDecl) {
+		decl.Text, decl.Columns = r.Relations.resolve(decl.Text), mapped(decl.Columns, r.field)
+	})
+	into.Functors = appendCopies(into.Functors, from.Functors, func(decl *syntax.FunctorDecl) {
+		decl.Parameters, decl.Result = mapped(decl.Parameters, r.field), r.typeRef(decl.Result)
+	})
+	into.Directives = appendCopies(into.Directives, from.Directives, func(directive *syntax.Directive) {
+		directive.Relation.Text = r.Relations.resolve(directive.Relation.Text)
+	})
+}
+
+func appendCopies[T any](into, from []*T, change func(*T)) []*T {
+	for _, original := range from {
+		duplicate := *original
+		change(&duplicate)
+		into = append(into, &duplicate)
+	}
+	return into
+}
+
+func mapped[T any](items []T, change func(T) T) []T {
+	result := make([]T, len(items))
+	for i, item := range items {
+		result[i] = change(item)
+	}
+	return result
+}
+
+func (r Renaming) typeDecl(decl *syntax.TypeDecl) {
+	decl.Text = r.Types.resolve(decl.Text)
+	decl.Members = mapped(decl.Members, r.typeRef)
+	decl.Fields = mapped(decl.Fields, r.field)
+	decl.Branches = mapped(decl.Branches, func(branch syntax.Branch) syntax.Branch {
+		branch.Text, branch.Fields = r.Branches.resolve(branch.Text), mapped(branch.Fields, r.field)
+		return branch
+	})
+}
+
+func (r Renaming) lattice(decl *syntax.LatticeDecl) {
+	decl.Text = r.Types.resolve(decl.Text)
+	if decl.Carrier != nil {
+		decl.Carrier = new(r.typeRef(*decl.Carrier))
+	}
+	decl.Operations = mapped(decl.Operations, func(operation syntax.LatticeOperation) syntax.LatticeOperation {
+		operation.Value = r.term(operation.Value)
+		return operation
+	})
+}
+
+func (r Renaming) field(field syntax.Field) syntax.Field {
+	field.Type = r.typeRef(field.Type)
+	return field
+}
+
+func (r Renaming) typeRef(ref syntax.TypeRef) syntax.TypeRef {
+	if ref.Argument != nil {
+		ref.Argument = new(r.typeRef(*ref.Argument))
+	} else {
+		ref.Text = r.Types.resolve(ref.Text)
+	}
+	return ref
+}
+
+func (r Renaming) rule(rule *syntax.Rule) {
+	rule.Heads, rule.Body, rule.Dominating = mapped(rule.Heads, r.term), r.term(rule.Body), r.term(rule.Dominating)
+}
+
+func (r Renaming) term(root *syntax.Term) *syntax.Term {
+	return root.Rewrite(func(term *syntax.Term) *syntax.Term {
+		var names binding
+		switch term.Kind {
+		case syntax.Atom:
+			names = r.Relations
+		case syntax.Cast:
+			names = r.Types
+		case syntax.Construct:
+			names = r.Branches
+		default:
+			return term
+		}
+		if renamed, ok := names[term.Text]; ok {
+			return term.WithText(renamed)
+		}
+		return term
+	})
+}
