@@ -17,7 +17,7 @@ type signature struct {
 const many = math.MaxInt
 
 var signatures = [...]signature{
-	{0, 0, Word, "any unchecked signless signed unsigned function tuple ranked static scalable strided " +
+	{0, 0, Word, "any unchecked opaque signless signed unsigned function tuple ranked static scalable strided " +
 		"unit bool string symbol symbol_name flat_symbol elements dictionary affine_map integer_set location " +
 		"power_of_two sorted strictly_sorted"},
 	{0, 1, Word, "tensor vector memref shaped complex int real type typed array dense_array dense"},

@@ -12,6 +12,8 @@ import (
 	"github.com/affinity/affinity/internal/diag"
 )
 
+//go:generate go run ./internal/generate
+
 //go:embed specs/*.spec
 var embedded embed.FS
 

@@ -1,0 +1,111 @@
+package ods
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// constraint gives the text that states r for a group: a name that the spec
+// then declares, or an expression and its summary.
+func (w *opWriter) constraint(group string, r *record) string {
+	for i := 0; i < maxDepth && r.child("baseAttr") != nil && !r.is("ConfinedAttr"); i++ {
+		r = r.child("baseAttr")
+	}
+	if r.is("EnumInfo") {
+		return w.addEnum(r)
+	}
+	expr := translate(r.child("predicate"))
+	if r.base() != nil && r.base().name == "SymbolNameAttr" {
+		expr = "symbol_name"
+	}
+	if strings.Contains(expr, unchecked) {
+		w.unchecked("'" + group + "' must be " + r.summary())
+	}
+	summary := strconv.Quote(r.summary())
+	if r == nil || r.name[0] < 'A' || r.name[0] > 'Z' {
+		return expr + " " + summary
+	}
+	w.named[r.name] = "constraint " + r.name + " " + summary + " = " + expr + "\n"
+	return r.name
+}
+
+// addEnum declares an enum, and gives its name.
+func (s *Spec) addEnum(r *record) string {
+	name := r.text("className")
+	text := fmt.Sprintf("enum %s i%d", name, field[int](r, "bitwidth"))
+	if r.is("BitEnumBase") {
+		text += " bits " + strconv.Quote(field[string](r, "separator"))
+		if r.flag("printBitEnumPrimaryGroups") {
+			text += " groups"
+		}
+	}
+	var cases []string
+	for _, c := range r.children("enumerants") {
+		spelling := c.text("str")
+		if !regexp.MustCompile(`^\w+$`).MatchString(spelling) {
+			spelling = strconv.Quote(spelling)
+		}
+		cases = append(cases, fmt.Sprintf("%s=%d", spelling, field[int64](c, "value")))
+	}
+	s.named[name] = text + " " + strconv.Quote(r.summary()) + " =\n  " + strings.Join(cases, ", ") + "\n"
+	return name
+}
+
+// defaultOf spells an attribute's default in MLIR's syntax, or gives "" if it
+// has none. It fails if only C++ can compute it.
+func defaultOf(r *record) (string, bool) {
+	code, base := r.text("defaultValue"), r.base()
+	expr := translate(base.child("predicate"))
+	switch {
+	case code == "" || expr == "unit":
+		return "", true
+	case base.is("EnumInfo"):
+		c := enumCase(base, code)
+		return fmt.Sprintf("%d : i%d", field[int64](c, "value"), field[int](base, "bitwidth")), c != nil
+	case base.is("EnumAttr"):
+		c, name := enumCase(base.child("enum"), code), base.text("mnemonic")
+		if base.text("assemblyFormat") == "$value" {
+			return fmt.Sprintf("#%s<%s %s>", base.dialectName(), name, c.text("str")), c != nil
+		}
+		return fmt.Sprintf("#%s.%s<%s>", base.dialectName(), name, c.text("str")), c != nil
+	}
+	if built := regexp.MustCompile(`^([\w:]+)::get\(\$_builder.getContext\(\)\)$`).FindStringSubmatch(r.text("constBuilderCall")); built != nil {
+		attr := r.dump.definitionOf(built[1])
+		return attr, attr != unchecked
+	}
+	return literalDefault(expr, regexp.MustCompile(`static_cast<\w+>\((-?\d+)\)`).ReplaceAllString(oneLine(code), "$1"))
+}
+
+func enumCase(enum *record, code string) *record {
+	for _, c := range enum.children("enumerants") {
+		if c.text("symbol") == lastName(code) {
+			return c
+		}
+	}
+	return nil
+}
+
+// literalDefault spells a C++ literal as an attribute that satisfies expr.
+func literalDefault(expr, code string) (string, bool) {
+	const list = `\{ ?(-?\d+(?:, ?-?\d+)*) ?\}`
+	text := expr + " = " + code
+	for _, known := range [...]struct{ pattern, spelling string }{
+		{`^bool = (true|false)$`, "$1"},
+		{`^string = ("[^"\\]*")$`, "$1"},
+		{`^int\((\w+)\)[^=]* = (-?\d+)[uUlL]*$`, "$2 : $1"},
+		{`^real\((\w+)\) = (-?\d+\.\d*(?:e[-+]?\d+)?)f?$`, "$2 : $1"},
+		{`^real\((\w+)\) = (-?\d+)$`, "$2.0 : $1"},
+		{`^array\b[^=]* = \{\}$`, "[]"},
+		{`^array\(int\(i64\)\) = ` + list + `$`, "[$1]"},
+		{`^dense_array\((\w+)\)[^=]* = \{\}$`, "array<$1>"},
+		{`^dense_array\((\w+)\)[^=]* = ` + list + `$`, "array<$1: $2>"},
+		{`^.*dense\(element\((\w+)\)\) & dense\(shape\((\d+)\)\) = ` + list + `$`, "dense<[$3]> : tensor<${2}x$1>"},
+	} {
+		if pattern := regexp.MustCompile(known.pattern); pattern.MatchString(text) {
+			return pattern.ReplaceAllString(text, known.spelling), true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,151 @@
+package ods
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const traitLineWidth = 100
+
+// flatten lists traits as MLIR does: lists opened, an interface after its bases, each once.
+func flatten(into, traits []*record, depth int) []*record {
+	for _, t := range traits {
+		switch {
+		case t == nil || depth > maxDepth || slices.Contains(into, t):
+		case t.is("TraitList"):
+			into = flatten(into, t.children("traits"), depth+1)
+		default:
+			into = append(flatten(into, t.children("baseInterfaces"), depth+1), t)
+		}
+	}
+	return into
+}
+
+func (w *opWriter) addTraits() {
+	traits := flatten(nil, w.op.children("traits"), 0)
+	var texts []string
+	for _, t := range traits {
+		if text := w.traitText(t); text != "" && !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	defaultDialect := regexp.MustCompile(`getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)"`)
+	if match := defaultDialect.FindStringSubmatch(w.op.text("extraClassDeclaration")); match != nil {
+		texts = append(texts, "DefaultDialect("+match[1]+")")
+	}
+	shares := false // whether the last statement can take another trait
+	for _, text := range texts {
+		plain := !strings.Contains(text, `"`)
+		if last := len(w.statements) - 1; shares && plain && len(w.statements[last])+len(text) < traitLineWidth {
+			w.statements[last] += ", " + text
+		} else {
+			w.statements = append(w.statements, "trait "+text)
+		}
+		shares = plain
+	}
+	w.addStatedEffects(traits, texts)
+}
+
+func (w *opWriter) addStatedEffects(traits []*record, names []string) {
+	stated := false
+	for _, t := range traits {
+		if t.is("MemoryEffects") {
+			stated = true
+			w.addEffects(t.children("effects"), "")
+		}
+	}
+	switch {
+	case slices.Contains(names, "MemoryEffectOpInterface"): // C++ decides
+	case slices.Contains(names, "HasRecursiveMemoryEffects"):
+		w.effects = append(w.effects, "recursive")
+	case stated && len(w.effects) == 0:
+		w.effects = append(w.effects, "pure")
+	}
+}
+
+func (w *opWriter) traitText(t *record) string {
+	switch {
+	case t.is("SideEffectsTraitBase"):
+		return ""
+	case t.is("PredTrait"):
+		return w.predicateTrait(t)
+	case t.is("Interface"):
+		return t.text("cppInterfaceName")
+	}
+	name, parameters, parametric := strings.Cut(t.text("trait"), "<")
+	name = lastName(strings.TrimSuffix(name, "::Trait"))
+	if !parametric {
+		return name
+	}
+	parameters, _, _ = strings.Cut(parameters, ">")
+	var args []string
+	for class := range strings.SplitSeq(parameters, ",") {
+		args = append(args, w.opNamed(strings.TrimSpace(class)))
+	}
+	return name + "(" + strings.Join(args, ", ") + ")"
+}
+
+// opNamed gives the name of the op that a C++ class stands for.
+func (w *opWriter) opNamed(class string) string {
+	short := lastName(class)
+	namespace := lastName(strings.TrimSuffix(strings.TrimSuffix(class, short), "::"))
+	for _, op := range w.op.dump.all("Op") {
+		_, bare, _ := strings.Cut(op.name, "_")
+		if (op.name == short || bare == short) && (namespace == "" || namespace == lastName(op.text("cppNamespace"))) {
+			return op.dialectName() + "." + op.text("opName")
+		}
+	}
+	switch {
+	case short == "ModuleOp":
+		return "builtin.module"
+	case namespace == "" || !strings.HasSuffix(short, "Op"):
+		return strconv.Quote(class)
+	}
+	// The op is defined in a file that was not included, so go by MLIR's naming convention.
+	snake := regexp.MustCompile(`(\B[A-Z])`).ReplaceAllString(strings.TrimSuffix(short, "Op"), "_$1")
+	return strings.ToLower(namespace + "." + snake)
+}
+
+func (w *opWriter) predicateTrait(t *record) string {
+	summary := " " + strconv.Quote(t.summary())
+	switch {
+	case t.is("AllTypesMatch"):
+		return "AllTypesMatch(" + strings.Join(field[[]string](t, "values"), ", ") + ")" + summary
+	case t.is("TypesMatchWith"):
+		transform := transformOf(t.text("transformer"))
+		if transform == unchecked {
+			w.unchecked(t.summary())
+		}
+		return "TypesMatchWith(" + t.text("lhs") + ", " + t.text("rhs") + ", " + transform + ")" + summary
+	case t.is("ShapedTypeMatchesElementCountAndTypes"):
+		return "TypesMatchWith(" + t.text("shaped") + ", " + t.text("elements") + ", elements)" + summary
+	}
+	expr := translate(t.child("predicate"))
+	if strings.Contains(expr, unchecked) {
+		w.unchecked(t.summary())
+	}
+	return "PredOpTrait" + summary + " = " + expr
+}
+
+// transformOf names what a TypesMatchWith does to a type.
+func transformOf(code string) string {
+	code = normalize(code)
+	for _, known := range [...]struct{ pattern, name string }{
+		{`^(cast<\w+>\()?\$_self\)?$`, "same"},
+		{`^(cast<\w+>\(\$_self\)\.getElementType\(\)|getElementTypeOrSelf\(\$_self\))$`, "element"},
+		{`^getI1SameShape\(\$_self\)$`, "i1"},
+		{`^cast<FunctionType>\(\$_self\)\.getInputs\(\)$`, "inputs"},
+		{`^cast<FunctionType>\(\$_self\)\.getResults\(\)$`, "results"},
+		{`^SmallVector<Type,\d+>\(cast<\w+>\(\$_self\)\.getNumElements\(\),cast<\w+>\(\$_self\)\.getElementType\(\)\)$`, "elements"},
+		{`^(memref::)?getTensorTypeFromMemRefType\(\$_self\)$`, "tensor"},
+		{`VectorType::Builder.*getDimSize\(lastDim\)\*2`, "interleave"},
+		{`VectorType::Builder.*getDimSize\(lastDim\)/2`, "deinterleave"},
+	} {
+		if regexp.MustCompile(known.pattern).MatchString(code) {
+			return known.name
+		}
+	}
+	return unchecked
+}
