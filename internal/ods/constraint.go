@@ -72,7 +72,7 @@ func defaultOf(r *record) (string, bool) {
 		return fmt.Sprintf("#%s.%s<%s>", base.dialectName(), name, c.text("str")), c != nil
 	}
 	if built := regexp.MustCompile(`^([\w:]+)::get\(\$_builder.getContext\(\)\)$`).FindStringSubmatch(r.text("constBuilderCall")); built != nil {
-		attr := r.dump.definitionOf(built[1])
+		attr := r.dump.definitionOf(normalize(built[1]))
 		return attr, attr != unchecked
 	}
 	return literalDefault(expr, regexp.MustCompile(`static_cast<\w+>\((-?\d+)\)`).ReplaceAllString(oneLine(code), "$1"))

@@ -3,15 +3,13 @@ affinity-spec 1
 
 dialect ub
 
-// Unchecked: ub.poison: the default of 'value'
-
 constraint AnyType "any type" = any
 constraint PoisonAttrInterface "PoisonAttrInterface instance" = opaque
 
 attr poison
 
 op poison
-  attribute value: optional PoisonAttrInterface
+  attribute value: PoisonAttrInterface default #ub.poison
   result result: AnyType
   trait ConstantLike, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   pure

@@ -1,0 +1,6 @@
+affinity-spec 1
+// What ODS leaves to C++: flow, ties and memory effects.
+dialect builtin
+
+extend module
+  recursive
