@@ -1,0 +1,154 @@
+package extract
+
+import (
+	"context"
+	_ "embed" // for Declarations
+	"fmt"
+	"iter"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+//go:embed ir.dl
+var declarations string
+
+// Declarations gives the types and relations that Fill knows, in the rule language.
+func Declarations() string { return declarations }
+
+// extractor adds all the rows of one relation.
+type extractor func(*writer)
+
+// extractorOf finds the extractor of a relation, or gives nil.
+func extractorOf(name string) extractor {
+	for _, group := range []map[string]extractor{
+		structureFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts,
+	} {
+		if found, ok := group[name]; ok {
+			return found
+		}
+	}
+	return nil
+}
+
+// Extracts reports whether Fill knows a relation.
+func Extracts(relation string) bool { return extractorOf(relation) != nil }
+
+// Fill adds the module's facts to the named relations of db, which must be
+// declared as in Declarations. Relations that are not named cost nothing.
+func (x *Index) Fill(ctx context.Context, db *facts.Database, relations ...string) error {
+	x.internParameters(relations)
+	for _, name := range relations {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		extract, relation := extractorOf(name), db.Relation(name)
+		if extract == nil || relation == nil {
+			return fmt.Errorf("%s is not a declared relation of the IR", name)
+		}
+		extract(&writer{Index: x, Relation: relation, symbols: &db.Symbols})
+	}
+	return nil
+}
+
+// writer is what an extractor reads from and adds to.
+type writer struct {
+	*Index
+	*facts.Relation
+	symbols *facts.Symbols
+}
+
+func (w *writer) symbol(text string) facts.Value { return w.symbols.Intern(text) }
+
+func number[T int | int64 | uint32](n T) facts.Value { return facts.Value(int64(n)) }
+
+// specified is an operation that has a spec.
+type specified struct {
+	*ir.Operation
+	id   facts.Value
+	spec *dialect.Op
+}
+
+// opsWhere visits the ops whose spec passes a test, which it makes once a name.
+func (x *Index) opsWhere(test func(*dialect.Op) bool) iter.Seq[specified] {
+	return func(yield func(specified) bool) {
+		passes, found := make([]bool, len(x.specs)), false
+		for name, spec := range x.specs {
+			passes[name] = spec != nil && test(spec)
+			found = found || passes[name]
+		}
+		if !found {
+			return
+		}
+		for id, op := range x.ops {
+			if passes[op.NameID()] && !op.Inexact() && !yield(specified{op, number(id), x.specs[op.NameID()]}) {
+				return
+			}
+		}
+	}
+}
+
+// marking makes the extractor of a relation that lists the ops whose spec passes a test.
+func marking(test func(*dialect.Op) bool) extractor {
+	return func(w *writer) {
+		for op := range w.opsWhere(test) {
+			w.Add(op.id)
+		}
+	}
+}
+
+// layout divides the op's operands, results, regions or successors among their groups.
+func (op specified) layout(kind dialect.Kind) dialect.Layout {
+	switch kind {
+	case dialect.Result:
+		return op.spec.ResultLayout(len(op.Results()), op.Attr(dialect.ResultSegmentSizes).Ints())
+	case dialect.Region:
+		return op.spec.RegionLayout(len(op.Regions()))
+	case dialect.Successor:
+		return op.spec.SuccessorLayout(len(op.Successors()))
+	default:
+		return op.spec.OperandLayout(len(op.Operands()), op.Attr(dialect.OperandSegmentSizes).Ints())
+	}
+}
+
+// span gives the indices that a reference to operands, results, regions or successors names.
+func (op specified) span(ref dialect.Ref) (start, end int) {
+	if !ref.IsSet() || ref.Kind == dialect.Attribute {
+		return 0, 0
+	}
+	return op.layout(ref.Kind).Select(ref)
+}
+
+// positions visits the indices of a span, each after its position in the span.
+func (op specified) positions(ref dialect.Ref) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		start, end := op.span(ref)
+		for index := start; index < end; index++ {
+			if !yield(index-start, index) {
+				return
+			}
+		}
+	}
+}
+
+// forwarding makes the extractor of a relation (op, position, index) of the
+// operands that a part of the flow names.
+func forwarding(operands func(*dialect.Flow) dialect.Ref) extractor {
+	return func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return operands(&spec.Flow).IsSet() }) {
+			for position, index := range op.positions(operands(&op.spec.Flow)) {
+				w.Add(op.id, number(position), number(index))
+			}
+		}
+	}
+}
+
+// usedSpecs visits the specs of the op names that the module has.
+func (x *Index) usedSpecs(yield func(*dialect.Op) bool) {
+	for _, spec := range x.specs {
+		if spec != nil && !yield(spec) {
+			return
+		}
+	}
+}

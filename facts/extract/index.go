@@ -1,0 +1,193 @@
+// Package extract states what is in an MLIR module as facts, and maps the ids in
+// facts back to the module. It derives nothing: what the facts mean is for rules.
+package extract
+
+import (
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+// Index numbers the parts of a module as facts refer to them, in the order of
+// the text. It describes the module as it was when the index was made.
+type Index struct {
+	module *ir.Module
+
+	ops     []*ir.Operation
+	values  []*ir.Value
+	blocks  []*ir.Block
+	regions []*ir.Region
+	// cells are numbered after values.
+	cells []cell
+
+	// Each maps the module's own ids to ours.
+	opIDs, valueIDs, blockIDs, regionIDs []uint32
+
+	specs  []*dialect.Op // by the id of an op's name
+	tables symbolTables
+}
+
+// cell is a place where values meet: a global's content or a function's result.
+type cell struct {
+	owner    *ir.Operation
+	position int // -1 for a global
+	typ      *ir.Type
+}
+
+// NewIndex numbers a module, whose ops the dialects describe.
+func NewIndex(module *ir.Module, dialects *dialect.Registry) *Index {
+	x := &Index{
+		module:    module,
+		ops:       make([]*ir.Operation, 0, module.NumOps()),
+		values:    make([]*ir.Value, 0, module.NumValues()),
+		opIDs:     make([]uint32, module.NumOps()),
+		valueIDs:  make([]uint32, module.NumValues()),
+		blockIDs:  make([]uint32, module.NumBlocks()),
+		regionIDs: make([]uint32, module.NumRegions()),
+		specs:     make([]*dialect.Op, module.NumOpNames()),
+	}
+	asked := make([]bool, module.NumOpNames())
+	for op := range module.Walk() {
+		if !asked[op.NameID()] {
+			asked[op.NameID()], x.specs[op.NameID()] = true, dialects.Op(op.Name())
+		}
+		x.addOp(op)
+	}
+	return x
+}
+
+func (x *Index) addOp(op *ir.Operation) {
+	if block := op.Block(); block != nil && block.First() == op {
+		x.addBlock(block)
+	}
+	x.opIDs[op.ID()] = uint32(len(x.ops))
+	x.ops = append(x.ops, op)
+	x.addValues(op.Results())
+	for _, region := range op.Regions() {
+		x.regionIDs[region.ID()] = uint32(len(x.regions))
+		x.regions = append(x.regions, region)
+		for _, block := range region.Blocks() {
+			if block.First() == nil {
+				x.addBlock(block) // the walk never enters it
+			}
+		}
+	}
+	x.addCells(op)
+}
+
+func (x *Index) addBlock(block *ir.Block) {
+	x.blockIDs[block.ID()] = uint32(len(x.blocks))
+	x.blocks = append(x.blocks, block)
+	x.addValues(block.Arguments())
+}
+
+func (x *Index) addValues(values []*ir.Value) {
+	for _, v := range values {
+		x.valueIDs[v.ID()] = uint32(len(x.values))
+		x.values = append(x.values, v)
+	}
+}
+
+func (x *Index) addCells(op *ir.Operation) {
+	spec := x.Spec(op)
+	switch {
+	case spec == nil:
+	case spec.Flow.IsCallable:
+		if signature := op.Attr("function_type").Type(); signature.Kind() == ir.FunctionType {
+			for i, t := range signature.Results() {
+				x.cells = append(x.cells, cell{op, i, t})
+			}
+		}
+	case op.Attr("type") != nil && spec.HasTrait("global"):
+		t := op.Attr("type").Type()
+		if t == nil {
+			t = x.module.NoneType()
+		}
+		x.cells = append(x.cells, cell{op, -1, t})
+	}
+}
+
+// Module gives the module that x numbers.
+func (x *Index) Module() *ir.Module { return x.module }
+
+// Spec gives the spec of an op, or nil if it has none or was read inexactly.
+func (x *Index) Spec(op *ir.Operation) *dialect.Op {
+	if op.Inexact() || int(op.NameID()) >= len(x.specs) {
+		return nil
+	}
+	return x.specs[op.NameID()]
+}
+
+// Op gives the operation of an id, or nil.
+func (x *Index) Op(id facts.Value) *ir.Operation { return at(x.ops, id) }
+
+// Value gives the result or block argument of an id, or nil.
+func (x *Index) Value(id facts.Value) *ir.Value { return at(x.values, id) }
+
+// Block gives the block of an id, or nil.
+func (x *Index) Block(id facts.Value) *ir.Block { return at(x.blocks, id) }
+
+// Region gives the region of an id, or nil.
+func (x *Index) Region(id facts.Value) *ir.Region { return at(x.regions, id) }
+
+// Type gives the type of an id, or nil.
+func (x *Index) Type(id facts.Value) *ir.Type {
+	if id >= facts.Value(x.module.NumTypes()) {
+		return nil
+	}
+	return x.module.Type(uint32(id))
+}
+
+// Attr gives the attribute of an id, or nil.
+func (x *Index) Attr(id facts.Value) *ir.Attribute {
+	if id >= facts.Value(x.module.NumAttributes()) {
+		return nil
+	}
+	return x.module.Attribute(uint32(id))
+}
+
+// Cell resolves the id of a Value that is no result or argument. The owner is a
+// function, and position that of its result; or a global, and position is -1.
+// It is nil for any other id.
+func (x *Index) Cell(id facts.Value) (owner *ir.Operation, position int) {
+	c := x.cell(id)
+	return c.owner, c.position
+}
+
+// ValueType gives the type of any Value, or nil.
+func (x *Index) ValueType(id facts.Value) *ir.Type {
+	if v := x.Value(id); v != nil {
+		return v.Type()
+	}
+	return x.cell(id).typ
+}
+
+// NumOps bounds the ids of operations.
+func (x *Index) NumOps() int { return len(x.ops) }
+
+// NumValues bounds the ids of Values.
+func (x *Index) NumValues() int { return len(x.values) + len(x.cells) }
+
+// OpID gives the id of an operation of the module.
+func (x *Index) OpID(op *ir.Operation) facts.Value { return facts.Value(x.opIDs[op.ID()]) }
+
+// ValueID gives the id of a value of the module.
+func (x *Index) ValueID(v *ir.Value) facts.Value { return facts.Value(x.valueIDs[v.ID()]) }
+
+// BlockID gives the id of a block of the module.
+func (x *Index) BlockID(b *ir.Block) facts.Value { return facts.Value(x.blockIDs[b.ID()]) }
+
+// RegionID gives the id of a region of the module.
+func (x *Index) RegionID(r *ir.Region) facts.Value { return facts.Value(x.regionIDs[r.ID()]) }
+
+func (x *Index) cell(id facts.Value) cell { return at(x.cells, id-facts.Value(len(x.values))) }
+
+func (x *Index) cellID(i int) facts.Value { return facts.Value(len(x.values) + i) }
+
+// at tolerates any id, since a rule can compute one.
+func at[T any](all []T, id facts.Value) (found T) {
+	if id < facts.Value(len(all)) {
+		return all[id]
+	}
+	return found
+}

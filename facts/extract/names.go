@@ -1,0 +1,104 @@
+package extract
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
+)
+
+// Position is a place in a file. Its Line is 0 for what was built and not read.
+type Position = diag.Position
+
+// Entity is a part of the IR as a person knows it.
+type Entity struct {
+	// Name is as in the source: "%x", "@weights", "scf.for", "tensor<4xf32>".
+	Name     string
+	Position Position
+}
+
+// String gives the name, then the line and column if there are any.
+func (e Entity) String() string {
+	if e.Position.Line == 0 {
+		return e.Name
+	}
+	return e.Name + " (" + strconv.Itoa(e.Position.Line) + ":" + strconv.Itoa(e.Position.Column) + ")"
+}
+
+// Describe names an id of one of the types in Declarations, such as "Value".
+// It gives false for any other type, and for an id that is not in the module.
+func (x *Index) Describe(typeName string, id facts.Value) (Entity, bool) {
+	switch typeName {
+	case "Op":
+		if op := x.Op(id); op != nil {
+			return Entity{op.Name(), x.position(op.Offset)}, true
+		}
+	case "Value":
+		return x.describeValue(id)
+	case "Block":
+		if block := x.Block(id); block != nil {
+			return x.describeBlock(block), true
+		}
+	case "Region":
+		if region := x.Region(id); region != nil {
+			return Entity{fmt.Sprintf("%s region %d", region.Parent().Name(), region.Index()), x.position(region.Parent().Offset)}, true
+		}
+	case "Type":
+		if t := x.Type(id); t != nil {
+			return Entity{Name: t.String()}, true
+		}
+	case "Attr":
+		if a := x.Attr(id); a != nil {
+			return Entity{Name: a.String()}, true
+		}
+	}
+	return Entity{}, false
+}
+
+func (x *Index) describeValue(id facts.Value) (Entity, bool) {
+	if v := x.Value(id); v != nil {
+		return x.describeSSAValue(v), true
+	}
+	owner, position := x.Cell(id)
+	if owner == nil {
+		return Entity{}, false
+	}
+	name := owner.Name()
+	if symbol, ok := symbolName(owner); ok {
+		name = x.module.SymbolRefAttr(symbol).String()
+	}
+	if position >= 0 {
+		name += " result " + strconv.Itoa(position)
+	}
+	return Entity{name, x.position(owner.Offset)}, true
+}
+
+// describeSSAValue falls back on the owner for a value that the source leaves unnamed.
+func (x *Index) describeSSAValue(v *ir.Value) Entity {
+	if v.Name() != "" && v.Offset != ir.NoOffset {
+		return Entity{v.Name(), x.position(v.Offset)}
+	}
+	if op := v.Op(); op != nil {
+		return Entity{fmt.Sprintf("%s result %d", op.Name(), v.Index()), x.position(op.Offset)}
+	}
+	block := x.describeBlock(v.Block())
+	return Entity{fmt.Sprintf("%s argument %d", block.Name, v.Index()), block.Position}
+}
+
+func (x *Index) describeBlock(block *ir.Block) Entity {
+	if block.Name != "" && block.Offset != ir.NoOffset {
+		return Entity{block.Name, x.position(block.Offset)}
+	}
+	parent := block.Parent()
+	name := fmt.Sprintf("%s block %d.%d", parent.Name(), block.Region().Index(), block.Index())
+	return Entity{name, x.position(parent.Offset)}
+}
+
+func (x *Index) position(offset int32) Position {
+	if offset == ir.NoOffset || x.module.Source == nil {
+		return Position{}
+	}
+	return x.module.Source.Position(int(offset))
+}

@@ -1,0 +1,110 @@
+package extract
+
+import (
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+var storageFacts = map[string]extractor{
+	"tied": func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return len(spec.Flow.Ties) > 0 }) {
+			for _, tie := range op.spec.Flow.Ties {
+				addTies(w, op, tie)
+			}
+		}
+	},
+	"choice": func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return len(spec.Flow.Chooses) > 0 }) {
+			for _, choices := range op.spec.Flow.Chooses {
+				relateToFirstResult(w, op, choices)
+			}
+		}
+	},
+	"view": func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.Flow.Views.IsSet() }) {
+			relateToFirstResult(w, op, op.spec.Flow.Views)
+		}
+	},
+	"passed": func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.Flow.Passes.IsSet() }) {
+			for position, index := range op.positions(op.spec.Flow.Passes) {
+				if position < len(op.Results()) {
+					w.Add(op.id, number(index), w.ValueID(op.Results()[position]))
+				}
+			}
+		}
+	},
+	"device_attribute": func(w *writer) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return len(spec.Flow.Devices) > 0 }) {
+			for _, name := range op.spec.Flow.Devices {
+				if device := op.Attr(name); device != nil {
+					w.Add(op.id, number(device.ID()))
+					break
+				}
+			}
+		}
+	},
+
+	"effects_known":     marking(func(spec *dialect.Op) bool { return spec.Effects.Known }),
+	"effects_recursive": marking(func(spec *dialect.Op) bool { return spec.Effects.Recursive }),
+	"effect": func(w *writer) {
+		for op := range w.opsWhere(hasEffects) {
+			for _, effect := range op.spec.Effects.List {
+				values := op.Operands()
+				if effect.On.Kind == dialect.Result {
+					values = op.Results()
+				}
+				for _, index := range op.positions(effect.On) {
+					if mayBeBuffer(values[index].Type()) {
+						w.Add(op.id, w.symbol(string(effect.Action)), w.ValueID(values[index]))
+					}
+				}
+			}
+		}
+	},
+	"effect_anywhere": func(w *writer) {
+		for op := range w.opsWhere(hasEffects) {
+			for _, effect := range op.spec.Effects.List {
+				if effect.On.Kind != dialect.Operand && effect.On.Kind != dialect.Result {
+					w.Add(op.id, w.symbol(string(effect.Action)))
+				}
+			}
+		}
+	},
+}
+
+func hasEffects(spec *dialect.Op) bool { return len(spec.Effects.List) > 0 }
+
+// mayBeBuffer is false of the builtin types that are plain values, tensors among them.
+func mayBeBuffer(t *ir.Type) bool { return t.Kind() == ir.MemRefType || t.Kind() == ir.DialectType }
+
+func relateToFirstResult(w *writer, op specified, operands dialect.Ref) {
+	if result := firstResult(op.Operation); result != nil {
+		for _, index := range op.positions(operands) {
+			w.Add(op.id, number(index), w.ValueID(result))
+		}
+	}
+}
+
+func addTies(w *writer, op specified, tie dialect.Tie) {
+	results := op.Results()
+	if tie.Results.IsSet() {
+		start, end := op.span(tie.Results)
+		results = results[start:end]
+	}
+	start, end := op.span(tie.Operands)
+	if tie.By != "" {
+		for i, offset := range op.Attr(tie.By).Ints() {
+			if i < len(results) && offset >= 0 && offset < int64(end-start) {
+				w.Add(op.id, number(start+int(offset)), w.ValueID(results[i]))
+			}
+		}
+		return
+	}
+	for index := start; index < end && len(results) > 0; index++ {
+		if !tie.TensorsOnly || op.Operands()[index].Type().Kind() == ir.TensorType {
+			w.Add(op.id, number(index), w.ValueID(results[0]))
+			results = results[1:]
+		}
+	}
+}

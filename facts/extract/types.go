@@ -1,0 +1,145 @@
+package extract
+
+import (
+	"math"
+	"slices"
+
+	"github.com/affinity/affinity/ir"
+)
+
+// dynamicExtent is how type_dimension states a `?`.
+const dynamicExtent = -1
+
+var typeFacts = map[string]extractor{
+	"attribute": func(w *writer) {
+		for id, op := range w.ops {
+			for entry := range attributesOf(op) {
+				w.Add(number(id), w.symbol(entry.Name), number(entry.Value.ID()))
+			}
+		}
+	},
+	"type_kind": eachType(func(w *writer, t *ir.Type) { w.Add(number(t.ID()), w.symbol(t.Name())) }),
+	"type_width": eachType(func(w *writer, t *ir.Type) {
+		if t.Kind() == ir.IntegerType || t.Kind() == ir.FloatType {
+			w.Add(number(t.ID()), number(t.Width()))
+		}
+	}),
+	"type_rank": eachType(func(w *writer, t *ir.Type) {
+		if t.HasRank() {
+			w.Add(number(t.ID()), number(len(t.Shape())))
+		}
+	}),
+	"type_dimension": eachType(func(w *writer, t *ir.Type) {
+		for index, extent := range t.Shape() {
+			w.Add(number(t.ID()), number(index), number(max(extent, dynamicExtent)))
+		}
+	}),
+	"type_element": eachType(func(w *writer, t *ir.Type) {
+		if element := t.Element(); element != nil {
+			w.Add(number(t.ID()), number(element.ID()))
+		}
+	}),
+	"type_parameter": eachType(func(w *writer, t *ir.Type) { addParameters(w, t.ID(), t.Params()) }),
+	"attr_parameter": eachAttr(func(w *writer, a *ir.Attribute) { addParameters(w, a.ID(), parametersOf(a)) }),
+	"attr_kind":      eachAttr(func(w *writer, a *ir.Attribute) { w.Add(number(a.ID()), w.symbol(a.Name())) }),
+	"attr_number": eachAttr(func(w *writer, a *ir.Attribute) {
+		if a.Kind() == ir.IntegerAttr {
+			w.Add(number(a.ID()), number(a.Int()))
+		}
+	}),
+	"attr_float": eachAttr(func(w *writer, a *ir.Attribute) {
+		if a.Kind() == ir.FloatAttr {
+			w.Add(number(a.ID()), math.Float64bits(a.Float()))
+		}
+	}),
+	"attr_string": eachAttr(func(w *writer, a *ir.Attribute) {
+		if a.Kind() == ir.StringAttr || a.Kind() == ir.SymbolRefAttr {
+			w.Add(number(a.ID()), w.symbol(a.Str()))
+		}
+	}),
+	"attr_type": eachAttr(func(w *writer, a *ir.Attribute) {
+		if t := a.Type(); t != nil {
+			w.Add(number(a.ID()), number(t.ID()))
+		}
+	}),
+}
+
+// attributesOf visits an op's inherent attributes, then its discardable ones.
+func attributesOf(op *ir.Operation) func(func(ir.NamedAttr) bool) {
+	return func(yield func(ir.NamedAttr) bool) {
+		for _, entries := range [...]ir.NamedAttrs{op.Properties(), op.Attrs()} {
+			for _, entry := range entries {
+				if !yield(entry) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func eachType(add func(*writer, *ir.Type)) extractor {
+	return func(w *writer) {
+		for id := range w.module.NumTypes() {
+			add(w, w.module.Type(uint32(id)))
+		}
+	}
+}
+
+func eachAttr(add func(*writer, *ir.Attribute)) extractor {
+	return func(w *writer) {
+		for id := range w.module.NumAttributes() {
+			add(w, w.module.Attribute(uint32(id)))
+		}
+	}
+}
+
+func addParameters(w *writer, owner uint32, parameters []ir.Param) {
+	for index, p := range parameters {
+		w.Add(number(owner), number(index), w.symbol(p.Name), number(w.asAttribute(p).ID()))
+	}
+}
+
+// parametersOf leaves out the attributes whose one parameter is their own value.
+func parametersOf(a *ir.Attribute) []ir.Param {
+	switch a.Kind() {
+	case ir.IntegerAttr, ir.FloatAttr, ir.StringAttr, ir.TypeAttr:
+		return nil
+	default:
+		return a.Params()
+	}
+}
+
+func (x *Index) asAttribute(p ir.Param) *ir.Attribute {
+	switch {
+	case p.Attr != nil:
+		return p.Attr
+	case p.Type != nil:
+		return x.module.TypeAttr(p.Type)
+	}
+	if n, ok := p.Int(); ok {
+		return x.module.IntegerAttr(x.module.IntegerType(64), n)
+	}
+	return x.module.StringAttr(p.Text)
+}
+
+// internParameters makes the attributes that stand for parameters before any
+// relation is filled, so that the other relations describe those too.
+func (x *Index) internParameters(relations []string) {
+	ofTypes, ofAttrs := slices.Contains(relations, "type_parameter"), slices.Contains(relations, "attr_parameter")
+	for types, attrs := 0, 0; ; {
+		var parameters []ir.Param
+		switch {
+		case ofTypes && types < x.module.NumTypes():
+			parameters = x.module.Type(uint32(types)).Params()
+			types++
+		case ofAttrs && attrs < x.module.NumAttributes():
+			parameters = parametersOf(x.module.Attribute(uint32(attrs)))
+			attrs++
+		default:
+			return
+		}
+		for _, p := range parameters {
+			x.asAttribute(p)
+		}
+	}
+}

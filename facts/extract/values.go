@@ -1,0 +1,73 @@
+package extract
+
+import (
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+var valueFacts = map[string]extractor{
+	"operand":        func(w *writer) { listValues(w, w.ops, (*ir.Operation).Operands) },
+	"result":         func(w *writer) { listValues(w, w.ops, (*ir.Operation).Results) },
+	"argument":       func(w *writer) { listValues(w, w.blocks, (*ir.Block).Arguments) },
+	"operand_count":  func(w *writer) { countValues(w, w.ops, (*ir.Operation).Operands) },
+	"result_count":   func(w *writer) { countValues(w, w.ops, (*ir.Operation).Results) },
+	"argument_count": func(w *writer) { countValues(w, w.blocks, (*ir.Block).Arguments) },
+	"named_operand":  func(w *writer) { nameValues(w, dialect.Operand, (*ir.Operation).Operands) },
+	"named_result":   func(w *writer) { nameValues(w, dialect.Result, (*ir.Operation).Results) },
+	"value_type": func(w *writer) {
+		w.Grow(w.NumValues())
+		for id := range w.NumValues() {
+			w.Add(number(id), number(w.ValueType(number(id)).ID()))
+		}
+	},
+	"value_scope": func(w *writer) {
+		w.Grow(w.NumValues())
+		for id, v := range w.values {
+			if scope := scopeOf(v); scope != nil {
+				w.Add(number(id), w.OpID(scope))
+			}
+		}
+		for i, c := range w.cells {
+			w.Add(w.cellID(i), w.OpID(c.owner))
+		}
+	},
+}
+
+func scopeOf(v *ir.Value) *ir.Operation {
+	if op := v.Op(); op != nil {
+		return op.Parent()
+	}
+	return v.Block().Parent()
+}
+
+func listValues[Owner *ir.Operation | *ir.Block](w *writer, owners []Owner, values func(Owner) []*ir.Value) {
+	total := 0
+	for _, owner := range owners {
+		total += len(values(owner))
+	}
+	w.Grow(total)
+	for id, owner := range owners {
+		for index, v := range values(owner) {
+			w.Add(number(id), number(index), w.ValueID(v))
+		}
+	}
+}
+
+func countValues[Owner *ir.Operation | *ir.Block](w *writer, owners []Owner, values func(Owner) []*ir.Value) {
+	w.Grow(len(owners))
+	for id, owner := range owners {
+		w.Add(number(id), number(len(values(owner))))
+	}
+}
+
+func nameValues(w *writer, kind dialect.Kind, values func(*ir.Operation) []*ir.Value) {
+	for op := range w.opsWhere(func(spec *dialect.Op) bool { return len(spec.Groups(kind)) > 0 }) {
+		layout, groups := op.layout(kind), op.spec.Groups(kind)
+		for group := range groups {
+			start, end := layout.Span(group)
+			for position, v := range values(op.Operation)[start:end] {
+				w.Add(op.id, w.symbol(groups[group].Name), number(position), w.ValueID(v))
+			}
+		}
+	}
+}
