@@ -25,7 +25,7 @@ var signatures = [...]signature{
 	{1, 1, Number, "rank min_rank min max bits count min_count blocks max_blocks operand result"},
 	{1, many, Number, "shape one_of"},
 	{1, 1, Text, "is"},
-	{1, 1, Word, "not qualified element shape_of rank_of size_of count_of last_size_of value_of present"},
+	{1, 1, Word, "not qualified element shape_of tensor_shape_of rank_of size_of count_of last_size_of value_of present"},
 	{2, 2, Word, "holds divides"},
 	{2, many, Word, "same"},
 }

@@ -84,6 +84,7 @@ var conditions = sync.OnceValue(func() idioms {
 		"cast<«W»>($_self).isScalable()", "scalable",
 		"cast<«W»>($_self).getRank()==«N»", "rank($2)",
 		"cast<«W»>($_self).getRank()>=«N»", "min_rank($2)",
+		"cast<«W»>($_self).getRank()>0", "min_rank(1)",
 		"cast<«W»>($_self).getRank()>«N»", "min_rank($2) & not(rank($2))",
 		"cast<«W»>($_self).getShape()==ArrayRef<int64_t>({«L»})", "shape($2)",
 
@@ -125,6 +126,7 @@ var terms = sync.OnceValue(func() idioms {
 		"getElementTypeOrSelf($_op.getOperand(«N»))", "element(operand($1))",
 		"getElementTypeOrSelf($_op.getResult(«N»))", "element(result($1))",
 		"cast<ShapedType>($«W».getType()).getShape()", "shape_of($$$1)",
+		"isa<TensorType>($«W».getType())?cast<TensorType>($«W».getType()).getShape():ArrayRef<int64_t>{}", "tensor_shape_of($$$1)",
 		"cast<ShapedType>($«W».getType()).getRank()", "rank_of($$$1)",
 		"cast<ShapedType>($«W».getType()).getNumElements()", "size_of($$$1)",
 	)

@@ -1,8 +1,10 @@
 package ods
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/affinity/affinity/internal/constraint"
@@ -160,6 +162,15 @@ func (d *dump) definitionOf(class string) string {
 			return "#" + r.dialectName() + "." + r.text("mnemonic")
 		}
 		return "!" + r.dialectName() + "." + r.text("mnemonic")
+	}
+	for _, enum := range d.all("EnumAttrInfo") {
+		if enum.text("specializedAttrClassName") == lastName(class) && !enum.is("BitEnumBase") {
+			var values []string
+			for _, c := range enum.children("enumerants") {
+				values = append(values, strconv.Itoa(field[int](c, "value")))
+			}
+			return fmt.Sprintf("int(i%d) & one_of(%s)", field[int](enum, "bitwidth"), strings.Join(values, ", "))
+		}
 	}
 	return unchecked
 }

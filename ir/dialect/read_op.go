@@ -146,6 +146,12 @@ func (r *opReader) readTrait(s *scanner) {
 	if s.accept("=") {
 		t.Expr = r.Dialect.readExpr(s, 0).Expr
 	}
+	// An overlay may state the condition of a trait that was imported unchecked.
+	restated := slices.IndexFunc(r.Traits, func(old Trait) bool { return old.Name == t.Name && old.Summary == t.Summary })
+	if restated >= 0 && t.Expr != "" && t.Summary != "" && r.Traits[restated].Expr == "unchecked" {
+		r.Traits[restated].Expr = t.Expr
+		return
+	}
 	if t.Name == "AllTypesMatch" || t.Name == "TypesMatchWith" {
 		r.typeTraits = append(r.typeTraits, stated)
 	}

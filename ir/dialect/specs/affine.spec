@@ -3,13 +3,11 @@ affinity-spec 1
 
 dialect affine
 
-// Unchecked: affine.parallel: 'reductions' must be Reduction ops
-
 constraint AffineMapAttr "AffineMap attribute" = affine_map
 constraint AnyMemRef "memref of any type values" = memref & ranked
 constraint AnyRegion "any region" = any
 constraint AnyType "any type" = any
-constraint AnyVectorOfNonZeroRank "vector of any type values" = vector & min_rank(0) & not(rank(0))
+constraint AnyVectorOfNonZeroRank "vector of any type values" = vector & min_rank(1)
 constraint BoolAttr "bool attribute" = bool
 constraint DenseI64ArrayAttr "i64 dense array attribute" = dense_array(i64)
 constraint I32ElementsAttr "32-bit signless integer elements attribute" = dense(element(integer | index)) & dense(element(i32))
@@ -97,7 +95,7 @@ op min
   pure
 
 op parallel
-  attribute reductions: array(unchecked) "Reduction ops"
+  attribute reductions: array(int(i64) & one_of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)) "Reduction ops"
   attribute lowerBoundsMap: AffineMapAttr
   attribute lowerBoundsGroups: I32ElementsAttr
   attribute upperBoundsMap: AffineMapAttr

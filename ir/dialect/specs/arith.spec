@@ -3,21 +3,6 @@ affinity-spec 1
 
 dialect arith
 
-// Unchecked: arith.bitcast: input and output have the same tensor dimensions
-// Unchecked: arith.extf: input and output have the same tensor dimensions
-// Unchecked: arith.extsi: input and output have the same tensor dimensions
-// Unchecked: arith.extui: input and output have the same tensor dimensions
-// Unchecked: arith.fptosi: input and output have the same tensor dimensions
-// Unchecked: arith.fptoui: input and output have the same tensor dimensions
-// Unchecked: arith.index_cast: input and output have the same tensor dimensions
-// Unchecked: arith.index_castui: input and output have the same tensor dimensions
-// Unchecked: arith.scaling_extf: input and output have the same tensor dimensions
-// Unchecked: arith.scaling_truncf: input and output have the same tensor dimensions
-// Unchecked: arith.sitofp: input and output have the same tensor dimensions
-// Unchecked: arith.truncf: input and output have the same tensor dimensions
-// Unchecked: arith.trunci: input and output have the same tensor dimensions
-// Unchecked: arith.uitofp: input and output have the same tensor dimensions
-
 constraint AnyType "any type" = any
 constraint Arith_FastMathAttr "Floating point fast math flags" = #arith.fastmath
 constraint Arith_IntegerOverflowAttr "Integer overflow arith flags" = #arith.overflow
@@ -92,7 +77,7 @@ op bitcast
   operand in: BitcastTypeConstraint
   result out: BitcastTypeConstraint
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -190,7 +175,7 @@ op extf
   result out: FloatLike
   trait ArithFastMathInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in (`fastmath` `` $fastmath^)?
@@ -201,7 +186,7 @@ op extsi
   result out: SignlessFixedWidthIntegerLike
   trait InferIntRangeInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -211,7 +196,7 @@ op extui
   result out: SignlessFixedWidthIntegerLike
   trait InferIntRangeInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -230,7 +215,7 @@ op fptosi
   operand in: FloatLike
   result out: SignlessFixedWidthIntegerLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -239,7 +224,7 @@ op fptoui
   operand in: FloatLike
   result out: SignlessFixedWidthIntegerLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -249,7 +234,7 @@ op index_cast
   result out: IndexCastTypeConstraint
   trait InferIntRangeInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -259,7 +244,7 @@ op index_castui
   result out: IndexCastTypeConstraint
   trait InferIntRangeInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -457,7 +442,7 @@ op scaling_extf
   attribute fastmath: optional Arith_FastMathAttr
   result out: FloatLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait ArithFastMathInterface, CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable
   trait Vectorizable, Tensorizable
   pure
@@ -471,7 +456,7 @@ op scaling_truncf
   attribute fastmath: optional Arith_FastMathAttr
   result out: FloatLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait ArithRoundingModeInterface, ArithFastMathInterface, CastOpInterface, VectorUnrollOpInterface
   trait Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
@@ -530,7 +515,7 @@ op sitofp
   operand in: SignlessFixedWidthIntegerLike
   result out: FloatLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)
@@ -565,7 +550,7 @@ op truncf
   attribute fastmath: optional Arith_FastMathAttr
   result out: FloatLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait ArithRoundingModeInterface, ArithFastMathInterface, CastOpInterface, VectorUnrollOpInterface
   trait Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
@@ -578,7 +563,7 @@ op trunci
   attribute overflowFlags: Arith_IntegerOverflowAttr default #arith.overflow<none>
   result out: SignlessFixedWidthIntegerLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, InferIntRangeInterface, ArithIntegerOverflowFlagsInterface
   trait VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
@@ -589,7 +574,7 @@ op uitofp
   operand in: SignlessFixedWidthIntegerLike
   result out: FloatLike
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
-  trait PredOpTrait "input and output have the same tensor dimensions" = unchecked
+  trait PredOpTrait "input and output have the same tensor dimensions" = same(tensor_shape_of($in), tensor_shape_of($out))
   trait CastOpInterface, VectorUnrollOpInterface, Elementwise, Scalarizable, Vectorizable, Tensorizable
   pure
   format $in attr-dict `:` type($in) `to` type($out)

@@ -15,7 +15,7 @@ constraint AnyRankedTensor "ranked tensor of any type values" = tensor & ranked
 constraint AnyShaped "shaped of any type values" = shaped
 constraint AnyType "any type" = any
 constraint AnyVectorOfAnyRank "vector of any type values" = vector
-constraint AnyVectorOfNonZeroRank "vector of any type values" = vector & min_rank(0) & not(rank(0))
+constraint AnyVectorOfNonZeroRank "vector of any type values" = vector & min_rank(1)
 constraint Arith_FastMathAttr "Floating point fast math flags" = #arith.fastmath
 constraint ArrayAttr "array attribute" = array
 constraint BoolArrayAttr "1-bit boolean array attribute" = array(bool)
@@ -59,7 +59,7 @@ op broadcast
 op compressstore
   operand base: AnyMemRef
   operand indices: variadic Index
-  operand mask: vector & not(scalable) & min_rank(0) & not(rank(0)) & element(i1) "fixed-length vector of 1-bit signless integer values"
+  operand mask: vector & not(scalable) & min_rank(1) & element(i1) "fixed-length vector of 1-bit signless integer values"
   operand valueToStore: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   trait MemorySpaceCastConsumerOpInterface, AlignmentAttrOpInterface
@@ -108,7 +108,7 @@ op deinterleave
 op expandload
   operand base: AnyMemRef
   operand indices: variadic Index
-  operand mask: vector & not(scalable) & min_rank(0) & not(rank(0)) & element(i1) "fixed-length vector of 1-bit signless integer values"
+  operand mask: vector & not(scalable) & min_rank(1) & element(i1) "fixed-length vector of 1-bit signless integer values"
   operand pass_thru: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   result result: AnyVectorOfNonZeroRank
@@ -162,8 +162,8 @@ op from_elements
 op gather
   operand base: tensor | memref & ranked "Tensor or MemRef of any type values"
   operand offsets: variadic Index
-  operand indices: vector & min_rank(0) & not(rank(0)) & element(integer | index) "vector of integer or index values"
-  operand mask: vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand indices: vector & min_rank(1) & element(integer | index) "vector of integer or index values"
+  operand mask: vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   operand pass_thru: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   result result: AnyVectorOfNonZeroRank
@@ -218,7 +218,7 @@ op load
   format $base `[` $indices `]` attr-dict `:` type($base) `,` type($result)
 
 op mask
-  operand mask: vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand mask: vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   operand passthru: optional AnyType
   result results: variadic AnyType
   region maskRegion: blocks(1) "region with 1 blocks"
@@ -229,7 +229,7 @@ op mask
 op maskedload
   operand base: AnyMemRef
   operand indices: variadic Index
-  operand mask: vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand mask: vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   operand pass_thru: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   result result: AnyVectorOfNonZeroRank
@@ -240,7 +240,7 @@ op maskedload
 op maskedstore
   operand base: AnyMemRef
   operand indices: variadic Index
-  operand mask: vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand mask: vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   operand valueToStore: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   trait MemorySpaceCastConsumerOpInterface, AlignmentAttrOpInterface
@@ -300,7 +300,7 @@ op reduction
 op scalable.extract
   operand source: vector & scalable & rank(1) "of ranks 1"
   attribute pos: I64Attr
-  result result: vector & min_rank(0) & not(rank(0)) & rank(1) "of ranks 1"
+  result result: vector & min_rank(1) & rank(1) "of ranks 1"
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait PredOpTrait "all of {source, result} have same element type" = same(element($result), element($source))
   trait PredOpTrait "position is a multiple of the result length." = unchecked
@@ -308,7 +308,7 @@ op scalable.extract
   format $source `[` $pos `]` attr-dict `:` type($result) `from` type($source)
 
 op scalable.insert
-  operand valueToStore: vector & min_rank(0) & not(rank(0)) & rank(1) "of ranks 1"
+  operand valueToStore: vector & min_rank(1) & rank(1) "of ranks 1"
   operand dest: vector & scalable & rank(1) "of ranks 1"
   attribute pos: I64Attr
   result result: vector & scalable & rank(1) "of ranks 1"
@@ -336,8 +336,8 @@ op scan
 op scatter
   operand base: tensor | memref & ranked "Tensor or MemRef of any type values"
   operand offsets: variadic Index
-  operand indices: vector & min_rank(0) & not(rank(0)) & element(integer | index) "vector of integer or index values"
-  operand mask: vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand indices: vector & min_rank(1) & element(integer | index) "vector of integer or index values"
+  operand mask: vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   operand valueToStore: AnyVectorOfNonZeroRank
   attribute alignment: optional int(i64) & min(1) & power_of_two "64-bit signless integer attribute whose value is positive and whose value is a power of two > 0"
   result result: optional AnyRankedTensor
@@ -366,7 +366,7 @@ op shuffle
   format operands $mask attr-dict `:` type(operands)
 
 op step
-  result result: vector & min_rank(0) & not(rank(0)) & element(index) & rank(1) "vector of index values of ranks 1"
+  result result: vector & min_rank(1) & element(index) & rank(1) "vector of index values of ranks 1"
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, VectorUnrollOpInterface
   trait InferIntRangeInterface
   pure
@@ -396,7 +396,7 @@ op transfer_read
   operand indices: variadic Index
   attribute permutation_map: AffineMapAttr
   operand padding: AnyType
-  operand mask: optional vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand mask: optional vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   attribute in_bounds: BoolArrayAttr
   result vector: AnyVectorOfAnyRank
   trait VectorTransferOpInterface, VectorUnrollOpInterface, MaskableOpInterface
@@ -408,7 +408,7 @@ op transfer_write
   operand base: AnyShaped
   operand indices: variadic Index
   attribute permutation_map: AffineMapAttr
-  operand mask: optional vector & min_rank(0) & not(rank(0)) & element(i1) "vector of 1-bit signless integer values"
+  operand mask: optional vector & min_rank(1) & element(i1) "vector of 1-bit signless integer values"
   attribute in_bounds: BoolArrayAttr
   result result: optional AnyRankedTensor
   trait VectorTransferOpInterface, VectorUnrollOpInterface, MaskableOpInterface
