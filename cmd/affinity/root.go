@@ -33,6 +33,7 @@ func (a *app) rootCommand() *cobra.Command {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		// one line a command
+		a.dialectCommand(),
 	}
 }
 

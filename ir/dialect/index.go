@@ -177,3 +177,21 @@ func (s *scanner) checkFresh(old *declaration, name string) {
 		s.failAtLast("'%s' is declared twice", name).WithNote(old.source.Errorf(old.offset, "first declared here"))
 	}
 }
+
+// Source gives the dialect's declarations as one spec, overlays last.
+func (d *Dialect) Source() string {
+	var out strings.Builder
+	out.WriteString(Header + "\ndialect " + d.Name + "\n")
+	wasLong := true
+	for _, s := range d.sections() {
+		for _, found := range s.declarations {
+			long := strings.Contains(found.text(), "\n")
+			if long || wasLong {
+				out.WriteByte('\n')
+			}
+			out.WriteString(found.text() + "\n")
+			wasLong = long
+		}
+	}
+	return out.String()
+}

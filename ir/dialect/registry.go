@@ -90,7 +90,7 @@ func (r *Registry) add(name string) *Dialect {
 // dialects, add to those that r has, and replace their ops. Name is the file's
 // name for errors, which are located.
 func (r *Registry) Load(name, text string) (*Registry, error) {
-	sections, problems := split(diag.NewSource(name, text))
+	sections, problems := split(diag.NewSource(name, strings.TrimPrefix(text, "\ufeff")))
 	if len(problems) > 0 {
 		return nil, problems
 	}
