@@ -7,7 +7,7 @@ import (
 	"github.com/affinity/affinity/internal/diag"
 )
 
-// Expr is Var, Wildcard, Constant, Symbol, Counter, *Record or *Call.
+// Expr is Var, Wildcard, Constant, Symbol, Counter, Round, *Record or *Call.
 type Expr interface{ expr() }
 
 // Var is an index into Rule.Variables.
@@ -25,6 +25,9 @@ type Symbol string
 // Counter gives a new number, from zero up, each time that its body holds.
 type Counter struct{}
 
+// Round is the number of the round of recursion, from zero, in which its rule runs.
+type Round struct{}
+
 // Record packs its fields or, as a pattern, matches a record of as many fields.
 // A branch of a variant is a Record whose first field is the branch's index.
 type Record struct{ Fields []Expr }
@@ -41,6 +44,7 @@ func (Wildcard) expr() {}
 func (Constant) expr() {}
 func (Symbol) expr()   {}
 func (Counter) expr()  {}
+func (Round) expr()    {}
 func (*Record) expr()  {}
 func (*Call) expr()    {}
 

@@ -65,6 +65,8 @@ const (
 	Min
 	Max
 	Mean
+	// Reduce is a user's fold. Over nothing, it gives Aggregate.Initial.
+	Reduce
 )
 
 // Aggregate folds Target over each way to satisfy Body. Rows that differ only
@@ -82,6 +84,9 @@ type Aggregate struct {
 	Outer []Var
 	// Witnesses are bound, for Min and Max, by each way that attains Result.
 	Witnesses []Var
+	// Reducer takes the value so far, at first Initial, and Target. Both are for Reduce.
+	Reducer *Function
+	Initial Expr
 }
 
 func (*Atom) literal()      {}
