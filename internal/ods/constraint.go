@@ -24,7 +24,7 @@ func (w *opWriter) constraint(group string, r *record) string {
 		w.unchecked("'" + group + "' must be " + r.summary())
 	}
 	summary := strconv.Quote(r.summary())
-	if r == nil || r.name[0] < 'A' || r.name[0] > 'Z' {
+	if r == nil || r.name == "" || r.name[0] < 'A' || r.name[0] > 'Z' {
 		return expr + " " + summary
 	}
 	w.named[r.name] = "constraint " + r.name + " " + summary + " = " + expr + "\n"

@@ -10,21 +10,22 @@ import (
 const traitLineWidth = 100
 
 // flatten lists traits as MLIR does: lists opened, an interface after its bases, each once.
-func flatten(into, traits []*record, depth int) []*record {
+func flatten(into, traits []*record, seen map[*record]bool) []*record {
 	for _, t := range traits {
-		switch {
-		case t == nil || depth > maxDepth || slices.Contains(into, t):
-		case t.is("TraitList"):
-			into = flatten(into, t.children("traits"), depth+1)
-		default:
-			into = append(flatten(into, t.children("baseInterfaces"), depth+1), t)
+		if t == nil || seen[t] {
+			continue
+		}
+		if seen[t] = true; t.is("TraitList") {
+			into = flatten(into, t.children("traits"), seen)
+		} else {
+			into = append(flatten(into, t.children("baseInterfaces"), seen), t)
 		}
 	}
 	return into
 }
 
 func (w *opWriter) addTraits() {
-	traits := flatten(nil, w.op.children("traits"), 0)
+	traits := flatten(nil, w.op.children("traits"), map[*record]bool{})
 	var texts []string
 	for _, t := range traits {
 		if text := w.traitText(t); text != "" && !slices.Contains(texts, text) {
