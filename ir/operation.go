@@ -155,5 +155,7 @@ const (
 	SuccessorPiece                  // a block's name
 	ArgumentPiece                   // the name of a region's entry argument
 	RegionPiece                     // a region; Argument is 1 if its entry arguments were named before it
-	AttrsPiece                      // the discardable attributes, if there are any
+	// AttrsPiece is the discardable attributes. Text spells the dictionary whose
+	// id is Index, or Index is -1. Argument is 1 if they need the word `attributes`.
+	AttrsPiece
 )

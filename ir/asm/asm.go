@@ -1,0 +1,54 @@
+// Package asm parses and prints MLIR text.
+//
+// Ops in generic form are always read exactly, and so are ops in custom form
+// that a dialect spec describes. Any other op is recovered by its looks and
+// marked: see ir.Operation.Inexact.
+package asm
+
+import (
+	"context"
+	"io"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/printer"
+)
+
+// Error is a located error. Use errors.As with a *Error to find one.
+type Error = diag.Diagnostic
+
+// ParseOptions says how to parse. The zero value is ready to use.
+type ParseOptions struct {
+	// Dialects holds the specs. Nil means the built-in ones.
+	Dialects *dialect.Registry
+}
+
+// Parse reads a whole text as one module. Name is the file's name, for errors.
+// Ops at the top level are put in a builtin.module unless they are just one.
+func Parse(ctx context.Context, name, text string, options ParseOptions) (*ir.Module, error) {
+	file, err := Open(name, text)
+	if err != nil {
+		return nil, err
+	}
+	return file.Parse(ctx, options)
+}
+
+// PrintOptions says how to print. The zero value is ready to use.
+type PrintOptions struct {
+	// Dialects holds the specs. Nil means the built-in ones.
+	Dialects *dialect.Registry
+	// Generic asks for the generic form. Inexact ops keep their text even so.
+	Generic bool
+	// Locations asks for the `loc(...)` of each op and argument that has one.
+	Locations bool
+}
+
+// Print writes a module, with attributes and types inline and values under their
+// source names. An op that does not fit its custom form gets the generic one.
+func Print(w io.Writer, m *ir.Module, options PrintOptions) error {
+	syntax := syntaxOf(options.Dialects)
+	return printer.Print(w, m, printer.Options{
+		Dialects: syntax.Dialects, Syntax: syntax.Printer, Generic: options.Generic, Locations: options.Locations,
+	})
+}

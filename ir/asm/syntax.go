@@ -1,0 +1,17 @@
+package asm
+
+import (
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/hooks"
+)
+
+// syntaxOf joins all custom syntax. Go code comes before assembly formats, so
+// that it can stand in for one.
+func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
+	if dialects == nil {
+		dialects = dialect.Builtin()
+	}
+	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
+		{Op: moduleSyntax},
+	}}
+}

@@ -1,0 +1,86 @@
+// Package hooks is where dialects' syntax meets the parser and the printer.
+package hooks
+
+import (
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/parser"
+	"github.com/affinity/affinity/ir/internal/printer"
+)
+
+// Op is the custom form of one op.
+type Op struct {
+	Parse parser.OpFunc
+	Print printer.OpFunc
+}
+
+// Table is the syntax of some dialects. Any field may be nil, and each gives a
+// zero value for a name that is not its own. A spec is nil if there is none.
+type Table struct {
+	// Op gives an op's custom form.
+	Op func(name string, spec *dialect.Op) Op
+	// Upgrade gives what brings an op up to date, after either form was read.
+	Upgrade func(name string, spec *dialect.Op) parser.OpFunc
+	// Body gives the parser for a name such as "#arith.fastmath" or "!util.list".
+	Body func(name string, dialects *dialect.Registry) parser.BodyFunc
+	// Partial reports that a dialect has more ops than its spec.
+	Partial func(dialect string) bool
+}
+
+// Syntax asks tables in order, and takes the first answer.
+type Syntax struct {
+	Dialects *dialect.Registry
+	Tables   []Table
+}
+
+func (s Syntax) op(name string, spec *dialect.Op) Op {
+	for _, table := range s.Tables {
+		if table.Op != nil {
+			if op := table.Op(name, spec); op.Parse != nil || op.Print != nil {
+				return op
+			}
+		}
+	}
+	return Op{}
+}
+
+// Parser implements parser.Syntax.
+func (s Syntax) Parser(name string, spec *dialect.Op) parser.OpFunc { return s.op(name, spec).Parse }
+
+// Printer serves as printer.Options.Syntax.
+func (s Syntax) Printer(name string, spec *dialect.Op) (hook printer.OpFunc, defaultDialect string) {
+	return s.op(name, spec).Print, parser.DefaultDialect(name, spec)
+}
+
+// Upgrade implements parser.Syntax.
+func (s Syntax) Upgrade(name string, spec *dialect.Op) parser.OpFunc {
+	for _, table := range s.Tables {
+		if table.Upgrade != nil {
+			if upgrade := table.Upgrade(name, spec); upgrade != nil {
+				return upgrade
+			}
+		}
+	}
+	return nil
+}
+
+// Body implements parser.Syntax.
+func (s Syntax) Body(name string) parser.BodyFunc {
+	for _, table := range s.Tables {
+		if table.Body != nil {
+			if body := table.Body(name, s.Dialects); body != nil {
+				return body
+			}
+		}
+	}
+	return nil
+}
+
+// Partial implements parser.Syntax.
+func (s Syntax) Partial(dialectName string) bool {
+	for _, table := range s.Tables {
+		if table.Partial != nil && table.Partial(dialectName) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,252 @@
+package parser
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/spelling"
+)
+
+// symbols holds the file's aliases, and what each text was found to mean.
+type symbols struct {
+	typeAliases      map[string]*ir.Type
+	attrAliases      map[string]*ir.Attribute
+	typeTexts        map[string]*ir.Type
+	attrTexts        map[string]*ir.Attribute
+	dialectTexts     map[string]*dialectSymbol
+	bodyParsers      map[string]BodyFunc
+	bodyParams       map[string][]ir.Param
+	distincts        map[uint64]distinctValue
+	pendingLocations []pendingLocation
+}
+
+func newSymbols() symbols {
+	return symbols{
+		typeAliases: map[string]*ir.Type{}, attrAliases: map[string]*ir.Attribute{},
+		typeTexts: map[string]*ir.Type{}, attrTexts: map[string]*ir.Attribute{},
+		dialectTexts: map[string]*dialectSymbol{}, bodyParsers: map[string]BodyFunc{},
+		bodyParams: map[string][]ir.Param{}, distincts: map[uint64]distinctValue{},
+	}
+}
+
+// dialectSymbol is a dialect's attribute or type, apart from any `: type`.
+type dialectSymbol struct {
+	name, body string
+	untyped    *ir.Attribute
+}
+
+func (p *Parser) atAlias() bool {
+	return p.byteAt(p.end) != '<' && !strings.Contains(p.Token(), ".")
+}
+
+func lookUpAlias[T any](p *Parser, aliases map[string]T) T {
+	name := p.take()[1:]
+	value, defined := aliases[name]
+	if !defined {
+		panic(p.missing("undefined symbol alias id '" + name + "'").withHint(diag.DidYouMean(name, maps.Keys(aliases))))
+	}
+	return value
+}
+
+func (p *Parser) extendedType() *ir.Type {
+	if p.atAlias() {
+		return lookUpAlias(p, p.typeAliases)
+	}
+	symbol := p.dialectSymbol()
+	return p.DialectType(symbol.name, symbol.body)
+}
+
+func (p *Parser) extendedAttr(expected *ir.Type) *ir.Attribute {
+	if p.atAlias() {
+		a := lookUpAlias(p, p.attrAliases)
+		if expected != nil && a.Type() != nil && a.Type() != expected && a.Kind() != ir.TypeAttr && a.Kind() != ir.DenseArrayAttr && expected != p.none {
+			p.Failf(p.start, "attribute type different than expected: expected '%s', but got '%s'", expected, a.Type())
+		}
+		return a
+	}
+	symbol := p.dialectSymbol()
+	if p.Accept(":") {
+		return p.DialectAttr(symbol.name, symbol.body, p.Type())
+	}
+	if symbol.untyped == nil {
+		symbol.untyped = p.DialectAttr(symbol.name, symbol.body, nil)
+	}
+	return symbol.untyped
+}
+
+// DialectType makes `!name` and body, with the parameters that the body shows.
+func (p *Parser) DialectType(name, body string) *ir.Type {
+	return p.Module.DialectType(name, body, p.params(body)...)
+}
+
+// DialectAttr makes `#name` and body, with the parameters that the body shows.
+// Its type may be nil.
+func (p *Parser) DialectAttr(name, body string, t *ir.Type) *ir.Attribute {
+	return p.Module.DialectAttr(name, body, t, p.params(body)...)
+}
+
+// StrippedType reads a type, which may leave out `!name` before its `<`.
+func (p *Parser) StrippedType(name string) *ir.Type {
+	if !p.At("<") {
+		return p.Type()
+	}
+	return p.DialectType(name, p.body("!"+name))
+}
+
+// StrippedAttr reads an attribute, which may leave out `#name` before its `<`.
+func (p *Parser) StrippedAttr(name string) *ir.Attribute {
+	if !p.At("<") {
+		return p.Attribute()
+	}
+	return p.DialectAttr(name, p.body("#"+name), nil)
+}
+
+func (p *Parser) dialectSymbol() *dialectSymbol {
+	start, end := p.start, p.likelyEnd()
+	if symbol := p.dialectTexts[p.text[start:end]]; symbol != nil {
+		p.Reset(end)
+		return symbol
+	}
+	hasBody := p.byteAt(p.end) == '<'
+	name := p.take()
+	symbol := &dialectSymbol{name: name[1:]}
+	if hasBody {
+		symbol.body = p.body(name)
+		// `#demo<kind<x>>` is the long way to write `#demo.kind<x>`.
+		if inner := strings.TrimSuffix(strings.TrimPrefix(symbol.body, "<"), ">"); !strings.Contains(name, ".") && isPretty(inner) {
+			p.within(name+"."+inner, func() { symbol = p.dialectSymbol() })
+		}
+	}
+	if p.previousEnd == end {
+		p.dialectTexts[p.text[start:end]] = symbol
+	}
+	return symbol
+}
+
+func isPretty(inner string) bool {
+	end := skip(inner, 0, inKeyword)
+	if end == 0 || !spelling.StartsName(inner[0]) {
+		return false
+	}
+	if end == len(inner) {
+		return true
+	}
+	closed, failed := (&lexer{text: inner}).balancedEnd(end)
+	return inner[end] == '<' && failed == nil && closed == len(inner)
+}
+
+// body reads the `<...>` of a name that has its sigil.
+func (p *Parser) body(name string) string {
+	parse, asked := p.bodyParsers[name]
+	if !asked {
+		parse = p.syntax.Body(name)
+		p.bodyParsers[name] = parse
+	}
+	if parse != nil {
+		outer := p.current
+		p.current = nil // errors in here are not the op's
+		defer func() { p.current = outer }()
+		return parse(p)
+	}
+	return p.RawBody()
+}
+
+// RawBody reads `<...>` without looking into it, but for expanding aliases.
+func (p *Parser) RawBody() string {
+	start := p.start
+	if !p.At("<") {
+		p.Expect("<")
+	}
+	end, failed := p.balancedEnd(start)
+	if failed != nil {
+		panic(failed)
+	}
+	p.Reset(end)
+	return p.portable(start, end)
+}
+
+// balancedEnd gives the offset after the bracket that closes the one at start.
+func (l *lexer) balancedEnd(start int) (int, *failure) {
+	const openers, closers = "<([{", ">)]}"
+	open := make([]byte, 0, 16)
+	unbalanced := func() *failure {
+		return failureAt(start, "unbalanced '%c' character in pretty dialect name", open[len(open)-1])
+	}
+	for i := start; i < len(l.text); i++ {
+		switch c := l.text[i]; c {
+		case '<', '(', '[', '{':
+			open = append(open, c)
+		case '>', ')', ']', '}':
+			if len(open) == 0 {
+				return i, failureAt(i, "unexpected character")
+			}
+			last := open[len(open)-1]
+			if c == '>' && (l.text[i-1] == '-' || last != '<' && l.byteAt(i+1) == '=') {
+				continue
+			}
+			if last != openers[strings.IndexByte(closers, c)] {
+				return i, unbalanced()
+			}
+			if open = open[:len(open)-1]; len(open) == 0 {
+				return i + 1, nil
+			}
+		case '"':
+			i = l.stringEnd(i) - 1
+		case '/':
+			if l.byteAt(i+1) == '/' && classes[l.text[i-1]]&blank != 0 {
+				i = lineEnd(l.text, i) - 1
+			}
+		}
+	}
+	if len(open) == 0 {
+		return start, failureAt(start, "unexpected nul or EOF in pretty dialect name")
+	}
+	return start, unbalanced()
+}
+
+// portable gives a span of the text with its aliases expanded, so that it means
+// the same without their definitions.
+func (p *Parser) portable(start, end int) string {
+	text := p.text[:end]
+	if len(p.attrAliases)+len(p.typeAliases) == 0 {
+		return withoutReturns(text[start:])
+	}
+	var out []byte
+	for i := start; i < end; i++ {
+		switch c := text[i]; c {
+		case '"':
+			i = p.stringEnd(i) - 1
+		case '/':
+			if p.byteAt(i+1) == '/' {
+				i = lineEnd(text, i)
+			}
+		case '#', '!':
+			nameEnd := skip(text, i+1, inSuffix)
+			if p.byteAt(nameEnd) == '>' && text[nameEnd-1] == '-' {
+				nameEnd--
+			}
+			if value := p.aliasText(c, text[i+1:nameEnd]); value != "" && p.byteAt(nameEnd) != '<' {
+				out, start = append(append(out, text[start:i]...), value...), nameEnd
+				p.checkExpansion(i, int64(len(out)))
+			}
+			i = nameEnd - 1
+		}
+	}
+	if out == nil {
+		return withoutReturns(text[start:])
+	}
+	return withoutReturns(string(append(out, text[start:]...)))
+}
+
+func (p *Parser) aliasText(sigil byte, name string) string {
+	if t := p.typeAliases[name]; sigil == '!' && t != nil {
+		return t.String()
+	}
+	if a := p.attrAliases[name]; sigil == '#' && a != nil {
+		p.checkExpansion(p.start, a.TextSize())
+		return a.String()
+	}
+	return ""
+}

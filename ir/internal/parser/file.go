@@ -1,0 +1,118 @@
+package parser
+
+import (
+	"strings"
+
+	"github.com/affinity/affinity/ir"
+)
+
+const moduleName = "builtin.module"
+
+// file reads the top level: aliases, ops and metadata.
+func (p *Parser) file() {
+	p.Reset(p.first)
+	p.previousEnd = p.first
+	block := p.Module.NewBlock()
+	p.names = newNames()
+	scope := p.openRegion()
+	for p.kind != EOF {
+		switch {
+		case p.kind == HashName:
+			defineAlias(p, p.attrAliases, "attribute", p.Attribute)
+		case p.kind == BangName:
+			defineAlias(p, p.typeAliases, "type", p.Type)
+		case p.At("{-#"):
+			p.metadata()
+		default:
+			p.Operation(block)
+		}
+	}
+	p.checkForwardValues()
+	p.closeRegion(scope)
+	p.resolveLocations()
+	if only := block.First(); only != nil && only.Next() == nil && only.Name() == moduleName {
+		only.Detach()
+		p.Module.Top = only
+	} else {
+		p.Module.Top = p.Module.NewOp(ir.Parts{Name: moduleName, Regions: []*ir.Region{p.Module.NewRegion(block)}})
+	}
+	p.replacePlaceholders()
+}
+
+// maxAliasGrowth bounds the text that an alias stands for, beyond the size of
+// the file: aliases of aliases can double it at each line.
+const maxAliasGrowth = 64 << 20
+
+func defineAlias[T interface {
+	comparable
+	TextSize() int64
+}](p *Parser, aliases map[string]T, sort string, parse func() T) {
+	name, offset := p.Token()[1:], p.start
+	if _, defined := aliases[name]; defined {
+		p.Failf(offset, "redefinition of %s alias id '%s'", sort, name)
+	}
+	if strings.Contains(name, ".") {
+		p.Failf(offset, "%s names with a '.' are reserved for dialect-defined names", sort)
+	}
+	p.Next()
+	p.expect("=", " in "+sort+" alias definition")
+	isLocation := p.At("loc")
+	aliases[name] = parse()
+	if !isLocation {
+		p.checkExpansion(offset, aliases[name].TextSize())
+	}
+}
+
+func (p *Parser) checkExpansion(offset int, size int64) {
+	if size > maxAliasGrowth+4*int64(len(p.Module.Source.Text)) {
+		failed := failureAt(offset, "aliases expand to more than %d MiB of text", maxAliasGrowth>>20)
+		failed.fatal = true
+		panic(failed)
+	}
+}
+
+// metadata reads `{-# ... #-}`, and keeps its text.
+func (p *Parser) metadata() {
+	start := p.end
+	p.Next()
+	if !p.At("#-}") {
+		p.Commas(func() {
+			if p.kind != Keyword {
+				p.Failf(p.start, "expected identifier key in file metadata dictionary")
+			}
+			offset, key := p.start, p.take()
+			p.Expect(":")
+			if key != "dialect_resources" && key != "external_resources" {
+				p.Failf(offset, "unknown key '%s' in file metadata dictionary", key)
+			}
+			p.resources(func() { p.resources(p.resourceValue) })
+		})
+	}
+	p.Module.Metadata = append(p.Module.Metadata, withoutReturns(p.text[start:p.start]))
+	p.expectOr("#-}", "expected ',' or '#-}'")
+}
+
+func (p *Parser) resources(value func()) {
+	p.Expect("{")
+	p.listUntil("}", func() {
+		p.resourceKey()
+		p.Expect(":")
+		value()
+	})
+}
+
+func (p *Parser) resourceKey() string {
+	if p.kind != Keyword && p.kind != String {
+		p.Failf(p.start, "expected identifier key for 'resource' entry")
+	}
+	return p.take()
+}
+
+func (p *Parser) resourceValue() {
+	if p.kind != String && !p.At("true") && !p.At("false") {
+		p.Failf(p.start, "expected a string, 'true' or 'false' as the value of a resource")
+	}
+	p.Next()
+}
+
+func withoutReturns(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }

@@ -1,0 +1,96 @@
+package parser
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/ir"
+)
+
+// Signature is the arguments and results of a function, with their attributes.
+type Signature struct {
+	// Arguments either all have names, or none has.
+	Arguments   []Argument
+	Results     []*ir.Type
+	ResultAttrs []ir.NamedAttrs
+}
+
+// Signature reads `(%a: type {attrs}, ...) -> (type {attrs}, ...)`.
+func (p *Parser) Signature() Signature {
+	var signature Signature
+	p.List("(", ")", func() {
+		named := p.kind == ValueName
+		if earlier := signature.Arguments; len(earlier) > 0 && named != (earlier[0].Name != "") {
+			if named {
+				p.Errorf(p.start, "expected type instead of SSA identifier")
+			}
+			p.Errorf(p.start, "expected SSA identifier")
+		}
+		argument := Argument{Operand: Operand{Offset: p.start}}
+		if named {
+			argument = p.TypedArgument()
+		} else {
+			p.argumentType(&argument)
+		}
+		signature.Arguments = append(signature.Arguments, argument)
+	})
+	if !p.Accept("->") {
+		return signature
+	}
+	listed := p.OptionalList("(", ")", func() {
+		var result Argument
+		p.argumentType(&result)
+		signature.Results, signature.ResultAttrs = append(signature.Results, result.Type), append(signature.ResultAttrs, result.Attrs)
+	})
+	if !listed {
+		signature.Results, signature.ResultAttrs = []*ir.Type{p.Type()}, []ir.NamedAttrs{nil}
+	}
+	return signature
+}
+
+// SetArgumentAttrs sets an array of dictionaries, unless all are empty.
+func (p *Parser) SetArgumentAttrs(s *State, name string, dictionaries []ir.NamedAttrs) {
+	if !slices.ContainsFunc(dictionaries, func(d ir.NamedAttrs) bool { return len(d) > 0 }) {
+		return
+	}
+	elements := make([]*ir.Attribute, len(dictionaries))
+	for i, d := range dictionaries {
+		elements[i] = p.Module.DictionaryAttr(d)
+	}
+	s.Set(name, p.Module.ArrayAttr(elements))
+}
+
+func (l *lexer) atVisibility() bool { return l.At("public") || l.At("private") || l.At("nested") }
+
+// Function reads what follows the name of an op like func.func.
+func (p *Parser) Function(s *State) {
+	if p.atVisibility() {
+		s.Set("sym_visibility", p.Module.StringAttr(p.take()))
+	}
+	name := p.Symbol()
+	signature := p.Signature()
+	offset := p.start
+	p.AttrDictWithKeyword(s)
+	for _, inferred := range []string{"sym_name", "function_type"} {
+		if s.Attrs.Get(inferred) != nil {
+			p.Errorf(offset, "'%s' is an inferred attribute and should not be specified in the explicit attribute dictionary", inferred)
+		}
+	}
+	inputs, inputAttrs := make([]*ir.Type, len(signature.Arguments)), make([]ir.NamedAttrs, len(signature.Arguments))
+	for i, argument := range signature.Arguments {
+		inputs[i], inputAttrs[i] = argument.Type, argument.Attrs
+	}
+	s.Set("sym_name", p.Module.StringAttr(name))
+	s.Set("function_type", p.Module.TypeAttr(p.Module.FunctionType(inputs, signature.Results)))
+	p.SetArgumentAttrs(s, "arg_attrs", inputAttrs)
+	p.SetArgumentAttrs(s, "res_attrs", signature.ResultAttrs)
+	if !p.At("{") {
+		s.Regions = append(s.Regions, p.Module.NewRegion())
+		return
+	}
+	offset = p.start
+	body := p.Region(signature.Arguments)
+	if body.Entry() == nil {
+		p.Errorf(offset, "expected non-empty function body")
+	}
+	s.Regions = append(s.Regions, body)
+}

@@ -1,0 +1,334 @@
+package parser
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/affinity/affinity/ir"
+)
+
+// recovery reads an op whose custom form no spec describes. It goes by the
+// conventions that most dialects keep: `%x` is an operand unless it is new and a
+// region follows, a dictionary holds the attributes, and the types come last.
+type recovery struct {
+	*Parser
+	s     *State
+	marks []mark
+	// closers lists the brackets that are open.
+	closers []byte
+	// pending lists, as indices of marks, the names that may be region arguments.
+	pending []int
+	// carried is the `%x = %init` arguments, which several regions may share.
+	carried []Argument
+
+	colonTypes, arrowTypes []*ir.Type
+	section                *[]*ir.Type
+	hasArrow, hasAttrs     bool
+	attrsAt                int // where attributes would go; 0 until that is known
+	attrsNeedKeyword       bool
+	previous               string
+	symbolRefs             []*ir.Attribute
+	leadsWithSymbol        bool
+	visibility             string
+	plainAnglesUntil       int
+}
+
+// mark is a span of the op's text that stands for a part of the op.
+type mark struct {
+	start, end int
+	piece      ir.Piece
+	argument   Argument
+	assigned   bool
+}
+
+func (p *Parser) inexactOp(s, parent *State) {
+	r := &recovery{Parser: p, s: s, marks: p.takeMarks()}
+	start := p.previousEnd
+	for !r.atEnd() {
+		token := p.Token()
+		r.step()
+		r.previous = token
+	}
+	if len(r.closers) > 0 {
+		p.wrongToken("expected '" + string(r.closers[len(r.closers)-1]) + "' in '" + s.Name + "'")
+	}
+	r.assignSymbols(parent)
+	r.assignOperands()
+	r.assignResults()
+	r.cut(start, p.previousEnd)
+	p.idleMarks = r.marks
+}
+
+// takeMarks reuses the list of the last inexact op.
+func (p *Parser) takeMarks() []mark {
+	marks := p.idleMarks[:0]
+	p.idleMarks = nil
+	return marks
+}
+
+func (r *recovery) step() {
+	switch {
+	case r.kind == ValueName:
+		r.value()
+	case r.kind == BlockName:
+		start := r.start
+		r.s.Successors = append(r.s.Successors, r.Successor())
+		r.mark(start, ir.Piece{Kind: ir.SuccessorPiece, Index: len(r.s.Successors) - 1})
+	case r.kind == SymbolName:
+		r.leadsWithSymbol = r.leadsWithSymbol || r.previous == "" || r.previous == r.visibility
+		r.symbolRefs = append(r.symbolRefs, r.symbolRef())
+	case r.previous == "" && r.atVisibility():
+		r.visibility = r.take()
+	case r.kind == Punctuation:
+		r.punctuation()
+	case r.At("loc") && r.byteAt(r.end) == '(':
+		r.argumentLocation()
+	case r.kind == HashName && r.atAlias():
+		lookUpAlias(r.Parser, r.attrAliases)
+	default:
+		if t := r.evidentType(); t == nil {
+			r.Next()
+		} else if r.section != nil && (len(r.closers) == 0 || string(r.closers) == ")") {
+			*r.section = append(*r.section, t)
+		}
+	}
+}
+
+// argumentLocation drops a location in brackets, whose alias print would not define.
+func (r *recovery) argumentLocation() {
+	start := r.previousEnd
+	if r.Try(func() { r.trailingLocation() }) {
+		r.mark(start, ir.Piece{Kind: ir.TextPiece, Index: dropped})
+	} else {
+		r.Next()
+	}
+}
+
+// dropped is the Index of a text mark whose span is left out.
+const dropped = -1
+
+func (r *recovery) evidentType() (t *ir.Type) {
+	switch {
+	case r.kind == BangName, r.AtType() && r.byteAt(r.end) == '<' && r.previous == ":":
+		return r.Type()
+	case r.AtType() && !r.At("("):
+		r.Try(func() { t = r.Type() })
+	}
+	return t
+}
+
+func (r *recovery) mark(start int, piece ir.Piece) *mark {
+	r.marks = append(r.marks, mark{start: start, end: r.previousEnd, piece: piece})
+	return &r.marks[len(r.marks)-1]
+}
+
+func (r *recovery) value() {
+	start := r.start
+	use := Operand{Offset: start, Name: r.Token()}
+	if r.byteAt(r.end) == '#' {
+		use = r.Operand()
+	} else {
+		r.Next()
+	}
+	m := r.mark(start, ir.Piece{Kind: ir.OperandPiece})
+	m.argument.Operand = use
+	group, defined := r.values[use.Name]
+	if r.previous == "=" && len(r.pending) > 0 && use.Number < len(group) {
+		if target := &r.marks[r.pending[len(r.pending)-1]]; target.assigned && target.argument.Type == nil {
+			target.argument.Type = group[use.Number].Type()
+		}
+	}
+	m.assigned = r.At("=")
+	if defined && !m.assigned || use.Number > 0 {
+		return
+	}
+	r.pending = append(r.pending, len(r.marks)-1)
+	if len(r.closers) > 0 && r.Accept(":") {
+		m.argument.Type = r.evidentType()
+	}
+}
+
+func (r *recovery) punctuation() {
+	outermost := len(r.closers) == 0
+	switch token := r.Token(); token {
+	case "{":
+		if r.brace() {
+			return
+		}
+		r.closers = append(r.closers, '}')
+	case "(":
+		r.closers = append(r.closers, ')')
+	case "[":
+		r.closers = append(r.closers, ']')
+	case "<":
+		if r.skipAngles() {
+			return
+		}
+	case ")", "]", "}":
+		if outermost || r.closers[len(r.closers)-1] != token[0] {
+			r.Failf(r.start, "unbalanced '%s' in '%s'", token, r.s.Name)
+		}
+		r.closers = r.closers[:len(r.closers)-1]
+	case ":":
+		if outermost {
+			r.noteAttrsPlace(false)
+			r.colonTypes, r.section = r.colonTypes[:0], &r.colonTypes
+			r.hasArrow = r.hasArrow && len(r.arrowTypes) > 0
+		}
+	case "->":
+		if outermost {
+			r.arrowTypes, r.section, r.hasArrow = r.arrowTypes[:0], &r.arrowTypes, true
+		}
+	}
+	r.Next()
+}
+
+func (r *recovery) noteAttrsPlace(needsKeyword bool) {
+	if r.attrsAt == 0 && len(r.closers) == 0 {
+		r.attrsAt, r.attrsNeedKeyword = r.previousEnd, needsKeyword
+	}
+}
+
+// brace reads a region or a dictionary, if the `{` starts one.
+func (r *recovery) brace() bool {
+	if r.atRegion(len(r.pending) > 0) {
+		r.readRegion()
+		return true
+	}
+	start := r.previousEnd
+	var entries ir.NamedAttrs
+	if !r.Try(func() { entries = r.Dictionary() }) {
+		return false
+	}
+	if len(entries) > 0 && !r.hasAttrs && len(r.closers) == 0 && r.previous != "=" {
+		r.hasAttrs, r.s.Attrs = true, append(r.s.Attrs, entries...)
+		r.mark(start, ir.Piece{Kind: ir.AttrsPiece, Index: int(r.Module.DictionaryAttr(entries).ID())})
+	}
+	return true
+}
+
+func (r *recovery) readRegion() {
+	r.noteAttrsPlace(true)
+	start, index := r.start, len(r.s.Regions)
+	var arguments []Argument
+	if next := r.peek(); next.kind != BlockName {
+		arguments = r.takeArguments(index)
+	}
+	r.lenient++
+	r.s.Regions = append(r.s.Regions, r.Region(arguments))
+	r.lenient--
+	r.mark(start, ir.Piece{Kind: ir.RegionPiece, Index: index, Argument: min(len(arguments), 1)})
+	r.section = nil
+}
+
+func (r *recovery) takeArguments(region int) []Argument {
+	if len(r.pending) == 0 {
+		return r.carried
+	}
+	var arguments []Argument
+	positions := map[string]int{}
+	r.carried = nil
+	for _, i := range r.pending {
+		m := &r.marks[i]
+		position, seen := positions[m.argument.Name]
+		if !seen {
+			position = len(arguments)
+			positions[m.argument.Name] = position
+			if m.argument.guessed = true; m.argument.Type == nil {
+				m.argument.Type = r.none
+			}
+			arguments = append(arguments, m.argument)
+		}
+		m.piece = ir.Piece{Kind: ir.ArgumentPiece, Index: region, Argument: position}
+		if m.assigned {
+			r.carried = arguments
+		}
+	}
+	r.pending = r.pending[:0]
+	return arguments
+}
+
+// assignSymbols takes a leading `@name` for a definition, if the op has no
+// results and looks like one. Other names become the properties symbol0, ....
+func (r *recovery) assignSymbols(parent *State) {
+	s, refs := r.s, r.symbolRefs
+	inTable := parent == nil || parent.Name == moduleName
+	if r.leadsWithSymbol && s.NamedResults == 0 && len(refs[0].Symbols()) == 1 && (inTable || r.visibility != "" || len(s.Regions) > 0) {
+		s.properties = append(s.properties, ir.NamedAttr{Name: "sym_name", Value: r.Module.StringAttr(refs[0].Str())})
+		if r.visibility != "" {
+			s.properties = append(s.properties, ir.NamedAttr{Name: "sym_visibility", Value: r.Module.StringAttr(r.visibility)})
+		}
+		refs = refs[1:]
+		for _, i := range r.pending { // the arguments of a declaration
+			r.marks[i].piece.Kind = ir.TextPiece
+		}
+	}
+	for i, ref := range refs {
+		s.properties = append(s.properties, ir.NamedAttr{Name: "symbol" + strconv.Itoa(i), Value: ref})
+	}
+}
+
+func (r *recovery) assignOperands() {
+	s := r.s
+	for i := range r.marks {
+		if m := &r.marks[i]; m.piece.Kind == ir.OperandPiece {
+			m.piece.Index = len(s.Operands)
+			r.AddOperand(s, m.argument.Operand, nil)
+		}
+	}
+	if len(r.colonTypes) != len(s.Operands) || !r.hasArrow && s.NamedResults > 0 {
+		return
+	}
+	for i, v := range s.Operands {
+		if v.Type() == r.none && r.isGuessed(v) {
+			v.SetType(r.colonTypes[i])
+		}
+	}
+}
+
+func (r *recovery) assignResults() {
+	types, count := r.colonTypes, r.s.NamedResults
+	if r.hasArrow {
+		types = r.arrowTypes
+	}
+	switch {
+	case len(types) >= count:
+		r.s.ResultTypes = types[len(types)-count:]
+	case len(types) == 1:
+		r.s.ResultTypes = slices.Repeat(types, count)
+	default:
+		r.s.ResultTypes = slices.Repeat([]*ir.Type{r.none}, count)
+	}
+}
+
+// cut divides the text from start to end at the marks.
+func (r *recovery) cut(start, end int) {
+	if !r.hasAttrs {
+		r.noteAttrsPlace(false)
+		place := mark{start: r.attrsAt, end: r.attrsAt, piece: ir.Piece{Kind: ir.AttrsPiece, Index: -1}}
+		if r.attrsNeedKeyword {
+			place.piece.Argument = 1
+		}
+		at, _ := slices.BinarySearchFunc(r.marks, r.attrsAt, func(m mark, offset int) int { return m.start - offset })
+		r.marks = slices.Insert(r.marks, at, place)
+	}
+	pieces := r.s.verbatim
+	for _, m := range r.marks {
+		piece := m.piece
+		if piece.Kind == ir.TextPiece && piece.Index != dropped {
+			continue
+		}
+		piece.Text = r.portable(start, m.start)
+		if piece.Kind == ir.AttrsPiece {
+			if piece.Text != "" {
+				pieces = append(pieces, ir.Piece{Text: piece.Text})
+			}
+			piece.Text = r.portable(m.start, m.end)
+		}
+		pieces, start = append(pieces, piece), m.end
+	}
+	if start < end {
+		pieces = append(pieces, ir.Piece{Text: r.portable(start, end)})
+	}
+	r.s.verbatim = pieces
+}

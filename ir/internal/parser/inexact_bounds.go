@@ -1,0 +1,83 @@
+package parser
+
+import "strings"
+
+// atEnd reports whether the current token is no longer the op's. Nothing in the
+// grammar ends an op, so this looks for a line that starts like another.
+func (r *recovery) atEnd() bool {
+	switch {
+	case r.kind == EOF || r.At("{-#"):
+		return true
+	case len(r.closers) > 0:
+		return false
+	case r.At("}") || r.At("loc") && r.byteAt(r.end) == '(':
+		return true
+	case !r.startsLine() || r.previous == "," || r.previous == ":" || r.previous == "=" || r.previous == "->":
+		return false
+	case r.kind == BlockName:
+		return true
+	case r.kind == HashName || r.kind == BangName:
+		next := r.peek()
+		return next.At("=")
+	default:
+		return r.startsOp(r.lexer)
+	}
+}
+
+// startsOp reports whether the tokens from l on look like the start of an op.
+func (p *Parser) startsOp(l lexer) bool {
+	switch l.kind {
+	case String:
+		next := l.peek()
+		return next.At("(")
+	case Keyword:
+		next := l.peek()
+		return !next.At("=") && !next.At(",") && (strings.Contains(l.Token(), ".") || p.resolveOp(l.Token()).known())
+	case ValueName:
+		for l.kind == ValueName {
+			if l = l.peek(); l.At(":") {
+				l = l.peek().peek()
+			}
+			if !l.At(",") {
+				break
+			}
+			l = l.peek()
+		}
+		next := l.peek()
+		return l.At("=") && (next.kind == Keyword || next.kind == String)
+	default:
+		return false
+	}
+}
+
+// atRegion tells a region's `{` from that of a dictionary or of dynamic sizes.
+func (p *Parser) atRegion(hasArguments bool) bool {
+	first := p.peek()
+	switch second := first.peek(); {
+	case first.At("}"):
+		return hasArguments || first.startsLine()
+	case first.kind == BlockName:
+		return true
+	case first.kind == Keyword && second.At("}"):
+		// One word is a unit attribute or a terminator.
+		word := first.Token()
+		return p.startsOp(first) && (first.startsLine() || p.resolveOp(word).known() ||
+			strings.HasSuffix(word, "yield") || strings.HasSuffix(word, "return") || strings.HasSuffix(word, "terminator"))
+	default:
+		return p.startsOp(first)
+	}
+}
+
+// skipAngles passes over `<...>`, unless it holds values or is a comparison.
+func (r *recovery) skipAngles() bool {
+	if r.start < r.plainAnglesUntil {
+		return false
+	}
+	end, failed := r.balancedEnd(r.start)
+	if failed != nil || strings.Contains(r.text[r.start:end], "%") {
+		r.plainAnglesUntil = lineEnd(r.text, r.start)
+		return false
+	}
+	r.Reset(end)
+	return true
+}

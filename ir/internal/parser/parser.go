@@ -1,0 +1,175 @@
+// Package parser reads MLIR text into an ir.Module. It knows the generic form,
+// the builtin types and attributes, and how to recover an op that no spec
+// describes. Custom forms come from hooks, which call back into the Parser.
+//
+// No method of Parser returns an error: a failure unwinds to Parse or to Try.
+package parser
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+// MaxNesting limits how deeply regions, types, attributes and expressions nest.
+const MaxNesting = 1000
+
+// OpFunc parses the custom form of an op, from just after its name.
+type OpFunc func(p *Parser, s *State)
+
+// BodyFunc parses the `<...>` of a dialect's type or attribute, and gives its
+// canonical text.
+type BodyFunc func(p *Parser) string
+
+// Syntax supplies what dialects add to the grammar. Its functions may be nil.
+type Syntax interface {
+	// Parser gives the parser of an op's custom form.
+	Parser(name string, spec *dialect.Op) OpFunc
+	// Upgrade gives what brings an op's older spellings up to date.
+	Upgrade(name string, spec *dialect.Op) OpFunc
+	// Body gives the parser for a name such as "#arith.fastmath" or "!util.list".
+	Body(name string) BodyFunc
+	// Partial reports that the dialect has more ops than its spec.
+	Partial(dialect string) bool
+}
+
+// Parser is the state of one parse.
+type Parser struct {
+	Module   *ir.Module
+	Dialects *dialect.Registry
+
+	lexer
+	scopes
+	symbols
+
+	ctx    context.Context
+	syntax Syntax
+	depth  int
+
+	kinds          map[string]*opKind
+	current        *State // the innermost op whose hook is running, or nil
+	defaultDialect string
+	idleStates     []*State
+	idleMarks      []mark
+	operandSlab    []Operand
+	resultNames    []resultName
+	properties     ir.NamedAttrs
+	discardable    ir.NamedAttrs
+	index, none    *ir.Type
+}
+
+// Parse reads the bytes from start to end of a source.
+func Parse(ctx context.Context, source *diag.Source, start, end int, dialects *dialect.Registry, syntax Syntax) (m *ir.Module, err error) {
+	p := &Parser{
+		Module: ir.NewModule(source), Dialects: dialects, ctx: ctx, syntax: syntax,
+		lexer: lexer{text: source.Text[:end], first: start}, symbols: newSymbols(),
+		kinds: map[string]*opKind{}, defaultDialect: "builtin",
+	}
+	p.index, p.none = p.Module.IndexType(), p.Module.NoneType()
+	if failed := p.attempt(p.file); failed != nil {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		return nil, failed.diagnostic(source)
+	}
+	return p.Module, nil
+}
+
+// failure is a parse error on its way out. Lines are counted only if it is shown.
+type failure struct {
+	offset        int
+	message, hint string
+	note          *failure
+	fatal         bool // no other reading of the text can help
+}
+
+func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {
+	d := source.At(f.offset, diag.Error, f.message).WithHint(f.hint)
+	if f.note != nil {
+		d.WithNote(f.note.diagnostic(source))
+	}
+	return d
+}
+
+func failureAt(offset int, format string, args ...any) *failure {
+	return &failure{offset: offset, message: fmt.Sprintf(format, args...)}
+}
+
+func (f *failure) withHint(hint string) *failure {
+	f.hint = hint
+	return f
+}
+
+func (f *failure) withNote(offset int, format string, args ...any) *failure {
+	f.note = failureAt(offset, format, args...)
+	return f
+}
+
+func (p *Parser) attempt(parse func()) (failed *failure) {
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			var ours bool
+			if failed, ours = recovered.(*failure); !ours {
+				panic(recovered)
+			}
+		}
+	}()
+	parse()
+	return nil
+}
+
+// Try runs parse, which must not read a region, and rewinds if it fails.
+func (p *Parser) Try(parse func()) bool {
+	saved, depth := p.lexer, p.depth
+	failed := p.attempt(parse)
+	if failed == nil {
+		return true
+	}
+	if failed.fatal {
+		panic(failed)
+	}
+	p.lexer, p.depth = saved, depth
+	return false
+}
+
+// Failf stops the parse with an error.
+func (p *Parser) Failf(offset int, format string, args ...any) {
+	panic(failureAt(offset, format, args...))
+}
+
+// Errorf is Failf with the name of the op whose custom form is being read.
+func (p *Parser) Errorf(offset int, format string, args ...any) {
+	failed := failureAt(offset, format, args...)
+	if p.current != nil {
+		failed.message = "custom op '" + p.current.Name + "' " + failed.message
+	}
+	panic(failed)
+}
+
+// nest counts a level of nesting, which the caller ends with p.depth--.
+func (p *Parser) nest() {
+	if p.depth++; p.depth > MaxNesting {
+		panic(&failure{offset: p.start, message: fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxNesting), fatal: true})
+	}
+}
+
+// within runs parse over the whole of another text. Errors point at the current token.
+func (p *Parser) within(text string, parse func()) {
+	saved := p.lexer
+	p.lexer = lexer{text: text}
+	failed := p.attempt(func() {
+		p.Next()
+		parse()
+		if p.kind != EOF {
+			p.Failf(p.start, "found trailing characters: '%s'", text[p.start:])
+		}
+	})
+	p.lexer = saved
+	if failed != nil {
+		failed.offset, failed.note = p.start, nil
+		panic(failed)
+	}
+}

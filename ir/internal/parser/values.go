@@ -1,0 +1,261 @@
+package parser
+
+import (
+	"maps"
+	"strconv"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
+)
+
+// Operand is a use such as %x#1, before its type is known.
+type Operand struct {
+	Name           string
+	Number, Offset int
+}
+
+// scopes holds the names of values and blocks that are in sight.
+type scopes struct {
+	names
+	// definitions lists the names of the open regions, to undo as they close.
+	definitions []definition
+	region      regionScope
+	// lenient counts the open regions of inexact ops, which may be isolated.
+	lenient int
+	// unresolved holds each value that was used before its definition.
+	unresolved map[*ir.Value]*forwardValue
+	// guessed marks, by id, the values whose types were only guessed.
+	guessed []bool
+}
+
+// names is one isolated scope.
+type names struct {
+	values  map[string][]*ir.Value
+	forward map[string]map[int]*forwardValue // by name and number
+}
+
+func newNames() names { return names{values: map[string][]*ir.Value{}} }
+
+type definition struct {
+	name     string
+	shadowed []*ir.Value
+}
+
+type forwardValue struct {
+	use                Operand
+	placeholder, value *ir.Value
+	hint               string
+}
+
+// Operand reads `%x` or `%x#1`.
+func (p *Parser) Operand() Operand {
+	if p.kind != ValueName {
+		p.wrongToken("expected SSA operand")
+	}
+	use := Operand{Offset: p.start}
+	use.Name = p.take()
+	if p.kind == HashName {
+		number, err := strconv.ParseUint(p.Token()[1:], 10, 31)
+		if err != nil {
+			p.Failf(p.start, "invalid SSA value result number")
+		}
+		use.Number = int(number)
+		p.Next()
+	}
+	return use
+}
+
+// Operands reads zero or more operands with commas between them.
+func (p *Parser) Operands() []Operand { return p.operandList("expected SSA operand") }
+
+func (p *Parser) operandList(missing string) []Operand {
+	if p.kind != ValueName {
+		return nil
+	}
+	if cap(p.operandSlab) < 8 {
+		p.operandSlab = make([]Operand, 0, 256)
+	}
+	operands := append(p.operandSlab, p.Operand())
+	for p.Accept(",") {
+		if p.kind != ValueName {
+			p.wrongToken(missing)
+		}
+		operands = append(operands, p.Operand())
+	}
+	count := len(operands)
+	p.operandSlab = operands[count:]
+	return operands[:count:count]
+}
+
+// OperandsIn reads zero or more operands between brackets.
+func (p *Parser) OperandsIn(opening, closing string) []Operand {
+	p.expect(opening, " in operand list")
+	if p.kind != ValueName && !p.At(closing) {
+		p.wrongToken("expected SSA operand")
+	}
+	operands := p.Operands()
+	p.expect(closing, " in operand list")
+	return operands
+}
+
+// AddOperand resolves an operand and appends it to the op's.
+func (p *Parser) AddOperand(s *State, use Operand, t *ir.Type) {
+	s.Operands = append(s.Operands, p.Resolve(use, t))
+}
+
+// AddOperands is AddOperand for operands and their types, pair by pair.
+func (p *Parser) AddOperands(s *State, uses []Operand, types []*ir.Type) {
+	if len(uses) != len(types) {
+		offset := s.Offset
+		if len(uses) > 0 {
+			offset = uses[0].Offset
+		}
+		p.Errorf(offset, "number of operands and types do not match: got %d operands and %d types", len(uses), len(types))
+	}
+	for i, use := range uses {
+		p.AddOperand(s, use, types[i])
+	}
+}
+
+// AddOperandsOf is AddOperand for operands of one type.
+func (p *Parser) AddOperandsOf(s *State, uses []Operand, t *ir.Type) {
+	for _, use := range uses {
+		p.AddOperand(s, use, t)
+	}
+}
+
+// Resolve gives the value that a use names, and checks its type unless t is nil.
+// Before the definition it gives a placeholder, which only serves as an operand.
+func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
+	group, defined := p.values[use.Name]
+	if !defined {
+		return p.resolveForward(use, t)
+	}
+	if use.Number >= len(group) {
+		p.Failf(use.Offset, "reference to invalid result number")
+	}
+	v := group[use.Number]
+	switch {
+	case t == nil:
+	case p.isGuessed(v):
+		v.SetType(t)
+		p.guessed[v.ID()] = false
+	case v.Type() != t:
+		panic(typeConflict(use, t, v))
+	}
+	return v
+}
+
+func typeConflict(use Operand, t *ir.Type, v *ir.Value) *failure {
+	return failureAt(use.Offset, "use of value '%s' expects different type than prior uses: '%s' vs '%s'", use.Name, t, v.Type()).
+		withNote(int(v.Offset), "prior use here")
+}
+
+// maxHints bounds the searches for a near name, each of which reads the whole scope.
+const maxHints = 16
+
+func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
+	if earlier := p.forward[use.Name][use.Number]; earlier != nil {
+		v := earlier.placeholder
+		if v.Type() == nil {
+			v.SetType(t)
+		} else if t != nil && v.Type() != t {
+			panic(typeConflict(use, t, v))
+		}
+		return v
+	}
+	forward := &forwardValue{use: use, placeholder: &ir.Value{Offset: int32(use.Offset)}}
+	forward.placeholder.SetType(t)
+	if len(p.unresolved) < maxHints {
+		forward.hint = diag.DidYouMean(use.Name, maps.Keys(p.values))
+	}
+	if p.unresolved == nil {
+		p.unresolved = map[*ir.Value]*forwardValue{}
+	}
+	if p.forward == nil {
+		p.forward = map[string]map[int]*forwardValue{}
+	}
+	if p.forward[use.Name] == nil {
+		p.forward[use.Name] = map[int]*forwardValue{}
+	}
+	p.unresolved[forward.placeholder], p.forward[use.Name][use.Number] = forward, forward
+	return forward.placeholder
+}
+
+// define gives a name to one value, or to a group of results.
+func (p *Parser) define(name string, offset int, group []*ir.Value) {
+	shadowed := p.values[name]
+	if shadowed != nil && (p.lenient == 0 || int(shadowed[0].Offset) > p.region.offset) {
+		panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed[0].Offset), "previously defined here"))
+	}
+	p.values[name] = group
+	p.definitions = append(p.definitions, definition{name, shadowed})
+	for i, v := range group {
+		v.Offset = int32(offset)
+		if len(group) == 1 {
+			i = -1
+		}
+		v.SetLabel(name, i)
+	}
+	if len(p.forward) > 0 {
+		p.meetForwardUses(name, group)
+	}
+}
+
+func (p *Parser) meetForwardUses(name string, group []*ir.Value) {
+	uses := p.forward[name]
+	for i, v := range group {
+		forward := uses[i]
+		if forward == nil {
+			continue
+		}
+		if used := forward.placeholder.Type(); used != nil && used != v.Type() {
+			if !p.isGuessed(v) {
+				panic(failureAt(int(v.Offset), "definition of SSA value '%s#%d' has type '%s'", name, i, v.Type()).
+					withNote(forward.use.Offset, "previously used here with type '%s'", used))
+			}
+			v.SetType(used)
+		}
+		forward.value = v
+	}
+	delete(p.forward, name)
+}
+
+func (p *Parser) markGuessed(values ...*ir.Value) {
+	for _, v := range values {
+		for int(v.ID()) >= len(p.guessed) {
+			p.guessed = append(p.guessed, false)
+		}
+		p.guessed[v.ID()] = true
+	}
+}
+
+func (p *Parser) isGuessed(v *ir.Value) bool {
+	return int(v.ID()) < len(p.guessed) && p.guessed[v.ID()]
+}
+
+func (p *Parser) checkForwardValues() {
+	var first *forwardValue
+	for _, forward := range p.unresolved {
+		if forward.value == nil && (first == nil || forward.use.Offset < first.use.Offset) {
+			first = forward
+		}
+	}
+	if first != nil {
+		panic(failureAt(first.use.Offset, "use of undeclared SSA value name").withHint(first.hint))
+	}
+}
+
+func (p *Parser) replacePlaceholders() {
+	if len(p.unresolved) == 0 {
+		return
+	}
+	for id := range p.Module.NumOps() {
+		op := p.Module.Op(uint32(id))
+		for i, operand := range op.Operands() {
+			if operand.Op() == nil && operand.Block() == nil {
+				op.SetOperand(i, p.unresolved[operand].value)
+			}
+		}
+	}
+}

@@ -1,0 +1,207 @@
+package printer
+
+import (
+	"strconv"
+
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/spelling"
+)
+
+// names keeps the source names of values and blocks where they are unique, so
+// that printed IR can be read beside its source, and numbers the others.
+type names struct {
+	values []valueName // by id
+	blocks map[*ir.Block]string
+
+	inSight map[string]struct{}
+	taken   []string // inSight, in order
+	next    int      // the first number that may be free
+}
+
+type valueName struct {
+	label         string
+	member, group int32 // group is 0 for a value with a name of its own
+}
+
+func nameValues(m *ir.Module) *names {
+	n := &names{values: make([]valueName, m.NumValues()), blocks: map[*ir.Block]string{}, inSight: map[string]struct{}{}}
+	n.keepResults(m.Top)
+	n.numberResults(m.Top)
+	for _, region := range m.Top.Regions() {
+		n.region(region)
+	}
+	return n
+}
+
+// region names a region's own values before any inside them, since a use may
+// come before its definition. Source names go first, so that numbers avoid them.
+func (n *names) region(region *ir.Region) {
+	taken, next := len(n.taken), n.next
+	complete := true
+	for _, block := range region.Blocks() {
+		for i := range block.Arguments() {
+			complete = n.keep(block.Arguments()[i:i+1]) && complete
+		}
+		for op := block.First(); op != nil; op = op.Next() {
+			complete = n.keepResults(op) && complete
+		}
+	}
+	if !complete {
+		n.numberRest(region)
+	}
+	n.nameBlocks(region.Blocks())
+	for _, block := range region.Blocks() {
+		for op := block.First(); op != nil; op = op.Next() {
+			for _, inner := range op.Regions() {
+				n.region(inner)
+			}
+		}
+	}
+	for _, label := range n.taken[taken:] {
+		delete(n.inSight, label)
+	}
+	n.taken, n.next = n.taken[:taken], next
+}
+
+func (n *names) numberRest(region *ir.Region) {
+	for _, block := range region.Blocks() {
+		for i, argument := range block.Arguments() {
+			if n.values[argument.ID()].label == "" {
+				n.number(block.Arguments()[i : i+1])
+			}
+		}
+		for op := block.First(); op != nil; op = op.Next() {
+			n.numberResults(op)
+		}
+	}
+}
+
+// keepResults gives the op's results their source names, and reports whether all had a free one.
+func (n *names) keepResults(op *ir.Operation) bool {
+	complete := true
+	for results := op.Results(); len(results) > 0; {
+		label, _ := results[0].Label()
+		size := 1
+		for size < len(results) {
+			if other, member := results[size].Label(); other != label || member != size {
+				break
+			}
+			size++
+		}
+		complete = n.keep(results[:size]) && complete
+		results = results[size:]
+	}
+	return complete
+}
+
+func (n *names) numberResults(op *ir.Operation) {
+	for results := op.Results(); len(results) > 0; {
+		size := 0
+		for size < len(results) && n.values[results[size].ID()].label == "" {
+			size++
+		}
+		if size > 0 {
+			n.number(results[:size])
+		}
+		results = results[max(size, 1):]
+	}
+}
+
+func (n *names) keep(group []*ir.Value) bool {
+	label, _ := group[0].Label()
+	return isName(label, '%') && n.claim(label, group)
+}
+
+func (n *names) number(group []*ir.Value) {
+	for !n.claim("%"+strconv.Itoa(n.next), group) {
+		n.next++
+	}
+	n.next++
+}
+
+func (n *names) claim(label string, group []*ir.Value) bool {
+	before := len(n.inSight)
+	if n.inSight[label] = struct{}{}; len(n.inSight) == before {
+		return false
+	}
+	n.taken = append(n.taken, label)
+	for i, v := range group {
+		name := valueName{label: label}
+		if len(group) > 1 {
+			name.member, name.group = int32(i), int32(len(group))
+		}
+		n.values[v.ID()] = name
+	}
+	return true
+}
+
+// isName reports whether the parser would read all of name as one token.
+func isName(name string, sigil byte) bool {
+	if len(name) < 2 || name[0] != sigil {
+		return false
+	}
+	numeric := spelling.IsDigit(name[1])
+	for i := 1; i < len(name); i++ {
+		if c := name[i]; !spelling.IsDigit(c) && (numeric || !spelling.ContinuesName(c) && c != '-') {
+			return false
+		}
+	}
+	return true
+}
+
+func (n *names) nameBlocks(blocks []*ir.Block) {
+	if len(blocks) < 2 {
+		return
+	}
+	used := map[string]bool{}
+	for _, block := range blocks {
+		if isName(block.Name, '^') && !used[block.Name] {
+			n.blocks[block], used[block.Name] = block.Name, true
+		}
+	}
+	number := 0
+	for i, block := range blocks {
+		for number = max(number, i); n.blocks[block] == ""; number++ {
+			if name := "^bb" + strconv.Itoa(number); !used[name] {
+				n.blocks[block] = name
+			}
+		}
+	}
+}
+
+func (n *names) block(block *ir.Block) string {
+	if name := n.blocks[block]; name != "" {
+		return name
+	}
+	if isName(block.Name, '^') {
+		return block.Name
+	}
+	return "^bb0"
+}
+
+func (n *names) appendValue(out []byte, v *ir.Value) []byte {
+	name := n.values[v.ID()]
+	if name.label == "" {
+		return append(out, "<<UNKNOWN SSA VALUE>>"...)
+	}
+	if out = append(out, name.label...); name.group > 0 {
+		out = strconv.AppendInt(append(out, '#'), int64(name.member), 10)
+	}
+	return out
+}
+
+func (n *names) appendResults(out []byte, op *ir.Operation) []byte {
+	for i, result := range op.Results() {
+		name := n.values[result.ID()]
+		if name.member > 0 {
+			continue
+		}
+		if i > 0 {
+			out = append(out, ", "...)
+		}
+		if out = append(out, name.label...); name.group > 0 {
+			out = strconv.AppendInt(append(out, ':'), int64(name.group), 10)
+		}
+	}
+	return out
+}

@@ -1,0 +1,285 @@
+// Package printer writes an ir.Module as MLIR text. It knows the generic form;
+// custom forms come from hooks, which call back into the Printer.
+//
+// A hook's text is held back until the hook has finished, with its regions still
+// to print. So an op that turns out not to fit its custom form costs little, and
+// is printed in generic form, which loses nothing.
+package printer
+
+import (
+	"io"
+	"strings"
+
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/spelling"
+)
+
+// OpFunc prints the custom form of an op, from just after its name.
+type OpFunc func(p *Printer, op *ir.Operation)
+
+// Options says how to print.
+type Options struct {
+	Dialects *dialect.Registry
+	// Syntax gives the printer of an op's custom form, or nil, and the dialect
+	// whose prefix may be left out inside the op.
+	Syntax    func(name string, spec *dialect.Op) (hook OpFunc, defaultDialect string)
+	Generic   bool
+	Locations bool
+}
+
+// Printer is the state of one print.
+type Printer struct {
+	Module   *ir.Module
+	Dialects *dialect.Registry
+
+	options Options
+	writer  io.Writer
+	err     error
+	out     []byte
+	indent  int
+
+	names          *names
+	kinds          []*opKind // by the id of the name
+	defaultDialect string
+
+	// These belong to the op whose hook is running.
+	kind       *opKind
+	nested     []nested
+	wroteAttrs bool
+	remaining  ir.NamedAttrs
+}
+
+type opKind struct {
+	spec           *dialect.Op
+	hook           OpFunc
+	defaultDialect string
+}
+
+// nested is a region or an op that belongs at an offset of the held-back text.
+type nested struct {
+	offset, indent int
+	region         *ir.Region
+	style          RegionStyle
+	op             *ir.Operation
+}
+
+const flushSize = 64 << 10
+
+// Print writes a module and its metadata.
+func Print(w io.Writer, m *ir.Module, options Options) error {
+	p := &Printer{
+		Module: m, Dialects: options.Dialects, options: options, writer: w, defaultDialect: "builtin",
+		names: nameValues(m), kinds: make([]*opKind, m.NumOpNames()),
+	}
+	p.operation(m.Top)
+	p.Text("\n")
+	for _, metadata := range m.Metadata {
+		p.Text("\n{-#")
+		p.stream(metadata)
+		p.Text("#-}\n")
+	}
+	p.flush()
+	return p.err
+}
+
+func (p *Printer) flush() {
+	if p.err == nil {
+		_, p.err = p.writer.Write(p.out)
+	}
+	p.out = p.out[:0]
+}
+
+// stream writes a text of any size without holding a copy.
+func (p *Printer) stream(text string) {
+	for len(text) > flushSize {
+		p.Text(text[:flushSize])
+		p.flush()
+		text = text[flushSize:]
+	}
+	p.Text(text)
+}
+
+func (p *Printer) kindOf(op *ir.Operation) *opKind {
+	kind := p.kinds[op.NameID()]
+	if kind == nil {
+		kind = &opKind{}
+		if !p.options.Generic {
+			kind.spec = p.Dialects.Op(op.Name())
+			kind.hook, kind.defaultDialect = p.options.Syntax(op.Name(), kind.spec)
+		}
+		p.kinds[op.NameID()] = kind
+	}
+	return kind
+}
+
+func (p *Printer) operation(op *ir.Operation) {
+	if len(op.Results()) > 0 {
+		p.out = append(p.names.appendResults(p.out, op), " = "...)
+	}
+	p.opBody(op)
+	p.location(op.Loc)
+}
+
+// opBody prints an op without the names of its results.
+func (p *Printer) opBody(op *ir.Operation) {
+	outer := p.defaultDialect
+	if kind := p.kindOf(op); op.Inexact() {
+		p.verbatim(op)
+	} else if kind.hook == nil || !fitsSpec(op, kind.spec) || !p.custom(op, kind) {
+		p.defaultDialect = ""
+		p.generic(op)
+	}
+	p.defaultDialect = outer
+}
+
+func (p *Printer) location(loc *ir.Attribute) {
+	if p.options.Locations && loc != nil {
+		if loc.Kind() == ir.LocationAttr {
+			p.out = loc.Append(append(p.out, ' '))
+		} else {
+			p.out = append(loc.Append(append(p.out, " loc("...)), ')')
+		}
+	}
+}
+
+func fitsSpec(op *ir.Operation, spec *dialect.Op) bool {
+	return spec == nil || spec.OperandLayout(len(op.Operands()), op.Attr("operandSegmentSizes").Ints()).Fits() &&
+		spec.ResultLayout(len(op.Results()), op.Attr("resultSegmentSizes").Ints()).Fits() &&
+		spec.RegionLayout(len(op.Regions())).Fits() && spec.SuccessorLayout(len(op.Successors())).Fits()
+}
+
+// custom prints an op in its custom form, or prints nothing and gives false.
+func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
+	start, indent := len(p.out), p.indent
+	name := op.Name()
+	if short, ok := strings.CutPrefix(name, p.defaultDialect); ok && strings.LastIndexByte(short, '.') == 0 {
+		name = short[1:]
+	}
+	p.Text(name)
+	p.kind, p.nested, p.wroteAttrs = kind, nil, false
+	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0)
+	p.indent = indent
+	if !fits {
+		p.out = p.out[:start]
+		return false
+	}
+	if inner := p.nested; len(inner) > 0 {
+		p.defaultDialect = kind.defaultDialect
+		p.interleave(inner)
+		p.indent = indent
+	}
+	return true
+}
+
+// runHook treats any panic as Unfit: hooks assume a valid op, and need not say
+// again what the verifier knows about it.
+func (p *Printer) runHook(op *ir.Operation) (fits bool) {
+	defer func() { fits = recover() == nil }()
+	p.kind.hook(p, op)
+	return true
+}
+
+// interleave prints each nested part at its place in the held-back text.
+func (p *Printer) interleave(inner []nested) {
+	base := inner[0].offset
+	held := string(p.out[base:])
+	p.out = p.out[:base]
+	done := 0
+	for _, n := range inner {
+		p.Text(held[done : n.offset-base])
+		done, p.indent = n.offset-base, n.indent
+		if n.op != nil {
+			p.opBody(n.op)
+		} else {
+			p.region(n.region, n.style)
+		}
+	}
+	p.Text(held[done:])
+}
+
+type unfit struct{}
+
+// Unfit gives up on the custom form, since the op is not valid.
+func (p *Printer) Unfit() { panic(unfit{}) }
+
+// Require is Unfit unless a condition holds.
+func (p *Printer) Require(condition bool) {
+	if !condition {
+		p.Unfit()
+	}
+}
+
+// Spec gives the spec of the op being printed.
+func (p *Printer) Spec() *dialect.Op { return p.kind.spec }
+
+func (p *Printer) generic(op *ir.Operation) {
+	p.out = append(spelling.AppendString(p.out, op.Name()), '(')
+	p.Values(op.Operands())
+	p.Text(")")
+	if successors := op.Successors(); len(successors) > 0 {
+		p.Text("[")
+		p.Commas(len(successors), func(i int) { p.Successor(successors[i]) })
+		p.Text("]")
+	}
+	if opaque := op.OpaqueProperties(); opaque != nil {
+		p.out = append(opaque.Append(append(p.out, " <"...)), '>')
+	} else if len(op.Properties()) > 0 {
+		p.out = append(op.Properties().Append(append(p.out, " <"...)), '>')
+	}
+	if regions := op.Regions(); len(regions) > 0 {
+		p.Text(" (")
+		p.Commas(len(regions), func(i int) { p.region(regions[i], ShowEmptyBlock) })
+		p.Text(")")
+	}
+	p.Dict(op.Attrs())
+	p.Text(" : (")
+	p.TypesOf(op.Operands())
+	p.Text(") -> ")
+	if results := op.Results(); len(results) == 1 && results[0].Type().Kind() != ir.FunctionType {
+		p.Type(results[0].Type())
+	} else {
+		p.Text("(")
+		p.TypesOf(results)
+		p.Text(")")
+	}
+}
+
+// verbatim prints an inexact op as it was read, with its parts as they are now.
+func (p *Printer) verbatim(op *ir.Operation) {
+	p.Text(op.Name())
+	for _, piece := range op.Verbatim() {
+		if piece.Kind == ir.AttrsPiece {
+			p.verbatimAttrs(op, piece)
+			continue
+		}
+		p.stream(piece.Text)
+		switch piece.Kind {
+		case ir.OperandPiece:
+			p.Value(op.Operands()[piece.Index])
+		case ir.SuccessorPiece:
+			p.Successor(op.Successors()[piece.Index])
+		case ir.ArgumentPiece:
+			p.Value(op.Regions()[piece.Index].Entry().Arguments()[piece.Argument])
+		case ir.RegionPiece:
+			style := ShowEmptyBlock
+			if piece.Argument != 0 {
+				style = HideArguments
+			}
+			p.region(op.Regions()[piece.Index], style)
+		default:
+		}
+	}
+}
+
+func (p *Printer) verbatimAttrs(op *ir.Operation, piece ir.Piece) {
+	switch attrs := op.Attrs(); {
+	case piece.Index >= 0 && int(p.Module.DictionaryAttr(attrs).ID()) == piece.Index:
+		p.Text(piece.Text)
+	case len(attrs) > 0 && piece.Argument != 0:
+		p.Text(" attributes")
+		p.Dict(attrs)
+	default:
+		p.Dict(attrs)
+	}
+}
