@@ -34,6 +34,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		// one line a command
 		a.dialectCommand(),
+		a.printCommand(),
 	}
 }
 

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"bufio"
+
+	"github.com/spf13/cobra"
+)
+
+func (a *app) printCommand() *cobra.Command {
+	var (
+		reading  inputFlags
+		printing printFlags
+		output   outputFlag
+		stats    statsFlag
+	)
+	command := &cobra.Command{
+		Use:   "print FILE",
+		Short: "Parse MLIR and print it",
+		Long: "Parse MLIR and print it, with aliases expanded, keys sorted and values under their\n" +
+			"source names. The IR is not verified.",
+		Example: "  affinity print model.mlir --generic\n  affinity print passes.log --part cse",
+		Args:    exactArgs("FILE"),
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx := stats.watch(command.Context())
+			in, err := a.readModules(ctx, args[0], reading)
+			if err != nil {
+				return err
+			}
+			defer a.reportPhases(&stats)
+			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, in, printing) })
+		},
+	}
+	reading.register(command)
+	printing.register(command)
+	output.register(command)
+	stats.register(command)
+	return command
+}
