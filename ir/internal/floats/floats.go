@@ -2,6 +2,7 @@
 package floats
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -100,30 +101,57 @@ func (f Format) Literal(value float64) string {
 	if math.IsInf(value, 0) || math.IsNaN(value) {
 		return Hex(f.specialBits(value))
 	}
-	short := strconv.FormatFloat(value, 'e', 5, 64)
-	if parsed, _ := strconv.ParseFloat(short, 64); f.Round(parsed) == value {
-		return strings.Replace(short, "e", "0e", 1)
+	sign := ""
+	if math.Signbit(value) {
+		sign, value = "-", -value
 	}
-	precision := 17
-	if f.Width < 64 && f.fraction > 0 {
-		precision = 2 + (f.fraction+1)*59/196
+	digits, exponent := decimal(value, 6)
+	short := fmt.Sprintf("%s.%se%+03d", digits[:1], (digits + "000000")[1:7], exponent)
+	if f.readsAs(short, value) {
+		return sign + short
 	}
-	long := strconv.FormatFloat(value, 'e', precision-1, 64)
-	if parsed, _ := strconv.ParseFloat(long, 64); f.Round(parsed) != value {
-		long = strconv.FormatFloat(value, 'e', -1, 64)
+	digits, exponent = decimal(value, min(2+(f.fraction+1)*59/196, 17))
+	if !f.readsAs(fmt.Sprintf("0.%se%d", digits, exponent+1), value) {
+		digits, exponent = decimal(value, 25)
 	}
-	digits, exponentText, _ := strings.Cut(long, "e")
-	digits = strings.TrimRight(digits, "0")
-	exponent, _ := strconv.Atoi(exponentText)
-	_, decimals, _ := strings.Cut(digits, ".")
-	if exponent >= -3 && exponent < len(decimals) {
-		parsed, _ := strconv.ParseFloat(long, 64)
-		return strconv.FormatFloat(parsed, 'f', len(decimals)-exponent, 64)
+	switch {
+	case exponent >= 0 && exponent < len(digits)-1:
+		return sign + digits[:exponent+1] + "." + digits[exponent+1:]
+	case exponent < 0 && exponent >= -3:
+		return sign + "0." + strings.Repeat("0", -exponent-1) + digits
+	default:
+		return fmt.Sprintf("%s%s.%sE%+d", sign, digits[:1], cmp.Or(digits[1:], "0"), exponent)
 	}
-	if decimals == "" {
-		digits += "0"
+}
+
+func (f Format) readsAs(literal string, value float64) bool {
+	parsed, _ := strconv.ParseFloat(literal, 64)
+	return f.Round(parsed) == value
+}
+
+// decimal gives at most count digits of a number that is not negative, and the
+// power of ten of the first. Like MLIR, it first cuts the exact expansion to about
+// that length, and so sometimes ends a digit lower than rounding alone would.
+func decimal(value float64, count int) (digits string, exponent int) {
+	if value == 0 {
+		return "0", 0
 	}
-	return fmt.Sprintf("%sE%+d", digits, exponent)
+	exact := new(big.Rat).SetFloat64(value)
+	places := exact.Denom().BitLen() - 1
+	whole := new(big.Int).Mul(exact.Num(), new(big.Int).Exp(big.NewInt(5), big.NewInt(int64(places)), nil))
+	digits = whole.String()
+	exponent = len(digits) - 1 - places
+	spareBits := whole.BitLen() - (count*196+58)/59
+	digits = digits[:len(digits)-max(spareBits, 0)*59/196]
+	if len(digits) > count {
+		roundUp := digits[count] >= '5'
+		if digits = digits[:count]; roundUp {
+			whole.SetString(digits, 10)
+			digits = whole.Add(whole, big.NewInt(1)).String()
+			exponent += len(digits) - count
+		}
+	}
+	return strings.TrimRight(digits, "0"), exponent
 }
 
 func (f Format) specialBits(value float64) *big.Int {

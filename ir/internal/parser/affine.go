@@ -168,7 +168,7 @@ func (a *affineParser) product(afterOperator bool) *affine.Expr {
 
 func (a *affineParser) factor(afterOperator bool) (e *affine.Expr) {
 	a.nest()
-	switch _, isOperator := productOperators[a.Token()]; {
+	switch {
 	case a.kind == Integer:
 		value, ok := parseUint(a.Token())
 		if !ok || value > math.MaxInt64 {
@@ -191,14 +191,14 @@ func (a *affineParser) factor(afterOperator bool) (e *affine.Expr) {
 		a.Expect(")")
 	case a.Accept("-"):
 		e = affine.Neg(a.factor(afterOperator))
-	case a.kind == Keyword && (!isOperator || a.declared[a.Token()] != nil):
+	case a.kind == Keyword:
 		if e = a.declared[a.Token()]; e == nil {
 			a.wrongToken("use of undeclared identifier")
 		}
 		a.Next()
 	case afterOperator:
 		a.Failf(a.start, "missing right operand of binary operator")
-	case isOperator || a.At("+"):
+	case a.At("*") || a.At("+"):
 		a.Failf(a.start, "missing left operand of binary operator")
 	default:
 		a.Failf(a.start, "expected affine expression")

@@ -170,9 +170,9 @@ func (p *Parser) RawBody() string {
 // balancedEnd gives the offset after the bracket that closes the one at start.
 func (l *lexer) balancedEnd(start int) (int, *failure) {
 	const openers, closers = "<([{", ">)]}"
-	open := make([]byte, 0, 16)
+	open, lastToken := make([]byte, 0, 16), start
 	unbalanced := func() *failure {
-		return failureAt(start, "unbalanced '%c' character in pretty dialect name", open[len(open)-1])
+		return failureAt(lastToken, "unbalanced '%c' character in pretty dialect name", open[len(open)-1])
 	}
 	for i := start; i < len(l.text); i++ {
 		switch c := l.text[i]; c {
@@ -193,7 +193,7 @@ func (l *lexer) balancedEnd(start int) (int, *failure) {
 				return i + 1, nil
 			}
 		case '"':
-			i = l.stringEnd(i) - 1
+			lastToken, i = i, l.stringEnd(i)-1
 		case '/':
 			if l.byteAt(i+1) == '/' && classes[l.text[i-1]]&blank != 0 {
 				i = lineEnd(l.text, i) - 1

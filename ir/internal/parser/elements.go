@@ -25,9 +25,6 @@ func (p *Parser) denseElements(t *ir.Type) *ir.Attribute {
 	p.expect("<", " after 'dense'")
 	literal := p.scanElements(">")
 	p.Expect(">")
-	if t == nil {
-		offset = p.start
-	}
 	t = p.elementsType(offset, t)
 	if literal.shape != nil && !slices.Equal(literal.shape, t.Shape()) {
 		p.Failf(offset, "inferred shape of elements literal ([%s]) does not match type ([%s])", joinInts(literal.shape), joinInts(t.Shape()))

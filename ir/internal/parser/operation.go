@@ -220,11 +220,11 @@ func plural(count int) string {
 
 // addProperties puts the inherent attributes of a known op where hooks find them.
 func (p *Parser) addProperties(s *State, properties *ir.Attribute) {
-	if properties != nil && properties.Kind() != ir.DictionaryAttr {
-		if s.Spec != nil {
-			p.Failf(s.Offset, "invalid properties %s for op %s: expected DictionaryAttr to set properties", properties, s.Name)
-		}
-		s.opaque = properties
+	if s.Spec != nil && properties != nil && properties.Kind() != ir.DictionaryAttr {
+		p.Failf(s.Offset, "invalid properties %s for op %s: expected DictionaryAttr to set properties", properties, s.Name)
+	}
+	if s.Spec == nil && len(properties.Entries()) == 0 && s.Name != moduleName {
+		s.opaque = properties // MLIR tells `<{}>` from no properties
 	}
 	for _, entry := range properties.Entries() {
 		if s.kind.inherent(entry.Name) || s.Spec != nil && strings.HasSuffix(entry.Name, "_segment_sizes") {

@@ -222,7 +222,7 @@ func (p *Printer) generic(op *ir.Operation) {
 		p.Commas(len(successors), func(i int) { p.Successor(successors[i]) })
 		p.Text("]")
 	}
-	if opaque := op.OpaqueProperties(); opaque != nil {
+	if opaque := op.OpaqueProperties(); opaque != nil && len(op.Properties()) == 0 {
 		p.out = append(opaque.Append(append(p.out, " <"...)), '>')
 	} else if len(op.Properties()) > 0 {
 		p.out = append(op.Properties().Append(append(p.out, " <"...)), '>')
