@@ -20,6 +20,7 @@ type symbols struct {
 	bodyParams       map[string][]ir.Param
 	distincts        map[uint64]distinctValue
 	pendingLocations []pendingLocation
+	implied          *ir.Type
 }
 
 func newSymbols() symbols {
@@ -34,7 +35,8 @@ func newSymbols() symbols {
 // dialectSymbol is a dialect's attribute or type, apart from any `: type`.
 type dialectSymbol struct {
 	name, body string
-	untyped    *ir.Attribute
+	implied    *ir.Type
+	untyped    *ir.Attribute // as it is without a `: type`
 }
 
 func (p *Parser) atAlias() bool {
@@ -71,7 +73,7 @@ func (p *Parser) extendedAttr(expected *ir.Type) *ir.Attribute {
 		return p.DialectAttr(symbol.name, symbol.body, p.Type())
 	}
 	if symbol.untyped == nil {
-		symbol.untyped = p.DialectAttr(symbol.name, symbol.body, nil)
+		symbol.untyped = p.DialectAttr(symbol.name, symbol.body, symbol.implied)
 	}
 	return symbol.untyped
 }
@@ -92,7 +94,8 @@ func (p *Parser) StrippedType(name string) *ir.Type {
 	if !p.At("<") {
 		return p.Type()
 	}
-	return p.DialectType(name, p.body("!"+name))
+	body, _ := p.body("!" + name)
+	return p.DialectType(name, body)
 }
 
 // StrippedAttr reads an attribute, which may leave out `#name` before its `<`.
@@ -100,7 +103,8 @@ func (p *Parser) StrippedAttr(name string) *ir.Attribute {
 	if !p.At("<") {
 		return p.Attribute()
 	}
-	return p.DialectAttr(name, p.body("#"+name), nil)
+	body, implied := p.body("#" + name)
+	return p.DialectAttr(name, body, implied)
 }
 
 func (p *Parser) dialectSymbol() *dialectSymbol {
@@ -113,7 +117,7 @@ func (p *Parser) dialectSymbol() *dialectSymbol {
 	name := p.take()
 	symbol := &dialectSymbol{name: name[1:]}
 	if hasBody {
-		symbol.body = p.body(name)
+		symbol.body, symbol.implied = p.body(name)
 		// `#demo<kind<x>>` is the long way to write `#demo.kind<x>`.
 		if inner := strings.TrimSuffix(strings.TrimPrefix(symbol.body, "<"), ">"); !strings.Contains(name, ".") && isPretty(inner) {
 			p.within(name+"."+inner, func() { symbol = p.dialectSymbol() })
@@ -138,20 +142,24 @@ func isPretty(inner string) bool {
 }
 
 // body reads the `<...>` of a name that has its sigil.
-func (p *Parser) body(name string) string {
+func (p *Parser) body(name string) (text string, implied *ir.Type) {
 	parse, asked := p.bodyParsers[name]
 	if !asked {
 		parse = p.syntax.Body(name)
 		p.bodyParsers[name] = parse
 	}
-	if parse != nil {
-		outer := p.current
-		p.current = nil // errors in here are not the op's
-		defer func() { p.current = outer }()
-		return parse(p)
+	if parse == nil {
+		return p.RawBody(), nil
 	}
-	return p.RawBody()
+	outer, outerImplied := p.current, p.implied
+	p.current, p.implied = nil, nil // errors in here are not the op's
+	defer func() { p.current, p.implied = outer, outerImplied }()
+	text = parse(p)
+	return text, p.implied
 }
+
+// ImplyType lets a BodyFunc give its attribute a type for when no `: type` follows.
+func (p *Parser) ImplyType(t *ir.Type) { p.implied = t }
 
 // RawBody reads `<...>` without looking into it, but for expanding aliases.
 func (p *Parser) RawBody() string {
