@@ -1,0 +1,100 @@
+package lattice
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func requireJoinLaws(t *testing.T, l Lattice, elements ...Value) {
+	elements = append(elements, l.Bottom())
+	for _, a := range elements {
+		require.Equal(t, a, l.Join(a, a), "idempotent")
+		require.Equal(t, a, l.Join(a, l.Bottom()), "bottom is neutral")
+		for _, b := range elements {
+			require.Equal(t, l.Join(a, b), l.Join(b, a), "commutative")
+			for _, c := range elements {
+				require.Equal(t, l.Join(l.Join(a, b), c), l.Join(a, l.Join(b, c)), "associative")
+			}
+		}
+	}
+}
+
+func decimal(v Value) string { return strconv.FormatUint(v, 10) }
+
+func TestDualSetsObeyTheLaws(t *testing.T) {
+	random, d := rand.New(rand.NewPCG(1, 2)), new(DualSets)
+	sets := []Value{d.Bottom()}
+	for size := 0; size < 300; size = 2*size + 1 {
+		members := make([]Value, size)
+		for i := range members {
+			members[i] = random.Uint64N(200)
+		}
+		sets = append(sets, d.Of(members...))
+	}
+	requireJoinLaws(t, d, sets...)
+	for _, a := range sets {
+		for _, b := range sets {
+			require.Equal(t, a, d.Join(a, d.Union(a, b)), "absorption")
+			for member := range Value(20) {
+				inA, inB := d.Contains(a, member), d.Contains(b, member)
+				require.Equal(t, inA && inB, d.Contains(d.Join(a, b), member))
+				require.Equal(t, d.IsUniverse(a) || inA && !inB, d.Contains(d.Subtract(a, b), member))
+			}
+		}
+	}
+	assert.Equal(t, "all", d.Format(d.Bottom(), decimal))
+	assert.Equal(t, "{2}", d.Format(d.Join(d.Of(1, 2), d.Of(2, 3)), decimal))
+}
+
+func TestFlatObeysTheLaws(t *testing.T) {
+	f := new(Flat)
+	requireJoinLaws(t, f, f.Top(), f.Of(0), f.Of(1), f.Of(math.MaxUint64))
+	assert.Equal(t, "0", f.Format(f.Join(f.Of(0), f.Of(0)), decimal))
+	assert.Equal(t, "top", f.Format(f.Join(f.Of(0), f.Of(1)), decimal))
+}
+
+var edgeNumbers = []int64{math.MinInt64, math.MinInt64 + 1, -1 << 32, -7, -2, -1, 0, 1, 2, 5, 6, 1 << 32, math.MaxInt64}
+
+func TestIntervalsObeyTheLaws(t *testing.T) {
+	l := new(Intervals)
+	requireJoinLaws(t, l, l.Top(), l.Of(0, 0), l.Of(-3, 4), l.Of(4, 9), l.Of(20, math.MaxInt64))
+	assert.Equal(t, "[-8, 12]", l.Format(l.Mul(l.Of(-2, 3), l.Of(1, 4)), nil))
+	assert.Equal(t, "[-9, 9]", l.Format(l.Div(l.Of(4, 9), l.Of(-1, 2)), nil))
+	assert.Equal(t, "[0, 7]", l.Format(l.Rem(l.Of(3, 100), l.Of(8, 8)), nil))
+	assert.Equal(t, "[]", l.Format(l.Meet(l.Of(0, 1), l.Of(2, 3)), nil))
+	assert.Equal(t, l.Of(0, math.MaxInt64), l.Widen(l.Of(0, 1), l.Of(0, 2)))
+	assert.Equal(t, l.Top(), l.Widen(l.Of(0, math.MaxInt64), l.Of(-1, math.MaxInt64)))
+}
+
+func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
+	random, l := rand.New(rand.NewPCG(3, 4)), new(Intervals)
+	// nested gives a number, an interval around it, and one around that.
+	nested := func() (n int64, inner, outer Value) {
+		var ends [5]int64
+		for i := range ends {
+			ends[i] = edgeNumbers[random.IntN(len(edgeNumbers))]
+		}
+		slices.Sort(ends[:])
+		return ends[2], l.Of(ends[1], ends[3]), l.Of(ends[0], ends[4])
+	}
+	operations := map[string]func(a, b Value) Value{"+": l.Add, "-": l.Sub, "*": l.Mul, "/": l.Div, "%": l.Rem, "min": l.Min, "max": l.Max}
+	for range 5000 {
+		x, a, widerA := nested()
+		y, b, widerB := nested()
+		results := map[string]int64{"+": x + y, "-": x - y, "*": x * y, "min": min(x, y), "max": max(x, y)}
+		if y != 0 {
+			results["/"], results["%"] = x/y, x%y
+		}
+		for name, result := range results {
+			narrow, wide := operations[name](a, b), operations[name](widerA, widerB)
+			require.True(t, l.Contains(narrow, result), "%d %s %d", x, name, y)
+			require.Equal(t, wide, l.Join(narrow, wide), "%d %s %d", x, name, y)
+		}
+	}
+}
