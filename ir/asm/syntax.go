@@ -2,6 +2,7 @@ package asm
 
 import (
 	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 )
 
@@ -13,5 +14,13 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	}
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
+		format.Table(formatExtensions()...),
 	}}
+}
+
+// formatExtensions gives the Go code that assembly formats call.
+func formatExtensions() []format.Extension {
+	return []format.Extension{
+		// one line a family of dialects
+	}
 }

@@ -226,3 +226,6 @@ func (d *Dialect) check() diag.List {
 	slices.SortStableFunc(problems, func(a, b *diag.Diagnostic) int { return a.Line - b.Line })
 	return problems
 }
+
+// Registry gives the registry that the dialect belongs to.
+func (d *Dialect) Registry() *Registry { return d.registry }

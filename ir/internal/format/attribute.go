@@ -1,0 +1,203 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/affinity/affinity/internal/constraint"
+	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/parser"
+	"github.com/affinity/affinity/ir/internal/printer"
+)
+
+// attributeStyle is how much of an attribute its constraint lets a format leave out.
+type attributeStyle uint8
+
+const (
+	plainStyle      attributeStyle = iota
+	unitStyle                      // nothing, as an anchor
+	untypedStyle                   // 1 for 1 : i32
+	symbolNameStyle                // @a for "a"
+	enumStyle                      // a case for its number
+	listStyle                      // [1, 2] for array<i64: 1, 2>
+	strippedStyle                  // <a> for #dialect.name<a>
+	bareEnumStyle                  // a for #dialect<name a>
+)
+
+// attributeSyntax parses and prints one attribute of an op.
+type attributeSyntax struct {
+	dialect.Group
+	style attributeStyle
+	kind  *constraint.Expr // what any value must be, or nil
+	text  string           // the type that is left out, or the dialect attribute's name
+	enum  *dialect.Enum
+
+	fixed       *ir.Type
+	last        *ir.Attribute // that isStated saw
+	lastDefault bool
+}
+
+var attributeKinds = []string{
+	"unit", "bool", "string", "symbol_name", "symbol", "flat_symbol", "int", "real", "type", "typed", "array",
+	"dense_array", "dense", "elements", "dictionary", "affine_map", "integer_set", "location",
+}
+
+func newAttributeSyntax(spec *dialect.Op, group dialect.Group) *attributeSyntax {
+	a := &attributeSyntax{Group: group, enum: group.Constraint.Enum}
+	e := satisfy.Expr(group.Constraint.Expr)
+	first := e.Conjuncts()[0]
+	if first.Kind == constraint.Word && slices.Contains(attributeKinds, first.Name) {
+		a.kind = &constraint.Expr{Name: first.Name}
+	}
+	if len(first.Args) == 1 {
+		a.text = fixedType(first.Args[0])
+	}
+	switch {
+	case a.enum != nil:
+		a.style, a.kind = enumStyle, e
+	case e.Kind == constraint.DialectAttr:
+		a.style, a.kind, a.text = strippedStyle, e, e.Name
+		if definition := spec.Dialect.Registry().Attr(e.Name); definition != nil && definition.Bare {
+			a.style, a.enum = bareEnumStyle, definition.Enum
+		}
+	case first.Is("unit"):
+		a.style = unitStyle
+	case first.Is("symbol_name"):
+		a.style = symbolNameStyle
+	case first.Is("string"):
+		a.style, a.text = untypedStyle, "none"
+	case first.Is("dense_array") && a.text != "":
+		a.style, a.kind = listStyle, first
+	case (first.Is("int") || first.Is("real")) && a.text != "":
+		a.style = untypedStyle
+	}
+	return a
+}
+
+// styleOf gives the style at one use: qualified(…) asks for the attribute in full.
+func (a *attributeSyntax) styleOf(use *element) attributeStyle {
+	if use.qualified && a.style >= listStyle {
+		return plainStyle
+	}
+	return a.style
+}
+
+func (a *attributeSyntax) fixedType(p *parser.Parser) *ir.Type {
+	if a.fixed == nil {
+		a.fixed = p.TypeOf(a.text)
+	}
+	return a.fixed
+}
+
+// isNext reports whether the attribute, which starts an optional group, is there.
+func (a *attributeSyntax) isNext(p *parser.Parser, use *element) bool {
+	style := a.styleOf(use)
+	switch {
+	case style == enumStyle || style == bareEnumStyle:
+		_, isCase := a.enum.Value(p.Token())
+		return isCase || p.Kind() == parser.String
+	case style == symbolNameStyle:
+		return p.Kind() == parser.SymbolName
+	case p.Kind() == parser.HashName:
+		return true
+	case style == strippedStyle:
+		return p.At("<")
+	case style == listStyle || a.kind != nil && a.kind.Is("array"):
+		return p.At("[")
+	case p.At("{") || p.At("(") || p.At("[") || p.At("loc"): // as a rule these belong to what follows
+		return a.kind == nil || a.kind.Is("dictionary") && p.At("{") || a.kind.Is("type") && p.At("(") || a.kind.Is("location") && p.At("loc")
+	}
+	return p.AtAttribute()
+}
+
+func (a *attributeSyntax) parse(p *parser.Parser, use *element) *ir.Attribute {
+	offset := p.Offset()
+	var value *ir.Attribute
+	switch style := a.styleOf(use); {
+	case style == symbolNameStyle:
+		return p.Module.StringAttr(p.Symbol())
+	case style == enumStyle:
+		return p.Module.IntegerAttr(a.fixedType(p), int64(parseEnum(p, a.enum, a.Name)))
+	case style == bareEnumStyle && p.Kind() != parser.HashName:
+		owner, name, _ := strings.Cut(a.text, ".")
+		return p.DialectAttr(owner, "<"+name+" "+parseCases(p, a.enum)+">", nil)
+	case style == untypedStyle && p.Kind() == parser.String:
+		value = p.Module.StringAttr(p.Str())
+	case style == untypedStyle:
+		value = p.AttributeOfType(a.fixedType(p))
+	case style == listStyle && p.Kind() != parser.HashName:
+		return parseList(p, a.fixedType(p))
+	case style == strippedStyle:
+		value = p.StrippedAttr(a.text)
+	default:
+		value = p.Attribute()
+	}
+	if a.kind != nil && !satisfy.AttributeExpr(a.kind, value) {
+		p.Errorf(offset, "invalid kind of attribute specified")
+	}
+	return value
+}
+
+func parseList(p *parser.Parser, element *ir.Type) *ir.Attribute {
+	var ints []int64
+	var floats []*ir.Attribute
+	p.List("[", "]", func() {
+		switch {
+		case element.Kind() == ir.FloatType:
+			floats = append(floats, p.AttributeOfType(element))
+		case p.At("true") || p.At("false"):
+			ints = append(ints, p.Attribute().Int())
+		default:
+			offset, value := p.Offset(), p.Int()
+			if width := element.Width(); width < 64 && (value >= 1<<width || value < -1<<max(width-1, 0)) {
+				p.Errorf(offset, "integer value too large")
+			}
+			ints = append(ints, value)
+		}
+	})
+	if element.Kind() == ir.FloatType {
+		return p.Module.DenseArrayAttrOf(element, floats)
+	}
+	return p.Module.DenseArrayAttr(element, ints)
+}
+
+func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attribute) {
+	p.Require(a.kind == nil || satisfy.AttributeExpr(a.kind, value))
+	switch a.styleOf(use) {
+	case symbolNameStyle:
+		p.Symbol(value.Str())
+	case enumStyle:
+		PrintEnum(p, a.enum, uint64(value.Int()))
+	case bareEnumStyle:
+		_, text, _ := strings.Cut(strings.TrimSuffix(value.Body(), ">"), " ")
+		_, known := a.enum.Value(text)
+		p.Require(known)
+		p.Text(text)
+	case untypedStyle:
+		if t := value.Type(); t != nil && t != a.fixed {
+			p.Require(t.String() == a.text)
+			a.fixed = t
+		}
+		p.AttrValue(value)
+	case listStyle:
+		_, list, _ := strings.Cut(value.String(), ": ")
+		p.Text("[" + strings.TrimSuffix(list, ">") + "]")
+	case strippedStyle:
+		p.StrippedAttr(value)
+	case plainStyle, unitStyle:
+		p.Attr(value)
+	}
+}
+
+// isStated reports whether a value is there, and is not the default.
+func (a *attributeSyntax) isStated(value *ir.Attribute) bool {
+	if value == nil || a.Default == "" {
+		return value != nil
+	}
+	if value != a.last {
+		a.last, a.lastDefault = value, value.String() == a.Default
+	}
+	return !a.lastDefault
+}

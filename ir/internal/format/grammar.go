@@ -1,0 +1,255 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/affinity/affinity/internal/constraint"
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir/dialect"
+)
+
+// maxNesting bounds how deep the groups and directives of a format may be.
+const maxNesting = 50
+
+var punctuation = []string{"->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "-", "*", "|", "/", "..."}
+
+// reader reads the text of an assembly format. After a mistake it is at its end.
+type reader struct {
+	spec    *dialect.Op
+	rest    string
+	depth   int
+	problem *diag.Diagnostic
+}
+
+func formatError(spec *dialect.Op, format string, args ...any) *diag.Diagnostic {
+	return &diag.Diagnostic{
+		Position: spec.FormatPosition(), Severity: diag.Error,
+		Message: "in the format of '" + spec.Name + "': " + fmt.Sprintf(format, args...),
+	}
+}
+
+func (r *reader) fail(format string, args ...any) *element {
+	if r.problem == nil {
+		r.problem = formatError(r.spec, format, args...)
+	}
+	r.rest = ""
+	return &element{}
+}
+
+func (r *reader) at(token string) bool {
+	r.rest = strings.TrimLeft(r.rest, " \t\r\n")
+	return strings.HasPrefix(r.rest, token)
+}
+
+func (r *reader) accept(token string) bool {
+	found := r.at(token)
+	if found {
+		r.rest = r.rest[len(token):]
+	}
+	return found
+}
+
+func (r *reader) expect(token string) {
+	if !r.accept(token) {
+		r.fail("expected '%s' before %.20q", token, r.rest)
+	}
+}
+
+func (r *reader) word() string {
+	r.at("")
+	length := 0
+	for length < len(r.rest) && (constraint.IsNameByte(r.rest[length]) || r.rest[length] == '-') {
+		length++
+	}
+	word := r.rest[:length]
+	r.rest = r.rest[length:]
+	return word
+}
+
+// sequence reads elements up to the end of a group. Group takes the anchor, if it may have one.
+func (r *reader) sequence(group *element) []*element {
+	var elements []*element
+	for !r.at(")") && !r.at("|") && r.rest != "" {
+		e := r.element()
+		if r.accept("^") {
+			if group == nil || group.anchor != nil {
+				r.fail("'^' marks one element of an optional group")
+				break
+			}
+			group.anchor = e
+		}
+		if e.readOnly || e.kind == quoted || e.kind == variable && e.ref.Kind == dialect.Result {
+			r.fail("results need type(…), and ref(…) and strings are for custom directives")
+		}
+		elements = append(elements, e)
+	}
+	return elements
+}
+
+func (r *reader) element() *element {
+	if r.depth++; r.depth > maxNesting {
+		return r.fail("it is nested more than %d deep", maxNesting)
+	}
+	defer func() { r.depth-- }()
+	switch {
+	case r.accept("`"):
+		return r.literal()
+	case r.accept("$"):
+		return r.variable(r.word())
+	case r.accept("("):
+		return r.optional()
+	case r.at(`"`):
+		text, err := strconv.QuotedPrefix(r.rest)
+		if err != nil {
+			return r.fail("malformed string")
+		}
+		r.rest = r.rest[len(text):]
+		text, _ = strconv.Unquote(text)
+		return &element{kind: quoted, text: text}
+	}
+	return r.directive(r.word())
+}
+
+func (r *reader) literal() *element {
+	text, rest, closed := strings.Cut(r.rest, "`")
+	r.rest = rest
+	switch {
+	case !closed:
+		return r.fail("a literal lacks its closing '`'")
+	case text == "":
+		return &element{kind: noSpace}
+	case text == " ":
+		return &element{kind: space}
+	case text == `\n`:
+		return &element{kind: newline}
+	case !isKeyword(text) && !slices.Contains(punctuation, text):
+		return r.fail("`%s` is neither a keyword nor punctuation", text)
+	}
+	return &element{kind: literal, text: text}
+}
+
+func isKeyword(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c != '$' && !constraint.IsNameByte(c) || i == 0 && c < 'A' {
+			return false
+		}
+	}
+	return text != ""
+}
+
+func (r *reader) variable(name string) *element {
+	ref, found := r.spec.Find(name)
+	if !found && r.problem == nil {
+		var names []string
+		for kind := dialect.Operand; kind <= dialect.Successor; kind++ {
+			for _, g := range r.spec.Groups(kind) {
+				names = append(names, g.Name)
+			}
+		}
+		r.fail("the op has no '$%s'", name)
+		r.problem.Hint = diag.DidYouMean(name, slices.Values(names))
+	}
+	return &element{kind: variable, ref: ref}
+}
+
+func (r *reader) optional() *element {
+	e := &element{kind: optional}
+	e.children = r.sequence(e)
+	r.expect(")")
+	if r.accept(":") {
+		e.inverted = e.anchor == nil
+		r.expect("(")
+		e.otherwise = r.sequence(e)
+		r.expect(")")
+	}
+	r.expect("?")
+	switch first := e.first(); {
+	case e.anchor == nil || e.anchor.kind < variable || e.anchor.kind > functionalType && e.anchor.kind != custom:
+		return r.fail("an optional group needs a variable, a type or a custom directive marked with '^'")
+	case first == nil || first.kind != literal && first.kind != variable && first.kind != custom:
+		return r.fail("an optional group must start with a literal, a variable or a custom directive")
+	}
+	return e
+}
+
+func (r *reader) directive(name string) *element {
+	switch name {
+	case "attr-dict":
+		return &element{kind: attrDict}
+	case "attr-dict-with-keyword":
+		return &element{kind: attrDict, text: "attributes"}
+	case "prop-dict":
+		return &element{kind: propDict}
+	case "type":
+		return r.typeOf(r.arguments(1)[0])
+	case "functional-type":
+		args := r.arguments(2)
+		return &element{kind: functionalType, children: []*element{r.typeOf(args[0]), r.typeOf(args[1])}}
+	case "qualified", "ref":
+		e := r.arguments(1)[0]
+		e.qualified, e.readOnly = e.qualified || name == "qualified", e.readOnly || name == "ref"
+		return e
+	case "custom":
+		return r.custom()
+	case "oilist":
+		return r.oilist()
+	}
+	for kind := dialect.Operand; kind <= dialect.Successor; kind++ {
+		if name == kind.String()+"s" && kind != dialect.Attribute {
+			return &element{kind: variable, ref: dialect.Ref{Kind: kind, Name: name, Group: -1}}
+		}
+	}
+	return r.fail("expected a literal, a variable or a directive before %.20q", name+r.rest)
+}
+
+// arguments reads a parenthesised list, of count elements unless that is 0.
+func (r *reader) arguments(count int) []*element {
+	var args []*element
+	r.expect("(")
+	for more := count > 0 || !r.at(")"); more; more = r.accept(",") {
+		args = append(args, r.element())
+	}
+	r.expect(")")
+	if count > 0 && len(args) != count {
+		return slices.Repeat([]*element{r.fail("expected %d arguments, and not %d", count, len(args))}, count)
+	}
+	return args
+}
+
+func (r *reader) typeOf(e *element) *element {
+	if e.kind != variable || e.ref.Kind != dialect.Operand && e.ref.Kind != dialect.Result {
+		return r.fail("only operands and results have types")
+	}
+	e.kind = typeOf
+	return e
+}
+
+func (r *reader) custom() *element {
+	r.expect("<")
+	e := &element{kind: custom, text: r.word()}
+	r.expect(">")
+	e.children = r.arguments(0)
+	for _, arg := range e.children {
+		if !slices.Contains([]elementKind{variable, typeOf, attrDict, propDict, quoted}, arg.kind) {
+			return r.fail("custom<%s> takes variables, types, attr-dict, prop-dict and strings", e.text)
+		}
+	}
+	return e
+}
+
+func (r *reader) oilist() *element {
+	e := &element{kind: oilist}
+	r.expect("(")
+	for more := true; more; more = r.accept("|") {
+		elements := r.sequence(nil)
+		if len(elements) == 0 || elements[0].kind != literal {
+			return r.fail("each clause of an oilist starts with a literal")
+		}
+		e.children = append(e.children, &element{kind: clause, children: elements})
+	}
+	r.expect(")")
+	return e
+}
