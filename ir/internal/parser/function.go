@@ -14,12 +14,11 @@ type Signature struct {
 	ResultAttrs []ir.NamedAttrs
 }
 
-// Signature reads `(%a: type {attrs}, ...) -> (type {attrs}, ...)`.
-func (p *Parser) Signature() Signature {
-	var signature Signature
+// FunctionArguments reads `(%a: type {attrs}, ...)`, or the same without names.
+func (p *Parser) FunctionArguments() (arguments []Argument) {
 	p.List("(", ")", func() {
 		named := p.kind == ValueName
-		if earlier := signature.Arguments; len(earlier) > 0 && named != (earlier[0].Name != "") {
+		if len(arguments) > 0 && named != (arguments[0].Name != "") {
 			if named {
 				p.Errorf(p.start, "expected type instead of SSA identifier")
 			}
@@ -31,8 +30,14 @@ func (p *Parser) Signature() Signature {
 		} else {
 			p.argumentType(&argument)
 		}
-		signature.Arguments = append(signature.Arguments, argument)
+		arguments = append(arguments, argument)
 	})
+	return arguments
+}
+
+// Signature reads `(%a: type {attrs}, ...) -> (type {attrs}, ...)`.
+func (p *Parser) Signature() Signature {
+	signature := Signature{Arguments: p.FunctionArguments()}
 	if !p.Accept("->") {
 		return signature
 	}
@@ -66,8 +71,11 @@ func (p *Parser) Function(s *State) {
 	if p.atVisibility() {
 		s.Set("sym_visibility", p.Module.StringAttr(p.take()))
 	}
-	name := p.Symbol()
-	signature := p.Signature()
+	p.FinishFunction(s, p.Symbol(), p.Signature())
+}
+
+// FinishFunction reads the attributes and the body that follow a signature.
+func (p *Parser) FinishFunction(s *State, name string, signature Signature) {
 	offset := p.start
 	p.AttrDictWithKeyword(s)
 	for _, inferred := range []string{"sym_name", "function_type"} {

@@ -32,7 +32,7 @@ func (p *Printer) Signature(function *ir.Type, body *ir.Region, argumentAttrs, r
 	inputs, results := function.Inputs(), function.Results()
 	named := body != nil && body.Entry() != nil
 	p.Require(!named || slices.Equal(inputs, ir.TypesOf(body.Entry().Arguments())))
-	dictionaries := p.dictionaries(argumentAttrs, len(inputs))
+	dictionaries := p.Dictionaries(argumentAttrs, len(inputs))
 	p.Text("(")
 	p.Commas(len(inputs), func(i int) {
 		if named {
@@ -43,7 +43,7 @@ func (p *Printer) Signature(function *ir.Type, body *ir.Region, argumentAttrs, r
 		}
 	})
 	p.Text(")")
-	dictionaries = p.dictionaries(resultAttrs, len(results))
+	dictionaries = p.Dictionaries(resultAttrs, len(results))
 	if !slices.ContainsFunc(dictionaries, func(d ir.NamedAttrs) bool { return len(d) > 0 }) {
 		p.OptionalArrowTypes(results)
 		return
@@ -56,7 +56,8 @@ func (p *Printer) Signature(function *ir.Type, body *ir.Region, argumentAttrs, r
 	p.Text(")")
 }
 
-func (p *Printer) dictionaries(array *ir.Attribute, count int) []ir.NamedAttrs {
+// Dictionaries unpacks the attributes of a function's arguments or results, which may be nil.
+func (p *Printer) Dictionaries(array *ir.Attribute, count int) []ir.NamedAttrs {
 	p.Require(array == nil || array.Kind() == ir.ArrayAttr && len(array.Elements()) == count)
 	dictionaries := make([]ir.NamedAttrs, count)
 	for i, element := range array.Elements() {
