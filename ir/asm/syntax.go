@@ -4,6 +4,7 @@ import (
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
+	"github.com/affinity/affinity/ir/internal/syntax/iree"
 )
 
 // syntaxOf joins all custom syntax. Go code comes before assembly formats, so
@@ -14,6 +15,7 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	}
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
+		iree.Table(),
 		format.Table(formatExtensions()...),
 	}}
 }
@@ -21,6 +23,6 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 // formatExtensions gives the Go code that assembly formats call.
 func formatExtensions() []format.Extension {
 	return []format.Extension{
-		// one line a family of dialects
+		iree.Extension(),
 	}
 }

@@ -35,7 +35,7 @@ template Export
   region workgroup_count
   trait IsIsolatedFromAbove
   format custom<SymbolVisibility>($sym_visibility) custom<SymbolAlias>($sym_name, $function_ref)
-    custom<WorkgroupCountRegion>($workgroup_count) @util.Attrs
+    `` custom<WorkgroupCountRegion>($workgroup_count) @util.Attrs
 
 template Function
   use util.Symbol, util.Callable, util.TiedOperands
@@ -276,7 +276,8 @@ op tensor.trace
   operand values: variadic AnyRankedTensor
   operand value_dims: variadic Index
   trait AttrSizedOperandSegments
-  format $key `=` `[` custom<ShapedOperandList>($values, type($values), $value_dims) `]` @Attrs
+  data row = $values : type($values)sizes($value_dims)
+  format $key `=` `[` custom<InlineRows>($values, type($values), $value_dims) `]` @Attrs
 
 // Parameters
 

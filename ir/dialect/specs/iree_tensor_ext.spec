@@ -87,7 +87,7 @@ op dispatch.workload.ordinal
 
 op dispatch.workgroup_count_from_slice dispatch.workgroup_count_from_dag_root
   use WorkgroupCount
-  format attr-dict custom<Workload>($operands)
+  format attr-dict `` custom<Workload>($operands)
 
 op dispatch.workgroup_count_split_reduction_modifier
   operand workgroup_x: Index

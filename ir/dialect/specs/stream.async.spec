@@ -190,8 +190,10 @@ op async.parameter.gather
   operand target_ends: variadic Index
   operand target_lengths: variadic Index
   use Placed, Awaits, UpdatesTarget, Signals
-  format @On @Await `{` custom<AsyncParameterGatherOperations>($source_scope, $source_keys, $source_offsets,
-    $target, type($target), $target_size, $target_offsets, $target_ends, $target_lengths) `}`
+  data row = scope($source_scope)$source_keys[$source_offsets] ->
+    $target[$target_offsets to $target_ends for $target_lengths] : type($target){$target_size}
+  format @On @Await `{` custom<Rows>($source_scope, $source_keys, $source_offsets,
+    $target, type($target), $target_size, $target_offsets, $target_ends, $target_lengths) `\n` `}`
     `:` type($result) @Ready @Attrs
 
 op async.parameter.scatter
@@ -200,6 +202,8 @@ op async.parameter.scatter
   operand source_ends: variadic Index
   operand source_lengths: variadic Index
   use TargetParameters, Placed, Awaits, KeepsSource, Signals
-  format @On @Await `{` custom<AsyncParameterScatterOperations>($source, type($source), $source_size,
-    $source_offsets, $source_ends, $source_lengths, $target_scope, $target_keys, $target_offsets) `}`
+  data row = $source[$source_offsets to $source_ends for $source_lengths] : type($source){$source_size} ->
+    scope($target_scope)$target_keys[$target_offsets]
+  format @On @Await `{` custom<Rows>($source, type($source), $source_size,
+    $source_offsets, $source_ends, $source_lengths, $target_scope, $target_keys, $target_offsets) `\n` `}`
     `:` type($result) @Ready @Attrs

@@ -5,7 +5,7 @@ dialect stream
 enum Access i32 bits "|" "valid ResourceAccess" = None=0, Read=1, Write=2
 
 fragment TargetExtent = $target `[` $target_offset `for` $target_length `]`
-fragment Bindings = `{` custom<DispatchResources>($resources, type($resources), $resource_sizes,
+fragment Bindings = `{` custom<Rows>($resources, type($resources), $resource_sizes,
   $resource_offsets, $resource_lengths, $resource_accesses) `\n` `}`
 
 template TargetExtent
@@ -19,6 +19,7 @@ template Bindings
   operand resource_offsets: variadic Index
   operand resource_lengths: variadic Index
   attribute resource_accesses: array(Access) "access array attribute"
+  data row = access($resource_accesses) $resources[$resource_offsets for $resource_lengths] : type($resources){$resource_sizes}
 
 op cmd.flush cmd.invalidate
   use TargetExtent
@@ -104,8 +105,9 @@ op cmd.serial cmd.concurrent
 op cmd.parameter.load
   use Placed, SourceParameters, Results, Awaits, Signals
   pure
-  format @On @After `{` custom<ParameterLoadOperations>($source_scope, $source_keys, $source_offsets,
-    type($results), $result_sizes) `}` @Ready @Attrs
+  data row = scope($source_scope)$source_keys[$source_offsets] : type($results){$result_sizes}
+  format @On @After `{` custom<Rows>($source_scope, $source_keys, $source_offsets,
+    type($results), $result_sizes) `\n` `}` @Ready @Attrs
 
 op cmd.parameter.read
   use Placed, flow.SourceParameter, TargetExtent, Awaits, Signals
@@ -123,13 +125,17 @@ op cmd.parameter.gather
   operand target_offsets: variadic Index
   operand target_lengths: variadic Index
   use Placed, Awaits, Signals
-  format @On @After `{` custom<CmdParameterGatherOperations>($source_scope, $source_keys, $source_offsets,
-    $target, type($target), $target_size, $target_offsets, $target_lengths) `}` @Ready @Attrs
+  data row = scope($source_scope)$source_keys[$source_offsets] ->
+    $target[$target_offsets for $target_lengths] : type($target){$target_size}
+  format @On @After `{` custom<Rows>($source_scope, $source_keys, $source_offsets,
+    $target, type($target), $target_size, $target_offsets, $target_lengths) `\n` `}` @Ready @Attrs
 
 op cmd.parameter.scatter
   use Source
   operand source_offsets: variadic Index
   operand source_lengths: variadic Index
   use TargetParameters, Placed, Awaits, Signals
-  format @On @After `{` custom<CmdParameterScatterOperations>($source, type($source), $source_size,
-    $source_offsets, $source_lengths, $target_scope, $target_keys, $target_offsets) `}` @Ready @Attrs
+  data row = $source[$source_offsets for $source_lengths] : type($source){$source_size} ->
+    scope($target_scope)$target_keys[$target_offsets]
+  format @On @After `{` custom<Rows>($source, type($source), $source_size,
+    $source_offsets, $source_lengths, $target_scope, $target_keys, $target_offsets) `\n` `}` @Ready @Attrs

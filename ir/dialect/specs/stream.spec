@@ -190,7 +190,8 @@ op resource.constants
   attribute values: ArrayAttr
   use Placed, Results, Signals
   pure
-  format @On attr-dict `:` custom<ConstantValueList>(type($results), $result_sizes, $values) `\n` ` ` ` ` @Ready
+  data row = type($results){$result_sizes} = attribute($values)
+  format @On attr-dict `:` `` custom<Rows>(type($results), $result_sizes, $values) `\n` ` ` ` ` @Ready
 
 op resource.subview
   use Source, KeepsSource

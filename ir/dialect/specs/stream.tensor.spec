@@ -124,8 +124,9 @@ op tensor.trace
   attribute resource_encodings: array(type) "type array attribute"
   operand resource_encoding_dims: variadic Index
   trait AttrSizedOperandSegments
-  format $key `=` `[` custom<EncodedResourceOperands>($resources, type($resources), $resource_sizes,
-    $resource_encodings, $resource_encoding_dims) `]` @Attrs
+  data row = $resources : attribute($resource_encodings)sizes($resource_encoding_dims) in type($resources){$resource_sizes}
+  format $key `=` `[` custom<Rows>($resources, type($resources), $resource_sizes,
+    $resource_encodings, $resource_encoding_dims) `\n` `]` @Attrs
 
 op tensor.dispatch
   use Placed, Dispatch, util.TiedOperands

@@ -87,7 +87,7 @@ op call
   result results: variadic AnyType
   calls callee with operands
   tie by tied_operands over operands
-  format $callee `(` $operands `)` attr-dict `:` custom<OperandTypeList>(type($operands)) `->`
+  format $callee `(` $operands `)` attr-dict `:` `(` type($operands) `)` `->`
     custom<TiedFunctionResultList>(ref($operands), ref(type($operands)), type($results), $tied_operands)
 
 op return
@@ -256,7 +256,8 @@ op range.extents
   result max: Count
   trait SameOperandsAndResultType, SameVariadicOperandSize
   pure
-  format custom<RangeList>($offsets, $lengths) attr-dict `:` type($min)
+  data row = [$offsets for $lengths]
+  format custom<InlineRows>($offsets, $lengths) attr-dict `:` type($min)
 
 // Lists
 
@@ -270,7 +271,8 @@ op list.construct
   operand values: variadic AnyType
   result result: List
   allocates
-  format custom<ValueTypeList>($values, type($values)) attr-dict `:` qualified(type($result))
+  data row = $values : type($values)
+  format ` ` `[` custom<InlineRows>($values, type($values)) `]` attr-dict `:` qualified(type($result))
 
 op list.size
   operand list: List

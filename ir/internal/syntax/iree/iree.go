@@ -1,0 +1,111 @@
+// Package iree holds the syntax of IREE's dialects that assembly formats cannot
+// state: custom directives, a few whole ops, and the bodies of attributes and
+// types. What the ops are, and how values flow through them, is in their specs.
+package iree
+
+import (
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/format"
+	"github.com/affinity/affinity/ir/internal/hooks"
+	"github.com/affinity/affinity/ir/internal/parser"
+)
+
+// The types and attributes on which the syntax of ops depends.
+const (
+	assumptionName = "util.int.assumption"
+	bufferName     = "util.buffer"
+	listName       = "util.list"
+	resourceName   = "stream.resource"
+	unusedName     = "util.unused"
+	variantName    = "util.variant"
+)
+
+// Table gives the ops, attributes and types whose syntax is written in Go.
+func Table() hooks.Table {
+	return hooks.Table{
+		Op:      func(name string, _ *dialect.Op) hooks.Op { return opOf(name) },
+		Upgrade: func(name string, _ *dialect.Op) parser.OpFunc { return upgradeOf(name) },
+		Body:    func(name string, _ *dialect.Registry) parser.BodyFunc { return bodyOf(name) },
+		Partial: func(dialect string) bool { return dialect == "hal" },
+	}
+}
+
+// Extension gives the custom directives.
+func Extension() format.Extension { return format.Extension{Directive: directiveOf} }
+
+func opOf(name string) hooks.Op {
+	switch name {
+	case "util.func":
+		return hooks.Op{Parse: parseFunc, Print: printFunc}
+	case "util.initializer":
+		return hooks.Op{Parse: parseInitializer, Print: printInitializer}
+	case "util.assume.int":
+		return hooks.Op{Parse: parseAssume, Print: printAssume}
+	case "util.hoistable_conversion":
+		return hooks.Op{Parse: parseConversion, Print: printConversion}
+	case "util.unfoldable_constant":
+		return hooks.Op{Parse: parseUnfoldable, Print: printUnfoldable}
+	default:
+		return hooks.Op{}
+	}
+}
+
+// upgradeOf renames the attributes of an op's older generic form.
+func upgradeOf(name string) parser.OpFunc {
+	if name != "stream.async.transfer" {
+		return nil
+	}
+	return func(_ *parser.Parser, s *parser.State) {
+		if target := s.Attrs.Get("result_affinity"); target != nil && s.Attrs.Get("target_affinity") == nil {
+			s.Set("result_affinity", nil)
+			s.Set("target_affinity", target)
+		}
+	}
+}
+
+// arguments are those of a directive, in the order of the spec. Each parser's
+// comment lists them; `$x` and `type($x)` are the same one.
+type arguments = []*format.Arg
+
+var directives = map[string]format.Directive{
+	"CmdCallOperands":           {Parse: parseCmdCallOperands, Print: printCmdCallOperands},
+	"CollectiveParam":           {Parse: parseCollectiveParam, Print: printCollectiveParam},
+	"DispatchEntryPoints":       {Parse: parseEntryPoints, Print: printEntryPoints},
+	"DispatchFunctionSignature": {Parse: parseCmdSignature, Print: printCmdSignature},
+	"DispatchOperands":          {Parse: parseDispatchOperands, Print: printDispatchOperands},
+	"DispatchRegionResults":     {Parse: parseRegionResults, Print: printRegionResults},
+	"DispatchWorkgroupBody":     {Parse: parseWorkgroupBody, Print: printWorkgroupBody},
+	"EncodedShapedFunctionType": {Parse: parseEncodedFunctionType, Print: printEncodedFunctionType},
+	"EncodingType":              {Parse: parseEncodingType, Print: printEncodingType},
+	"ExplicitResourceRegion":    {Parse: parseCommandRegion, Print: printCommandRegion},
+	"ListTypeGet":               {Parse: parseListGet, Print: printListGet},
+	"ListTypeSet":               {Parse: parseListSet, Print: printListSet},
+	"PackSliceRanges":           {Parse: parseSlices, Print: printSlices},
+	"ParameterReference":        {Parse: parseParameter, Print: printParameter},
+	"ResourceRegion":            {Parse: parseResourceRegion, Print: printResourceRegion},
+	"ShapedFunctionSignature":   {Parse: parseTiedSignature, Print: printTiedSignature},
+	"ShapedFunctionType":        {Parse: parseShapedFunctionType, Print: printShapedFunctionType},
+	"ShapedTypeList":            {Parse: parseShapedTypes, Print: printShapedTypes},
+	"SymbolAlias":               {Parse: parseSymbolAlias, Print: printSymbolAlias},
+	"SymbolVisibility":          {Parse: parseVisibility, Print: printVisibility},
+	"TiedFunctionResultList":    {Parse: parseCallResults, Print: printCallResults},
+	"TypeAlias":                 {Parse: parseTypeAlias, Print: printTypeAlias},
+	"TypeOrAttr":                {Parse: parseTypeOrValue, Print: printTypeOrValue},
+	"TypedValueList":            {Parse: parseTypedValues, Print: printTypedValues},
+	"Workload":                  {Parse: parseWorkload, Print: printWorkload},
+}
+
+func directiveOf(name string, spec *dialect.Op) format.Directive {
+	switch name {
+	case "Rows", "InlineRows":
+		return rowsDirective(spec, name == "Rows")
+	case "ShapedTiedResult":
+		return tiedResultDirective(spec)
+	case "WorkgroupCountRegion":
+		return countRegionDirective("workgroups")
+	case "DispatchWorkgroupsCountRegion":
+		return countRegionDirective("count")
+	default:
+		return directives[name]
+	}
+}
