@@ -2,10 +2,16 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"io/fs"
+	"maps"
 
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
+	"github.com/affinity/affinity/solver/internal/check"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/eval"
+	"github.com/affinity/affinity/solver/internal/lower"
+	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
 // Source is a text of rules. Its name shows in diagnostics, and an include is
@@ -34,5 +40,72 @@ type Options struct {
 // Compile checks the sources as one program. Its error lists every fault found,
 // one a line, unless it is the context's.
 func Compile(ctx context.Context, sources []Source, options Options) (*Program, error) {
-	return nil, errors.ErrUnsupported
+	tree, report, err := read(ctx, sources, options)
+	if err != nil {
+		return nil, err
+	}
+	schema := check.Declarations(tree, options.Lattices, report)
+	if report.ErrorCount() > 0 {
+		return nil, report.List(diag.Error)
+	}
+	p := &Program{core: &core.Program{}, functions: maps.Clone(options.Functions)}
+	if err := p.lower(ctx, schema, report); err != nil {
+		return nil, err
+	}
+	if report.ErrorCount() > 0 {
+		return nil, report.List(diag.Error)
+	}
+	p.describe(schema, report)
+	p.prepared, p.warnings = eval.Prepare(p.core), report.List(diag.Warning)
+	return p, nil
+}
+
+// lower checks the rules, and fills p.core.
+func (p *Program) lower(ctx context.Context, schema *check.Schema, report *syntax.Reporter) error {
+	functors := map[*check.Functor]*functor{}
+	lowerer := lower.Lowerer{Schema: schema, Report: report}
+	lowerer.Functor = func(declared *check.Functor, user *check.Relation) *core.Function {
+		f := functors[declared]
+		if f == nil {
+			f = p.newFunctor(declared)
+			f.unbound = report.Make(declared.Decl.Pos, diag.Error, "no Go function is bound to functor '%s'", declared.Decl.Text).
+				WithHint("C++ libraries are not supported: pass a function in solver.Options.Functions")
+			functors[declared], p.functors = f, append(p.functors, f)
+		}
+		f.users = append(f.users, user.Index)
+		return &f.Function
+	}
+	for _, relation := range schema.Relations {
+		lowerer.Cells(relation)
+		p.core.Relations = append(p.core.Relations, &relation.Relation)
+	}
+	return schema.Rules(ctx, func(clause *check.Clause) {
+		if rule := lowerer.Rule(clause); rule != nil {
+			p.core.Rules = append(p.core.Rules, rule)
+		}
+	})
+}
+
+// describe fills in the relations as callers see them. An inline relation has no
+// rows, so they do not see it.
+func (p *Program) describe(schema *check.Schema, report *syntax.Reporter) {
+	p.indexes = make(map[string]int, len(schema.Relations))
+	p.relations = make([]*Relation, len(schema.Relations))
+	for i, r := range schema.Relations {
+		if r.Inline {
+			continue
+		}
+		relation := &Relation{
+			Name: r.Name, Doc: r.Decl.Doc, Columns: r.Columns, Position: r.Position,
+			Input: r.Has("input"), Output: r.Has("output"), Derived: r.Derived, Prelude: report.InPrelude(r.Decl.Pos),
+		}
+		for _, directive := range r.Directives {
+			parameters := map[string]string{}
+			for _, parameter := range directive.Parameters {
+				parameters[parameter.Key.Text] = parameter.Value
+			}
+			relation.Directives = append(relation.Directives, Directive{directive.Kind, parameters, report.Position(directive.Relation.Pos)})
+		}
+		p.indexes[r.Name], p.relations[i] = i, relation
+	}
 }

@@ -16,10 +16,11 @@ import (
 type Program struct {
 	core      *core.Program
 	prepared  *eval.Program
-	relations []*Relation // in the order of core.Relations
+	relations []*Relation // in the order of core.Relations; nil for an inline one
 	indexes   map[string]int
 	warnings  []*Diagnostic
 
+	functors  []*functor
 	functions map[string]Function
 	// solving maps the database of each running solve to that solve's functions.
 	solving sync.Map
@@ -29,7 +30,9 @@ type Program struct {
 func (p *Program) Warnings() []*Diagnostic { return slices.Clone(p.warnings) }
 
 // Relations gives the relations in the order of their declaration.
-func (p *Program) Relations() []*Relation { return slices.Clone(p.relations) }
+func (p *Program) Relations() []*Relation {
+	return slices.DeleteFunc(slices.Clone(p.relations), func(relation *Relation) bool { return relation == nil })
+}
 
 // Relation gives the relation of that name, or nil.
 func (p *Program) Relation(name string) *Relation {
@@ -49,7 +52,7 @@ func (p *Program) Needs(wanted []string) ([]*Relation, error) {
 	}
 	var needs []*Relation
 	for index, needed := range p.prepared.Needs(roots) {
-		if relation := p.relations[index]; needed && (relation.Input || !relation.Derived) {
+		if relation := p.relations[index]; needed && relation != nil && (relation.Input || !relation.Derived) {
 			needs = append(needs, relation)
 		}
 	}
@@ -59,7 +62,7 @@ func (p *Program) Needs(wanted []string) ([]*Relation, error) {
 // NewDatabase gives a database that has each of the program's relations, empty.
 func (p *Program) NewDatabase() *facts.Database {
 	db := &facts.Database{}
-	for _, relation := range p.relations {
+	for _, relation := range p.Relations() {
 		db.Declare(relation.Name, relation.Columns)
 	}
 	return db

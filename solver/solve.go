@@ -57,6 +57,9 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options SolveOp
 		return errors.New("the database is already being solved; give each solve its own")
 	}
 	defer p.solving.Delete(db)
+	if err := p.checkBound(db, wanted); err != nil {
+		return err
+	}
 	settings := eval.Options{Wanted: wanted, Threads: options.Threads, MaxFacts: options.MaxFacts, Plan: options.Plan}
 	if options.Stats != nil {
 		settings.Stats = func(stats eval.RuleStats) {

@@ -20,6 +20,7 @@ type parser struct {
 	text    string
 	report  *Reporter
 	token   token
+	start   Pos
 	lastEnd Pos
 	failed  bool
 	depth   int
@@ -29,9 +30,9 @@ type parser struct {
 	pending []*Term // the items of the lists that are still open
 }
 
-// Parse reads a program. After an error, the result is incomplete.
-func Parse(text string, report *Reporter) *Block {
-	p := &parser{text: text, report: report}
+// Parse reads a text from an offset on. After an error, the result is incomplete.
+func Parse(text string, from Pos, report *Reporter) *Block {
+	p := &parser{text: text, report: report, start: from, token: token{pos: from}}
 	program := &Block{}
 	if len(text) > math.MaxInt32 {
 		p.fail(0, "the rules are longer than 2 GiB").WithHint("move the facts to fact files")
@@ -197,7 +198,7 @@ func (p *parser) docComment() string {
 	start := len(gap)
 	for start > 0 {
 		lineStart := strings.LastIndexByte(gap[:start-1], '\n') + 1
-		trailsCode := lineStart == 0 && p.lastEnd > 0
+		trailsCode := lineStart == 0 && p.lastEnd > p.start
 		if trailsCode || !strings.HasPrefix(strings.TrimSpace(gap[lineStart:start]), "//") {
 			break
 		}

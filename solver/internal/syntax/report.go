@@ -16,10 +16,14 @@ type Locator func(offset int) (*diag.Source, int)
 
 // Reporter gathers the diagnostics of every stage of the front end.
 type Reporter struct {
+	// PreludeEnd is the offset at which the prelude ends, and warnings start.
+	PreludeEnd Pos
+
 	locate Locator
 	found  []finding
 	seen   map[findingKey]bool
-	errors int
+	errors int // repeats included
+	kept   int // errors, without repeats
 }
 
 type findingKey struct {
@@ -40,17 +44,33 @@ func NewReporter(locate Locator) *Reporter {
 // Errorf reports an error, to which the caller may add a hint and notes.
 func (r *Reporter) Errorf(pos Pos, format string, args ...any) *diag.Diagnostic {
 	r.errors++
-	return r.keep(pos, r.make(pos, diag.Error, format, args...))
+	return r.keep(pos, r.Make(pos, diag.Error, format, args...))
 }
 
 // Warnf reports a warning.
 func (r *Reporter) Warnf(pos Pos, format string, args ...any) *diag.Diagnostic {
-	return r.keep(pos, r.make(pos, diag.Warning, format, args...))
+	return r.keep(pos, r.Make(pos, diag.Warning, format, args...))
+}
+
+// Adopt keeps warnings that were located elsewhere.
+func (r *Reporter) Adopt(warnings diag.List) {
+	for _, warning := range warnings {
+		r.found = append(r.found, finding{diagnostic: warning})
+	}
 }
 
 // Notef makes a note for the caller to attach.
 func (r *Reporter) Notef(pos Pos, format string, args ...any) *diag.Diagnostic {
-	return r.make(pos, diag.Note, format, args...)
+	return r.Make(pos, diag.Note, format, args...)
+}
+
+// InPrelude reports whether a place is in the prelude.
+func (r *Reporter) InPrelude(pos Pos) bool { return pos < r.PreludeEnd }
+
+// Position gives the file, line and column of a place.
+func (r *Reporter) Position(pos Pos) diag.Position {
+	source, offset := r.locate(int(pos))
+	return source.Position(offset)
 }
 
 // Redefined reports a second definition of a name.
@@ -62,7 +82,7 @@ func (r *Reporter) Redefined(what string, name Name, first Pos) {
 func (r *Reporter) ErrorCount() int { return r.errors }
 
 // Full reports whether further errors would not be shown.
-func (r *Reporter) Full() bool { return r.errors > maxErrors && len(r.List(diag.Error)) >= maxErrors }
+func (r *Reporter) Full() bool { return r.kept >= maxErrors }
 
 // List gives the diagnostics of one severity, in the order of the text.
 func (r *Reporter) List(severity diag.Severity) diag.List {
@@ -76,7 +96,8 @@ func (r *Reporter) List(severity diag.Severity) diag.List {
 	return list
 }
 
-func (r *Reporter) make(pos Pos, severity diag.Severity, format string, args ...any) *diag.Diagnostic {
+// Make makes a diagnostic without reporting it.
+func (r *Reporter) Make(pos Pos, severity diag.Severity, format string, args ...any) *diag.Diagnostic {
 	source, offset := r.locate(int(pos))
 	return source.At(offset, severity, fmt.Sprintf(format, args...))
 }
@@ -85,6 +106,11 @@ func (r *Reporter) make(pos Pos, severity diag.Severity, format string, args ...
 func (r *Reporter) keep(pos Pos, d *diag.Diagnostic) *diag.Diagnostic {
 	if key := (findingKey{pos, d.Message}); !r.seen[key] {
 		r.seen[key] = true
+		if d.Severity == diag.Error {
+			r.kept++
+		} else if r.InPrelude(pos) {
+			return d
+		}
 		r.found = append(r.found, finding{pos, d})
 	}
 	return d

@@ -1,0 +1,93 @@
+package solver_test
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/solver"
+)
+
+// fixtures gives the programs in the archives of a folder of testdata.
+func fixtures(t testing.TB, folder string) []solver.Source {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join("testdata", folder, "*.txtar"))
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	var sources []solver.Source
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		require.NoError(t, err)
+		for _, file := range archive.Files {
+			sources = append(sources, solver.Source{Name: file.Name, Text: string(file.Data)})
+		}
+	}
+	return sources
+}
+
+var expectation = regexp.MustCompile(`// (error|warning): (.*)`)
+
+// Each diagnostic is expected by a comment on its line that has a part of its text.
+func TestFaultsAreLocatedAndExplained(t *testing.T) {
+	for _, source := range fixtures(t, "faults") {
+		t.Run(source.Name, func(t *testing.T) {
+			program, err := solver.Compile(t.Context(), []solver.Source{source}, solver.Options{})
+			found := diag.Of(err)
+			if err == nil {
+				found = program.Warnings()
+			}
+			require.NotEmpty(t, found)
+			for number, line := range strings.Split(source.Text, "\n") {
+				expected := expectation.FindStringSubmatch(line)
+				if expected == nil {
+					continue
+				}
+				before := len(found)
+				found = slices.DeleteFunc(found, func(d *solver.Diagnostic) bool {
+					return d.Line == number+1 && string(d.Severity) == expected[1] && strings.Contains(d.Text(), expected[2])
+				})
+				assert.Less(t, len(found), before, "nothing matches: %s", line)
+			}
+			assert.Empty(t, found.Error(), "not expected")
+		})
+	}
+}
+
+func TestExtremeShapesEndInAnError(t *testing.T) {
+	const declaration = ".decl a(x: number)\n"
+	for wanted, text := range map[string]string{
+		"nested more than":   declaration + "a(" + strings.Repeat("(", 100_000),
+		"more than 2000":     declaration + "a(1" + strings.Repeat("+1", 100_000) + ").",
+		"2000 deep":          declaration + "a(1) :- " + strings.Repeat("!", 100_000) + "a(2).",
+		"are multiplied out": declaration + "a(1) :- " + strings.Repeat("(a(2); a(3)), ", 60) + "a(4).",
+	} {
+		_, err := solver.Compile(t.Context(), []solver.Source{{Name: "a.dl", Text: text}}, solver.Options{})
+		assert.ErrorContains(t, err, wanted)
+	}
+}
+
+func FuzzCompile(f *testing.F) {
+	for _, source := range slices.Concat(fixtures(f, "faults"), fixtures(f, "programs")) {
+		f.Add(source.Text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(text, "include") {
+			t.Skip("would read the machine's files")
+		}
+		_, err := solver.Compile(t.Context(), []solver.Source{{Name: "fuzz.dl", Text: text}}, solver.Options{})
+		if err == nil {
+			return
+		}
+		require.NotEmpty(t, diag.Of(err))
+		for _, d := range diag.Of(err) {
+			assert.Positive(t, d.Line, "no place in: %v", d)
+		}
+	})
+}

@@ -1,0 +1,56 @@
+package builtin
+
+import (
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/lattice"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/types"
+)
+
+type intervals = lattice.Intervals
+
+func (t table) addIntervals() {
+	const interval, number = types.Interval, types.Number
+	rises := []Trend{Rises}
+	for name, method := range map[string]func(*intervals, core.Value, core.Value) core.Value{
+		"+": (*intervals).Add, "-": (*intervals).Sub, "*": (*intervals).Mul, "/": (*intervals).Div, "%": (*intervals).Rem,
+		"min": (*intervals).Min, "max": (*intervals).Max, "union": (*intervals).Join, "intersection": (*intervals).Meet,
+	} {
+		addOver(t, name, signature(interval, rises, interval, interval), binary(method))
+	}
+	addOver(t, "-", signature(interval, rises, interval), func(l *intervals, args []core.Value) core.Value { return l.Neg(args[0]) })
+	addOver(t, "unbounded", signature(interval, nil), func(l *intervals, _ []core.Value) core.Value { return l.Top() })
+	addOver(t, "interval", signature(interval, []Trend{Falls, Rises}, number, number), func(l *intervals, args []core.Value) core.Value {
+		return l.Of(int64(args[0]), int64(args[1]))
+	})
+	addOver(t, "may_be", signature(number, []Trend{Rises, Unknown}, interval, number), func(l *intervals, args []core.Value) core.Value {
+		return truth(l.Contains(args[0], int64(args[1])))
+	})
+	addOver(t, "subset", signature(number, []Trend{Falls, Rises}, interval, interval), func(l *intervals, args []core.Value) core.Value {
+		return truth(l.Join(args[0], args[1]) == args[1])
+	})
+	t.addBound("lower", Falls)
+	t.addBound("upper", Rises)
+}
+
+// addBound adds the function that gives the bound which has that trend. The
+// empty interval has neither.
+func (t table) addBound(name string, trend Trend) {
+	overload := signature(types.Number, []Trend{trend}, types.Interval)
+	overload.Over = func(of *types.Type) *core.Function {
+		return &core.Function{Name: name, Bind: func(db *facts.Database) code {
+			instance := instanceOf[*intervals](db, of)
+			return func(args []core.Value) (core.Value, error) {
+				lower, upper, ok := instance.Bounds(args[0])
+				switch {
+				case !ok:
+					return 0, core.ErrNoValue
+				case trend == Falls:
+					return core.Value(lower), nil
+				}
+				return core.Value(upper), nil
+			}
+		}}
+	}
+	t.add(name, overload)
+}

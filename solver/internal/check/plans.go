@@ -1,0 +1,59 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/syntax"
+)
+
+// checkPlans holds a .plan to Soufflé's rules, although the planner ignores it.
+// Soufflé lets a bad plan pass if no output needs its rule.
+func (c *checker) checkPlans() {
+	if c.Rule.Plans == nil {
+		return
+	}
+	atoms, versions := 0, 0
+	if c.Dominating != nil {
+		atoms, versions = 2, 2
+	}
+	for _, literal := range c.Body {
+		if literal.Kind == syntax.Atom {
+			atoms++
+		}
+		if c.isRecursive(literal) {
+			versions++
+		}
+	}
+	complain := c.report.Warnf
+	if c.feedsOutput(c.Head.Relation) {
+		complain = c.report.Errorf
+	}
+	for _, plan := range c.Rule.Plans {
+		order := slices.Compact(slices.Sorted(slices.Values(plan.Order)))
+		switch {
+		case versions == 0:
+			complain(plan.Pos, "only a recursive rule takes a .plan")
+		case plan.Version >= versions:
+			complain(plan.Pos, "there is no version %d to plan: the rule has %s, counted from 0", plan.Version, syntax.Count(versions, "recursive atom"))
+		case len(plan.Order) != atoms || len(order) != atoms || order[0] != 1 || order[atoms-1] != atoms:
+			complain(plan.Pos, "a plan must name each atom of the rule once, by the numbers 1 to %d", atoms)
+		}
+	}
+}
+
+func (s *Schema) feedsOutput(relation *Relation) bool {
+	if s.feedingOutputs == nil {
+		reads := map[*Relation][]*Relation{}
+		for _, d := range s.dependencies() {
+			reads[d.head] = append(reads[d.head], d.read)
+		}
+		work := slices.DeleteFunc(slices.Clone(s.Relations), func(r *Relation) bool { return !r.Has("output") && !r.Has("printsize") })
+		for s.feedingOutputs = map[*Relation]bool{}; len(work) > 0; work = work[1:] {
+			if next := work[0]; !s.feedingOutputs[next] {
+				s.feedingOutputs[next] = true
+				work = append(work, reads[next]...)
+			}
+		}
+	}
+	return s.feedingOutputs[relation]
+}

@@ -1,0 +1,187 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/affinity/affinity/solver/internal/expand"
+	"github.com/affinity/affinity/solver/internal/syntax"
+)
+
+// mode says how much of a clause can be checked.
+type mode uint8
+
+const (
+	// whole is for a clause that has nothing to do with inline relations.
+	whole mode = iota
+	// typesOnly is for one that defines or reads an inline relation, whose
+	// variables may be bound only once it is unfolded.
+	typesOnly
+	// unfolded is for what that becomes. Its subtypes were checked before.
+	unfolded
+)
+
+// Rules checks the rules, and hands each clause that has no fault to emit. The
+// clause is valid only during that call.
+func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
+	dependencies := s.dependencies()
+	s.stratify(dependencies)
+	unfolder := expand.Expander{Inline: s.inlineDefinitions(dependencies)}
+	c := s.newChecker()
+	c.emit = emit
+	var toUnfold []*syntax.Rule
+	for _, rule := range s.program.Rules {
+		if err := ctx.Err(); err != nil || s.report.Full() {
+			return err
+		}
+		c.warnOfLoneVariables(rule)
+		if unfolder.Inline != nil && s.involvesInline(rule) {
+			toUnfold = append(toUnfold, rule)
+			c.checkRule(rule, &expand.Expander{}, typesOnly)
+		} else {
+			c.checkRule(rule, &expand.Expander{}, whole)
+		}
+	}
+	if s.report.ErrorCount() > 0 {
+		return nil
+	}
+	for _, rule := range toUnfold {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		stored := *rule
+		stored.Heads = slices.DeleteFunc(slices.Clone(rule.Heads), s.isInline)
+		c.checkRule(&stored, &unfolder, unfolded)
+	}
+	s.warnOfEmptyRelations()
+	return nil
+}
+
+func (s *Schema) isInline(atom *syntax.Term) bool {
+	relation := s.relations[atom.Text]
+	return relation != nil && relation.Inline
+}
+
+func (s *Schema) involvesInline(rule *syntax.Rule) bool {
+	found := slices.ContainsFunc(rule.Heads, s.isInline)
+	eachAtom(rule.Body, positive, func(atom *syntax.Term, _ use) { found = found || s.isInline(atom) })
+	return found
+}
+
+func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mode) {
+	if len(rule.Heads) == 0 {
+		return
+	}
+	alternatives, ok := expander.Alternatives(rule.Body)
+	if !ok {
+		c.report.Errorf(rule.Pos, "this rule grows to more than %d conditions once its alternatives are multiplied out", expand.MaxLiterals).
+			WithHint("give some of the alternatives a relation of their own, without 'inline'")
+		return
+	}
+	for _, head := range rule.Heads {
+		for _, body := range alternatives {
+			c.reset()
+			c.mode = how
+			if c.checkClause(rule, head, body); c.failed() {
+				break
+			}
+		}
+	}
+}
+
+func (c *checker) checkClause(rule *syntax.Rule, head *syntax.Term, body expand.Conjunction) {
+	c.Rule, c.Head = rule, c.build(head)
+	if rule.Dominating != nil {
+		c.Dominating = c.build(rule.Dominating)
+	}
+	c.Body = c.buildAll(body)
+	if c.failed() {
+		return
+	}
+	if c.mode != unfolded {
+		c.checkSubsumption()
+		c.checkPlans()
+	}
+	c.checkCounters()
+	c.ground()
+	c.findFlatValues()
+	c.inferTypes()
+	if c.failed() || c.mode == typesOnly {
+		return
+	}
+	if c.checkMonotone(); !c.failed() && !c.impossible {
+		c.emit(&c.Clause)
+	}
+}
+
+func (c *checker) checkSubsumption() {
+	relation := c.Head.Relation
+	switch {
+	case c.Dominating == nil:
+	case c.Dominating.Relation != relation:
+		c.report.Errorf(c.Rule.Pos, "a subsumption compares rows of one relation, not of '%s' and '%s'", relation.Name, c.Dominating.Text)
+	case len(relation.Columns) == 0:
+		c.report.Errorf(relation.Decl.Pos, "'%s' has no columns, so its subsumption has nothing to compare", relation.Name)
+	case relation.hasLattice(), relation.Inline, relation.Decl.Qualifiers&(syntax.Eqrel|syntax.Brie|syntax.BTree) != 0:
+		c.report.Errorf(relation.Decl.Pos, "'%s' has a subsumption, so it cannot have a lattice column or be eqrel, brie, btree or inline", relation.Name).
+			WithNote(c.report.Notef(c.Rule.Pos, "the subsumption is here"))
+	}
+}
+
+func (c *checker) isRecursive(atom *Node) bool {
+	return atom.Kind == syntax.Atom && atom.Relation.stratum == c.Head.Relation.stratum
+}
+
+func (c *checker) checkCounters() {
+	for _, counter := range c.counters {
+		switch {
+		case c.Rule.Body == nil:
+			c.report.Errorf(counter.Pos, "a fact holds only constants, and %s() is none", counter.Text)
+		case counter.Text == "autoinc" && slices.ContainsFunc(c.Body, c.isRecursive):
+			c.report.Errorf(counter.Pos, "autoinc() cannot be used in a recursive rule").WithHint("each round would make new facts, without end")
+		}
+	}
+}
+
+// warnOfLoneVariables finds the usual sign of a misspelt variable.
+func (c *checker) warnOfLoneVariables(rule *syntax.Rule) {
+	if rule.Body == nil {
+		return
+	}
+	c.lone = emptied(c.lone)
+	note := func(term *syntax.Term) bool {
+		if term.Kind == syntax.Variable && !strings.HasPrefix(term.Text, "_") {
+			_, seen := c.lone[term.Text]
+			c.lone[term.Text] = !seen
+		}
+		return true
+	}
+	for _, head := range rule.Heads {
+		head.Walk(note)
+	}
+	rule.Dominating.Walk(note)
+	rule.Body.Walk(note)
+	rule.Body.Walk(func(term *syntax.Term) bool {
+		if term.Kind == syntax.Variable && c.lone[term.Text] {
+			c.report.Warnf(term.Pos, "variable '%s' occurs only once", term.Text).WithHint("if any value will do, write '_'")
+		}
+		return true
+	})
+}
+
+func (s *Schema) warnOfEmptyRelations() {
+	var quiet []string
+	for _, pragma := range s.program.Pragmas {
+		if pragma.Key.Text == "suppress-warnings" {
+			quiet = append(quiet, strings.Split(pragma.Value, ",")...)
+		}
+	}
+	for _, relation := range s.Relations {
+		if relation.Derived || relation.Has("input") || !relation.read && relation.Directives == nil ||
+			slices.Contains(quiet, "*") || slices.Contains(quiet, relation.Name) {
+			continue
+		}
+		s.report.Warnf(relation.Decl.Pos, "relation '%s' is read but never filled", relation.Name).WithHint("give it a rule, a fact or an .input")
+	}
+}
