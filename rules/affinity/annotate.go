@@ -1,0 +1,81 @@
+package affinity
+
+import (
+	"context"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/rules"
+)
+
+// Annotate is Analyze, and also sets IREE's stream.affinities attributes on the module.
+func (a *Analysis) Annotate(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
+	options.Wanted = append([]string{"annotated", "execution", "usage"}, options.Wanted...)
+	result, err := a.Analyze(ctx, module, options)
+	if err != nil {
+		return nil, err
+	}
+	defer phase.Start(ctx, "annotate")()
+	if err := result.SetAttributes(); err != nil {
+		return nil, err
+	}
+	index := result.Index
+	execution := newArrays(module, readSets(result.Result, "execution", index.NumOps()))
+	lives := newArrays(module, result.devices)
+	usage := newArrays(module, readSets(result.Result, "usage", index.NumValues()))
+	var ids []facts.Value
+	for id, annotated := range members(result.Result, "annotated", index.NumOps()) {
+		if !annotated {
+			continue
+		}
+		op := index.Op(facts.Value(id))
+		if len(execution.of(facts.Value(id))) > 0 {
+			op.SetAttr("stream.affinities", execution.array(facts.Value(id)))
+		}
+		if ids = result.appendTracked(ids[:0], op.Operands()); len(ids) > 0 {
+			op.SetAttr("stream.affinities.operands", lives.arrayOfEach(ids))
+			op.SetAttr("stream.affinities.operands.usage", usage.arrayOfEach(ids))
+		}
+		if ids = result.appendTracked(ids[:0], op.Results()); len(ids) > 0 {
+			op.SetAttr("stream.affinities.results", lives.arrayOfEach(ids))
+			op.SetAttr("stream.affinities.results.usage", usage.arrayOfEach(ids))
+		}
+	}
+	return result, nil
+}
+
+func (r *Result) appendTracked(ids []facts.Value, values []*ir.Value) []facts.Value {
+	for _, v := range values {
+		if id := r.Index.ValueID(v); r.tracked[id] {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// arrays spells sets of devices as array attributes.
+type arrays struct {
+	deviceSets
+	module  *ir.Module
+	attrs   []*ir.Attribute // one for each distinct set
+	scratch []*ir.Attribute
+}
+
+func newArrays(module *ir.Module, sets deviceSets) *arrays {
+	a := &arrays{deviceSets: sets, module: module}
+	for _, devices := range sets.distinct {
+		a.attrs = append(a.attrs, module.ArrayAttr(devices))
+	}
+	return a
+}
+
+func (a *arrays) array(id facts.Value) *ir.Attribute { return a.attrs[a.places[id]] }
+
+func (a *arrays) arrayOfEach(ids []facts.Value) *ir.Attribute {
+	a.scratch = a.scratch[:0]
+	for _, id := range ids {
+		a.scratch = append(a.scratch, a.array(id))
+	}
+	return a.module.ArrayAttr(a.scratch)
+}

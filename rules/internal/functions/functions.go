@@ -1,0 +1,57 @@
+// Package functions implements the functors that rules call on the IR. Each is
+// pure: it reads or builds a type, an attribute or a text, and judges nothing.
+package functions
+
+import (
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/solver"
+)
+
+// function gives false where it has no value, as for an argument of the wrong kind.
+type function func(call) (facts.Value, bool)
+
+// groups lists every file's functions, by the names that .functor declares.
+func groups() []map[string]function {
+	return []map[string]function{
+		textFunctions,
+		sizeFunctions,
+	}
+}
+
+// Bind gives every function, as applied to one module.
+func Bind(index *extract.Index) map[string]solver.Function {
+	bound := map[string]solver.Function{}
+	for _, group := range groups() {
+		for name, f := range group {
+			bound[name] = func(c solver.Call) (facts.Value, error) {
+				if v, ok := f(call{c, index}); ok {
+					return v, nil
+				}
+				return 0, solver.ErrNoValue
+			}
+		}
+	}
+	return bound
+}
+
+// call reads arguments by position. One that is missing, or that is no id of
+// the module, reads as nil or zero.
+type call struct {
+	solver.Call
+	index *extract.Index
+}
+
+func (c call) arg(i int) facts.Value {
+	if i >= len(c.Args) {
+		return ^facts.Value(0)
+	}
+	return c.Args[i]
+}
+
+func (c call) typ(i int) *ir.Type { return c.index.Type(c.arg(i)) }
+
+func (c call) attr(i int) *ir.Attribute { return c.index.Attr(c.arg(i)) }
+
+func (c call) symbol(text string) (facts.Value, bool) { return c.Database.Symbols.Intern(text), true }

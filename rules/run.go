@@ -1,0 +1,99 @@
+package rules
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/rules/internal/functions"
+	"github.com/affinity/affinity/solver"
+)
+
+// Options steer one run.
+type Options struct {
+	// SolveOptions go to the solver. A nil Wanted means every relation that
+	// rules fill or that is an output. What rules report is always computed.
+	solver.SolveOptions
+	// Dialects are the specs that the module was read with; nil means the builtin ones.
+	Dialects *dialect.Registry
+	// Facts, if set, is a database from the set's Program with facts of the
+	// caller's. The run adds to it.
+	Facts *facts.Database
+}
+
+// Result is a module with the facts that rules derived from it.
+type Result struct {
+	// Facts has the wanted relations.
+	Facts *facts.Database
+	// Index maps the ids in Facts to the module.
+	Index *extract.Index
+
+	program *solver.Program
+}
+
+// Run extracts from a module the facts that the wanted relations need, and solves.
+// Runs on different modules may overlap.
+func (s *Set) Run(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
+	if options.Dialects == nil {
+		options.Dialects = dialect.Builtin()
+	}
+	if options.Facts == nil {
+		options.Facts = s.program.NewDatabase()
+	}
+	options.Wanted = s.wanted(options.Wanted)
+	index, err := s.extract(ctx, module, options)
+	if err != nil {
+		return nil, err
+	}
+	defer phase.Start(ctx, "solve")()
+	bound := functions.Bind(index)
+	maps.Copy(bound, options.Functions)
+	options.Functions = bound
+	if err := s.program.Solve(ctx, options.Facts, options.SolveOptions); err != nil {
+		return nil, err
+	}
+	return &Result{Facts: options.Facts, Index: index, program: s.program}, nil
+}
+
+func (s *Set) wanted(asked []string) []string {
+	wanted := append([]string{}, asked...)
+	for _, relation := range s.program.Relations() {
+		isReport := relation.Prelude && relation.Derived && !extract.Extracts(relation.Name)
+		if (isReport || asked == nil && (relation.Derived || relation.Output)) && !slices.Contains(asked, relation.Name) {
+			wanted = append(wanted, relation.Name)
+		}
+	}
+	return wanted
+}
+
+func (s *Set) extract(ctx context.Context, module *ir.Module, options Options) (*extract.Index, error) {
+	defer phase.Start(ctx, "extract")()
+	needed, err := s.program.Needs(options.Wanted)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, relation := range needed {
+		if relation.Prelude && extract.Extracts(relation.Name) {
+			names = append(names, relation.Name)
+		}
+	}
+	index := extract.NewIndex(module, options.Dialects)
+	return index, index.Fill(ctx, options.Facts, names...)
+}
+
+// Describe names a value of a column's type, if that type is a part of the IR:
+// Op, Value, Block, Region, Type, Attr, or a subtype of one.
+func (r *Result) Describe(t *facts.Type, v facts.Value) (extract.Entity, bool) {
+	for ; t != nil && t.Kind == facts.Number; t = t.Base {
+		if entity, ok := r.Index.Describe(t.Name, v); ok {
+			return entity, true
+		}
+	}
+	return extract.Entity{}, false
+}
