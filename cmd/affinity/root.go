@@ -33,6 +33,8 @@ func (a *app) rootCommand() *cobra.Command {
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		// one line a command
+		a.analyzeCommand(),
+		a.annotateCommand(),
 		a.dialectCommand(),
 		a.printCommand(),
 	}

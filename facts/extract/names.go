@@ -29,8 +29,8 @@ func (e Entity) String() string {
 
 // Describe names an id of one of the types in Declarations, such as "Value".
 // It gives false for any other type, and for an id that is not in the module.
-func (x *Index) Describe(typeName string, id facts.Value) (Entity, bool) {
-	switch typeName {
+func (x *Index) Describe(kind string, id facts.Value) (Entity, bool) {
+	switch kind {
 	case "Op":
 		if op := x.Op(id); op != nil {
 			return Entity{op.Name(), x.position(op.Offset)}, true
@@ -47,14 +47,31 @@ func (x *Index) Describe(typeName string, id facts.Value) (Entity, bool) {
 		}
 	case "Type":
 		if t := x.Type(id); t != nil {
-			return Entity{Name: t.String()}, true
+			return Entity{Name: typeName(t)}, true
 		}
 	case "Attr":
 		if a := x.Attr(id); a != nil {
-			return Entity{Name: a.String()}, true
+			return Entity{Name: attrName(a)}, true
 		}
 	}
 	return Entity{}, false
+}
+
+// longestName keeps a constant of many megabytes out of a name.
+const longestName = 4096
+
+func typeName(t *ir.Type) string {
+	if t.TextSize() > longestName {
+		return fmt.Sprintf("%s<... type %d>", t.Name(), t.ID())
+	}
+	return t.String()
+}
+
+func attrName(a *ir.Attribute) string {
+	if a.TextSize() > longestName {
+		return fmt.Sprintf("%s<... attribute %d>", a.Name(), a.ID())
+	}
+	return a.String()
 }
 
 func (x *Index) describeValue(id facts.Value) (Entity, bool) {

@@ -22,7 +22,7 @@ type Analysis struct {
 
 // New compiles the affinity rules, with any that the caller adds to them.
 func New(ctx context.Context, extra ...solver.Source) (*Analysis, error) {
-	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("affinity/annotate.dl")}, extra...), solver.Options{})
+	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("affinity/affinity.dl")}, extra...), solver.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -2,18 +2,26 @@ package functions
 
 import "github.com/affinity/affinity/facts"
 
-var textFunctions = map[string]function{
-	"type_text":  nameOf("Type"),
-	"attr_text":  nameOf("Attr"),
-	"value_name": nameOf("Value"),
-}
+// longestText stops aliases that nest from spelling a text larger than memory.
+const longestText = 1 << 30
 
-func nameOf(typeName string) function {
-	return func(c call) (facts.Value, bool) {
-		entity, ok := c.index.Describe(typeName, c.arg(0))
-		if !ok {
-			return 0, false
+var textFunctions = map[string]function{
+	"type_text": func(c call) (facts.Value, bool) {
+		if t := c.typ(0); t != nil && t.TextSize() <= longestText {
+			return c.symbol(t.String())
 		}
-		return c.symbol(entity.Name)
-	}
+		return 0, false
+	},
+	"attr_text": func(c call) (facts.Value, bool) {
+		if a := c.attr(0); a != nil && a.TextSize() <= longestText {
+			return c.symbol(a.String())
+		}
+		return 0, false
+	},
+	"value_name": func(c call) (facts.Value, bool) {
+		if entity, ok := c.index.Describe("Value", c.arg(0)); ok {
+			return c.symbol(entity.Name)
+		}
+		return 0, false
+	},
 }

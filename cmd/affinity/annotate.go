@@ -1,0 +1,49 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/rules/affinity"
+)
+
+func (a *app) annotateCommand() *cobra.Command {
+	var (
+		reading  inputFlags
+		solving  solveFlags
+		printing printFlags
+		output   outputFlag
+	)
+	command := &cobra.Command{
+		Use:   "annotate FILE",
+		Short: "Print the IR with IREE's stream.affinities attributes",
+		Long: "Print the IR with the devices of each op, operand and result, in the attributes\n" +
+			"that iree-opt --iree-stream-annotate-affinities sets.",
+		Example: "  affinity annotate model.mlir -o annotated.mlir",
+		Args:    exactArgs("FILE"),
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx := solving.stats.watch(command.Context())
+			defer a.reportStats(&solving)
+			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
+			if err != nil {
+				return err
+			}
+			var findings error
+			for _, module := range in.modules {
+				result, err := analysis.Annotate(ctx, module, solving.options(in))
+				if err != nil {
+					return err
+				}
+				findings = cmp.Or(a.reportFindings(result.Result), findings)
+			}
+			return cmp.Or(a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, in, printing) }), findings)
+		},
+	}
+	reading.register(command)
+	solving.register(command)
+	printing.register(command)
+	output.register(command)
+	return command
+}
