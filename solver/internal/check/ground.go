@@ -28,7 +28,9 @@ func (c *checker) ground() {
 			n.Variable.first = n
 		}
 	}
-	c.groundScope(top)
+	if !c.failed() {
+		c.groundScope(top)
+	}
 }
 
 func (c *checker) groundScope(s scope) {
