@@ -86,7 +86,7 @@ var respellings = map[string]string{
 	"affine_map<(i, j) -> (j + i)>": "affine_map<(d0, d1) -> (d0 + d1)>",
 
 	"memref<4xi8, affine_map<(i) -> (i)>>":                        "memref<4xi8>",
-	"affine_map<(i)[n] -> (2 + n + 3 * i + 1, i + i, i - i)>":     "affine_map<(d0)[s0] -> (d0 * 3 + s0 + 3, d0 * 2, 0)>",
+	"affine_map<(i)[n] -> (2 + 3 * i + n + 1, i + i, i - i)>":     "affine_map<(d0)[s0] -> (d0 * 3 + s0 + 3, d0 * 2, 0)>",
 	"affine_map<() -> (-7 floordiv 2, -7 ceildiv 2, -7 mod 2)>":   "affine_map<() -> (-4, -3, 1)>",
 	"affine_map<(i, j) -> ((4 * i + j) mod 2, 8 * i floordiv 4)>": "affine_map<(d0, d1) -> (d1 mod 2, d0 * 2)>",
 	"affine_map<(i) -> (i - (i floordiv 4) * 4, i floordiv 0)>":   "affine_map<(d0) -> (d0 mod 4, d0 floordiv 0)>",

@@ -153,7 +153,8 @@ func (a *affineParser) product(afterOperator bool) *affine.Expr {
 		if !ok {
 			return product
 		}
-		offset, operator := a.start, a.operator()
+		offset := a.start
+		operator := a.operator()
 		right := a.factor(true)
 		switch {
 		case !right.HasDims():

@@ -80,7 +80,8 @@ func (p *Parser) metadata() {
 			if p.kind != Keyword {
 				p.Failf(p.start, "expected identifier key in file metadata dictionary")
 			}
-			offset, key := p.start, p.take()
+			offset := p.start
+			key := p.take()
 			p.Expect(":")
 			if key != "dialect_resources" && key != "external_resources" {
 				p.Failf(offset, "unknown key '%s' in file metadata dictionary", key)
