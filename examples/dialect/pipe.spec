@@ -12,7 +12,7 @@ op accumulate
   attribute combiner: Combiner
   operand source: AnyRankedTensor
   operand target: AnyRankedTensor
-  attribute scale: F32Attr default 1.0 : f32
+  attribute scale: F32Attr default 1.000000e+00 : f32
   result result: AnyRankedTensor
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultType
   pure

@@ -3,6 +3,7 @@ package ods
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -90,22 +91,39 @@ func enumCase(enum *record, code string) *record {
 // literalDefault spells a C++ literal as an attribute that satisfies expr.
 func literalDefault(expr, code string) (string, bool) {
 	const list = `\{ ?(-?\d+(?:, ?-?\d+)*) ?\}`
-	text := expr + " = " + code
+	text := expr + " = " + canonicalLiteral(expr, code)
 	for _, known := range [...]struct{ pattern, spelling string }{
 		{`^bool = (true|false)$`, "$1"},
 		{`^string = ("[^"\\]*")$`, "$1"},
 		{`^int\((\w+)\)[^=]* = (-?\d+)[uUlL]*$`, "$2 : $1"},
-		{`^real\((\w+)\) = (-?\d+\.\d*(?:e[-+]?\d+)?)f?$`, "$2 : $1"},
-		{`^real\((\w+)\) = (-?\d+)$`, "$2.0 : $1"},
+		{`^real\((\w+)\) = (-?\d+\.\d*(?:e[-+]?\d+)?)$`, "$2 : $1"},
 		{`^array\b[^=]* = \{\}$`, "[]"},
 		{`^array\(int\(i64\)\) = ` + list + `$`, "[$1]"},
 		{`^dense_array\((\w+)\)[^=]* = \{\}$`, "array<$1>"},
 		{`^dense_array\((\w+)\)[^=]* = ` + list + `$`, "array<$1: $2>"},
 		{`^.*dense\(element\((\w+)\)\) & dense\(shape\((\d+)\)\) = ` + list + `$`, "dense<[$3]> : tensor<${2}x$1>"},
+		{`^.*dense\(element\((\w+)\)\) & dense\(shape\((\d+)\)\) = (-?\d+)$`, "dense<$3> : tensor<${2}x$1>"},
 	} {
 		if pattern := regexp.MustCompile(known.pattern); pattern.MatchString(text) {
 			return pattern.ReplaceAllString(text, known.spelling), true
 		}
 	}
 	return "", false
+}
+
+// canonicalLiteral spells floats and splats as MLIR prints them, since the
+// printer knows a default by its text.
+func canonicalLiteral(expr, code string) string {
+	if value, err := strconv.ParseFloat(strings.TrimSuffix(code, "f"), 64); err == nil && strings.HasPrefix(expr, "real(") {
+		short := strconv.FormatFloat(value, 'e', 6, 64)
+		if again, _ := strconv.ParseFloat(short, 64); again == value {
+			return short
+		}
+		return strconv.FormatFloat(value, 'e', -1, 64)
+	}
+	members := slices.Compact(strings.FieldsFunc(code, func(c rune) bool { return strings.ContainsRune("{}, ", c) }))
+	if len(members) == 1 && strings.HasPrefix(expr, "dense(") {
+		return members[0]
+	}
+	return code
 }

@@ -174,8 +174,8 @@ op conv_1d
 op conv_1d_ncw_fcw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -187,8 +187,8 @@ op conv_1d_ncw_fcw
 op conv_1d_nwc_wcf
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -211,8 +211,8 @@ op conv_2d
 op conv_2d_nchw_fchw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -224,8 +224,8 @@ op conv_2d_nchw_fchw
 op conv_2d_nchw_fchw_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -237,8 +237,8 @@ op conv_2d_nchw_fchw_q
 op conv_2d_ngchw_fgchw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -250,8 +250,8 @@ op conv_2d_ngchw_fgchw
 op conv_2d_ngchw_gfchw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -263,8 +263,8 @@ op conv_2d_ngchw_gfchw
 op conv_2d_ngchw_gfchw_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -276,8 +276,8 @@ op conv_2d_ngchw_gfchw_q
 op conv_2d_nhwc_fhwc
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -289,8 +289,8 @@ op conv_2d_nhwc_fhwc
 op conv_2d_nhwc_fhwc_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -302,8 +302,8 @@ op conv_2d_nhwc_fhwc_q
 op conv_2d_nhwc_hwcf
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -315,8 +315,8 @@ op conv_2d_nhwc_hwcf
 op conv_2d_nhwc_hwcf_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -328,8 +328,8 @@ op conv_2d_nhwc_hwcf_q
 op conv_2d_nhwgc_gfhwc
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -341,8 +341,8 @@ op conv_2d_nhwgc_gfhwc
 op conv_2d_nhwgc_gfhwc_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -365,8 +365,8 @@ op conv_3d
 op conv_3d_ncdhw_fcdhw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -378,8 +378,8 @@ op conv_3d_ncdhw_fcdhw
 op conv_3d_ndhwc_dhwcf
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -391,8 +391,8 @@ op conv_3d_ndhwc_dhwcf
 op conv_3d_ndhwc_dhwcf_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -416,8 +416,8 @@ op copy
 op depthwise_conv_1d_ncw_cw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -429,8 +429,8 @@ op depthwise_conv_1d_ncw_cw
 op depthwise_conv_1d_nwc_wc
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -442,8 +442,8 @@ op depthwise_conv_1d_nwc_wc
 op depthwise_conv_1d_nwc_wcm
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -455,8 +455,8 @@ op depthwise_conv_1d_nwc_wcm
 op depthwise_conv_2d_nchw_chw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -468,8 +468,8 @@ op depthwise_conv_2d_nchw_chw
 op depthwise_conv_2d_nhwc_hwc
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -481,8 +481,8 @@ op depthwise_conv_2d_nhwc_hwc
 op depthwise_conv_2d_nhwc_hwc_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -494,8 +494,8 @@ op depthwise_conv_2d_nhwc_hwc_q
 op depthwise_conv_2d_nhwc_hwcm
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -507,8 +507,8 @@ op depthwise_conv_2d_nhwc_hwcm
 op depthwise_conv_2d_nhwc_hwcm_q
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -520,8 +520,8 @@ op depthwise_conv_2d_nhwc_hwcm_q
 op depthwise_conv_3d_ncdhw_cdhw
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -533,8 +533,8 @@ op depthwise_conv_3d_ncdhw_cdhw
 op depthwise_conv_3d_ndhwc_dhwc
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -546,8 +546,8 @@ op depthwise_conv_3d_ndhwc_dhwc
 op depthwise_conv_3d_ndhwc_dhwcm
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -804,8 +804,8 @@ op pack
 op pooling_nchw_max
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -817,8 +817,8 @@ op pooling_nchw_max
 op pooling_nchw_sum
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -830,8 +830,8 @@ op pooling_nchw_sum
 op pooling_ncw_max
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -843,8 +843,8 @@ op pooling_ncw_max
 op pooling_ncw_sum
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -856,8 +856,8 @@ op pooling_ncw_sum
 op pooling_ndhwc_max
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -869,8 +869,8 @@ op pooling_ndhwc_max
 op pooling_ndhwc_min
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -882,8 +882,8 @@ op pooling_ndhwc_min
 op pooling_ndhwc_sum
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<[1, 1, 1]> : tensor<3xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(3)) "64-bit signless int elements attribute of shape [3]" default dense<1> : tensor<3xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -895,8 +895,8 @@ op pooling_ndhwc_sum
 op pooling_nhwc_max
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -908,8 +908,8 @@ op pooling_nhwc_max
 op pooling_nhwc_max_unsigned
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -921,8 +921,8 @@ op pooling_nhwc_max_unsigned
 op pooling_nhwc_min
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -934,8 +934,8 @@ op pooling_nhwc_min
 op pooling_nhwc_min_unsigned
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -947,8 +947,8 @@ op pooling_nhwc_min_unsigned
 op pooling_nhwc_sum
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<[1, 1]> : tensor<2xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(2)) "64-bit signless int elements attribute of shape [2]" default dense<1> : tensor<2xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -960,8 +960,8 @@ op pooling_nhwc_sum
 op pooling_nwc_max
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -973,8 +973,8 @@ op pooling_nwc_max
 op pooling_nwc_max_unsigned
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -986,8 +986,8 @@ op pooling_nwc_max_unsigned
 op pooling_nwc_min
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -999,8 +999,8 @@ op pooling_nwc_min
 op pooling_nwc_min_unsigned
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock
@@ -1012,8 +1012,8 @@ op pooling_nwc_min_unsigned
 op pooling_nwc_sum
   operand inputs: variadic AnyType
   operand outputs: variadic AnyShaped
-  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
-  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<[1]> : tensor<1xi64>
+  attribute strides: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
+  attribute dilations: optional dense(element(integer | index)) & dense(element(i64)) & dense(shape(1)) "64-bit signless int elements attribute of shape [1]" default dense<1> : tensor<1xi64>
   result result_tensors: variadic AnyRankedTensor
   region region: AnyRegion
   trait SingleBlock

@@ -174,7 +174,7 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 		_, text, _ := strings.Cut(strings.TrimSuffix(value.Body(), ">"), " ")
 		_, known := a.enum.Value(text)
 		p.Require(known)
-		p.Text(text)
+		p.Text(" " + text) // the space that would follow its name
 	case untypedStyle:
 		if t := value.Type(); t != nil && t != a.fixed {
 			p.Require(t.String() == a.text)
