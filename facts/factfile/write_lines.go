@@ -1,0 +1,73 @@
+package factfile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/affinity/affinity/facts"
+)
+
+type rowAppender func(out []byte, row []facts.Value) []byte
+
+// lineAppender gives the function that spells a row as a delimited line.
+func (w *writer) lineAppender() rowAppender {
+	columns := w.relation.Columns()
+	if len(columns) == 0 {
+		return func(out []byte, _ []facts.Value) []byte { return append(out, "()\n"...) }
+	}
+	if w.names == nil && len(w.delimiter) == 1 && w.hasOnly(facts.Number) {
+		delimiter := w.delimiter[0]
+		return func(out []byte, row []facts.Value) []byte {
+			for _, v := range row {
+				out = append(appendInteger(out, v, true), delimiter)
+			}
+			out[len(out)-1] = '\n'
+			return out
+		}
+	}
+	// plain marks the symbols that are known to need no care, in a large relation.
+	var plain []bool
+	if w.relation.Len() > w.db.Symbols.Len()/64 && !w.rfc4180 {
+		plain = make([]bool, w.db.Symbols.Len())
+	}
+	return func(out []byte, row []facts.Value) []byte {
+		for i, v := range row {
+			if i > 0 {
+				out = append(out, w.delimiter...)
+			}
+			switch {
+			case columns[i].Type.Kind != facts.Symbol || v >= facts.Value(len(plain)):
+				out = w.appendField(out, columns[i], v)
+			case plain[v]:
+				out = append(out, w.db.Symbols.Text(v)...)
+			default:
+				out, plain[v] = w.appendField(out, columns[i], v), true
+			}
+		}
+		return append(out, '\n')
+	}
+}
+
+// appendField spells a value so that it reads back as one field, or fails.
+func (w *writer) appendField(out []byte, column facts.Column, v facts.Value) []byte {
+	start, kind := len(out), column.Type.Kind
+	out = w.append(out, column.Type, v)
+	numeric := kind == facts.Number || kind == facts.Unsigned || kind == facts.Float
+	text := asString(out[start:])
+	switch {
+	case numeric && (w.names == nil || strings.Trim(text, "-0123456789") == ""):
+	case w.rfc4180:
+		field := `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+		return append(out[:start], field...)
+	case w.path == "": // printed for people
+	case strings.Contains(text, "\n") || strings.HasSuffix(text, "\r"):
+		w.refuse(column, text, "a line break")
+	case (kind == facts.Symbol || w.delimiter == "\t") && strings.Contains(text, w.delimiter):
+		w.refuse(column, text, fmt.Sprintf("the delimiter %q", w.delimiter))
+	}
+	return out
+}
+
+func (w *writer) refuse(column facts.Column, text, what string) {
+	w.fail(nil, fmt.Errorf("the value %.80q of column '%s' holds %s, so it would not read back; set rfc4180=true on the .output", text, column.Name, what))
+}
