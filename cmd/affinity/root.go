@@ -37,6 +37,7 @@ func (a *app) commands() []*cobra.Command {
 		a.annotateCommand(),
 		a.dialectCommand(),
 		a.printCommand(),
+		a.runCommand(),
 	}
 }
 

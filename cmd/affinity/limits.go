@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"runtime/metrics"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+)
+
+// memoryPeriod is how often --max-memory looks at the memory in use.
+const memoryPeriod = 5 * time.Millisecond
+
+// limitFlags stop a program that would never end.
+type limitFlags struct {
+	timeout   timeLimit
+	maxFacts  uint64
+	maxMemory byteSize
+}
+
+func (f *limitFlags) register(command *cobra.Command) {
+	command.Flags().Var(&f.timeout, "timeout", "stop after `TIME`, such as 30s or 5m")
+	command.Flags().Uint64Var(&f.maxFacts, "max-facts", 0, "stop after deriving `N` facts")
+	command.Flags().Var(&f.maxMemory, "max-memory", "stop once memory in use passes `SIZE`, such as 500M or 8G")
+}
+
+// apply gives a context that ends at the limit on time or memory, and says which.
+func (f *limitFlags) apply(parent context.Context) (ctx context.Context, release func()) {
+	ctx, stop := context.WithCancelCause(parent)
+	if f.maxMemory > 0 {
+		// Near the limit the collector works harder, so garbage does not count.
+		debug.SetMemoryLimit(int64(f.maxMemory) / 10 * 9)
+		go watchMemory(ctx, f.maxMemory, stop)
+	}
+	if f.timeout > 0 {
+		time.AfterFunc(time.Duration(f.timeout), func() { stop(fmt.Errorf("the --timeout of %s has passed", &f.timeout)) })
+	}
+	return ctx, func() { stop(nil) }
+}
+
+func watchMemory(ctx context.Context, limit byteSize, stop context.CancelCauseFunc) {
+	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	for ctx.Err() == nil {
+		if metrics.Read(samples); samples[0].Value.Uint64() > uint64(limit) {
+			stop(fmt.Errorf("more memory is in use than the --max-memory of %s", &limit))
+		}
+		time.Sleep(memoryPeriod)
+	}
+}
+
+// timeLimit is a duration, or a number of seconds.
+type timeLimit time.Duration
+
+func (*timeLimit) Type() string { return "time" }
+
+func (t *timeLimit) String() string {
+	if *t == 0 {
+		return ""
+	}
+	return time.Duration(*t).String()
+}
+
+func (t *timeLimit) Set(text string) error {
+	if strings.Trim(text, "0123456789.") == "" {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err != nil || duration < 0 {
+		return errors.New("give a time such as 30s or 5m")
+	}
+	*t = timeLimit(duration)
+	return nil
+}
+
+// byteSize is a number of bytes, written with K, M, G or T for powers of 1024.
+type byteSize uint64
+
+func (*byteSize) Type() string { return "size" }
+
+func (s *byteSize) String() string {
+	if *s == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%.6g MB", float64(*s)/(1<<20))
+}
+
+func (s *byteSize) Set(text string) error {
+	unit := strings.TrimLeft(text, "0123456789.")
+	amount, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
+	unit = strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(unit), "B"), "I")
+	scale := map[string]float64{"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40}[unit]
+	if err != nil || scale == 0 || amount*scale >= 1<<62 {
+		return errors.New("give a size such as 500M or 8G")
+	}
+	*s = byteSize(amount * scale)
+	return nil
+}
+
+// jobCount is -j: a number of threads, or auto, which is kept as zero.
+type jobCount int
+
+func (*jobCount) Type() string { return "int" }
+
+func (j *jobCount) String() string { return strconv.Itoa(int(*j)) }
+
+func (j *jobCount) Set(text string) error {
+	count, err := strconv.ParseUint(text, 10, 12)
+	if err != nil && text != "auto" {
+		return errors.New("give a number of threads, or auto")
+	}
+	*j = jobCount(count)
+	return nil
+}
