@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 )
 
@@ -31,7 +32,7 @@ func (a *app) loadDialects(f dialectFlag) (*dialect.Registry, error) {
 			return nil, err
 		}
 	}
-	return registry, nil
+	return registry, asm.CheckFormats(registry)
 }
 
 func (a *app) dialectCommand() *cobra.Command {

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -66,6 +67,9 @@ func (a *app) importDialects(ctx context.Context, paths []string, flags importFl
 	for _, spec := range specs {
 		for _, item := range spec.Unchecked {
 			a.say("note: left unchecked, as it is C++: %s\n", item)
+		}
+		if len(spec.Handwritten) > 0 {
+			a.say("note: C++ parses %s; give each a format in an overlay, or use the generic form\n", strings.Join(spec.Handwritten, ", "))
 		}
 	}
 	return a.writeOutput(flags.output, func(w *bufio.Writer) error {

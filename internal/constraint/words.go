@@ -22,7 +22,7 @@ var signatures = [...]signature{
 		"power_of_two sorted strictly_sorted"},
 	{0, 1, Word, "tensor vector memref shaped complex int real type typed array dense_array dense"},
 	{0, 1, Number, "integer float"},
-	{1, 1, Number, "rank min_rank min max bits count min_count blocks max_blocks operand result"},
+	{1, 1, Number, "rank min_rank size min max bits count min_count blocks max_blocks operand result"},
 	{1, many, Number, "shape one_of"},
 	{1, 1, Text, "is"},
 	{1, 1, Word, "not qualified element shape_of tensor_shape_of rank_of size_of count_of last_size_of value_of present"},

@@ -35,6 +35,9 @@ func (w *opWriter) constraint(group string, r *record) string {
 // addEnum declares an enum, and gives its name.
 func (s *Spec) addEnum(r *record) string {
 	name := r.text("className")
+	if name == "" || name[0] < 'A' || name[0] > 'Z' {
+		name = "Enum_" + name
+	}
 	text := fmt.Sprintf("enum %s i%d", name, field[int](r, "bitwidth"))
 	if r.is("BitEnumBase") {
 		text += " bits " + strconv.Quote(field[string](r, "separator"))

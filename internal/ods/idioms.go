@@ -8,7 +8,7 @@ import (
 
 // builtinClasses gives the constraint for each of MLIR's C++ classes.
 var builtinClasses = map[string]string{
-	"IndexType": "index", "NoneType": "none", "IntegerType": "integer", "FloatType": "float",
+	"Type": "any", "Attribute": "any", "IndexType": "index", "NoneType": "none", "IntegerType": "integer", "FloatType": "float",
 	"BFloat16Type": "bf16", "Float16Type": "f16", "Float32Type": "f32", "Float64Type": "f64",
 	"ComplexType": "complex", "FunctionType": "function", "TupleType": "tuple", "ShapedType": "shaped",
 	"TensorType": "tensor", "RankedTensorType": "tensor & ranked", "UnrankedTensorType": "tensor & not(ranked)",
@@ -82,6 +82,7 @@ var conditions = sync.OnceValue(func() idioms {
 		"cast<«W»>($_self).hasStaticShape()", "static",
 		"cast<«W»>($_self).isStrided()", "strided",
 		"cast<«W»>($_self).isScalable()", "scalable",
+		"cast<«W»>($_self).getNumElements()==«N»", "size($2)",
 		"cast<«W»>($_self).getRank()==«N»", "rank($2)",
 		"cast<«W»>($_self).getRank()>=«N»", "min_rank($2)",
 		"cast<«W»>($_self).getRank()>0", "min_rank(1)",

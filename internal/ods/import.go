@@ -36,6 +36,8 @@ type Spec struct {
 	Dialect string
 	// Unchecked lists what ODS states in C++ that the constraint language cannot.
 	Unchecked []string
+	// Handwritten lists the ops whose syntax is C++, in whole or in part.
+	Handwritten []string
 
 	named       map[string]string // declarations of constraints and enums
 	definitions map[string]string // of attributes and types
@@ -70,7 +72,8 @@ func Import(dumps ...[]byte) ([]*Spec, error) {
 	sorted := inOrder(specs)
 	for _, spec := range sorted {
 		slices.Sort(spec.Unchecked)
-		spec.Unchecked = slices.Compact(spec.Unchecked)
+		slices.Sort(spec.Handwritten)
+		spec.Unchecked, spec.Handwritten = slices.Compact(spec.Unchecked), slices.Compact(spec.Handwritten)
 	}
 	return sorted, nil
 }

@@ -33,6 +33,9 @@ func (s *Spec) addOp(op *record) {
 	if format := op.text("assemblyFormat"); format != "" {
 		w.statements = append(w.statements, "format "+formatLines(format))
 	}
+	if op.flag("hasCustomAssemblyFormat") || strings.Contains(op.text("assemblyFormat"), "custom<") {
+		s.Handwritten = append(s.Handwritten, s.Dialect+"."+w.name)
+	}
 	s.ops[w.name] = strings.Join(append([]string{"op " + w.name}, w.statements...), "\n  ") + "\n"
 }
 
@@ -58,7 +61,11 @@ func formatLines(format string) string {
 func (w *opWriter) addValue(kind string, index int, m member) {
 	name, r := nameOr(m.name, kind, index), m.record
 	if r.is("OpVariable") {
-		w.addEffects(r.children("decorators"), " "+name)
+		on := " " + name
+		if r.child("constraint").is("AttrConstraint") {
+			on = "" // a symbol may name any memory
+		}
+		w.addEffects(r.children("decorators"), on)
 		r = r.child("constraint")
 	}
 	switch {

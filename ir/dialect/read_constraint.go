@@ -135,15 +135,19 @@ func readEnum(s *scanner, name string) *Constraint {
 	for more := true; more; more = s.accept(",") {
 		c := Case{Name: s.nameOrQuoted("a case"), Value: next}
 		if s.accept("=") {
-			c.Value = s.number(63)
+			if s.accept("-") {
+				c.Value = -s.number(63)
+			} else {
+				c.Value = s.number(64)
+			}
 		}
 		e.Cases = append(e.Cases, c)
-		values = append(values, strconv.FormatUint(c.Value, 10))
+		values = append(values, strconv.FormatInt(int64(c.Value), 10))
 		next, mask = c.Value+1, mask|c.Value
 	}
 	allowed := "one_of(" + strings.Join(values, ", ") + ")"
 	if e.Separator != "" {
-		allowed = "bits(" + strconv.FormatUint(mask, 10) + ")"
+		allowed = "bits(" + strconv.FormatInt(int64(mask), 10) + ")"
 	}
 	return (&Constraint{Summary: name, Expr: "int(" + e.Type + ") & " + allowed, Enum: e}).withSummary(summary)
 }

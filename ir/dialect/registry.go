@@ -121,6 +121,17 @@ func (r *Registry) Names() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.dialects)), func(name string) bool { return name == prelude })
 }
 
+// Loaded gives the dialects that [Registry.Load] has declared or added to.
+func (r *Registry) Loaded() []*Dialect {
+	var loaded []*Dialect
+	for _, s := range r.loaded {
+		if d := r.Dialect(s.dialect); d != nil && !slices.Contains(loaded, d) {
+			loaded = append(loaded, d)
+		}
+	}
+	return loaded
+}
+
 func (r *Registry) owner(fullName string) *Dialect {
 	name, _, _ := strings.Cut(fullName, ".")
 	return r.Dialect(name)

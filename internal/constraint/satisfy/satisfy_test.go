@@ -35,7 +35,7 @@ func TestTypes(t *testing.T) {
 		"shaped & not(ranked)":             {"memref<*xf32>", "f32"},
 		"static & min_rank(2)":             {"tensor<1x2xf32>", "tensor<1x?xf32>"},
 		"rank(1) & element(i1)":            {"vector<4xi1>", "vector<i1>"},
-		"shape(2, 3)":                      {"vector<2x3xi1>", "vector<3x2xi1>"},
+		"shape(2, 3) & size(6)":            {"vector<2x3xi1>", "vector<3x2xi1>"},
 		"scalable":                         {"vector<[4]xi1>", "vector<4xi1>"},
 		"strided":                          {"memref<4xf32, affine_map<(i)[s] -> (i * s + 1)>>", "memref<4xf32, affine_map<(i) -> (i mod 2)>>"},
 		"function | tuple":                 {"tuple<>", "none"},

@@ -81,6 +81,9 @@ func hasShape(e *constraint.Expr, t *ir.Type) bool {
 		return rank == e.Args[0].Number
 	case "min_rank":
 		return rank >= e.Args[0].Number
+	case "size":
+		count, static := t.NumElements()
+		return static && count == e.Args[0].Number
 	case "shape":
 		return slices.Equal(t.Shape(), numbers(e))
 	}
