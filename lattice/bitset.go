@@ -134,6 +134,20 @@ func (b bitset) filter(other bitset, inside bool) bitset {
 	return bitset{first: b.first, words: words}
 }
 
+func (b bitset) within(other bitset) bool {
+	inside := true
+	if b.scattered != nil || other.scattered != nil {
+		b.each(func(bit uint32) bool { inside = other.contains(bit); return inside })
+		return inside
+	}
+	for i, word := range b.words {
+		if word&^other.word(b.first+i) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
 func (b bitset) trimmed() bitset {
 	for len(b.words) > 0 && b.words[len(b.words)-1] == 0 {
 		b.words = b.words[:len(b.words)-1]

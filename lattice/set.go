@@ -56,6 +56,9 @@ func (s *Sets) Join(a, b Value) Value {
 	return s.JoinAll([]Value{a, b})
 }
 
+// Inline reports whether set is a single word. A join of such sets stores nothing.
+func (*Sets) Inline(set Value) bool { return set&stored == 0 }
+
 // JoinAll gives the union of sets, without making the unions on the way.
 func (s *Sets) JoinAll(sets []Value) Value {
 	parts := make([]bitset, len(sets))
@@ -86,7 +89,7 @@ func (s *Sets) Subset(a, b Value) bool {
 	if (a|b)&stored == 0 || a == b {
 		return a&^b == 0
 	}
-	return s.bitset(a).filter(s.bitset(b), false).count() == 0
+	return s.bitset(a).within(s.bitset(b))
 }
 
 // Contains reports whether member is in set.

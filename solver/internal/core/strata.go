@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/graph"
+)
 
 // EachAtom visits the atoms of body, those within aggregates too.
 func EachAtom(body []Literal, visit func(atom *Atom, aggregated bool)) {
@@ -28,47 +32,20 @@ func (p *Program) Reads() [][]int {
 // puts each group after those that it reads. It accepts any program, so a
 // checker can use it to find a cycle through negation.
 func (p *Program) Strata() [][]int {
-	reads := p.Reads()
-	// This is Tarjan's algorithm, with a stack of its own for long chains.
-	type visit struct{ node, edge, number int }
-	var (
-		strata [][]int
-		path   []visit
-		open   []int
-	)
-	const unseen = 0
-	closed := len(reads) + 1
-	low := make([]int, len(reads))
-	enter := func(node int) {
-		open = append(open, node)
-		low[node] = len(open)
-		path = append(path, visit{node: node, number: len(open)})
+	var edges []graph.Edge
+	for reader, reads := range p.Reads() {
+		for _, read := range reads {
+			edges = append(edges, graph.Edge{From: int32(reader), To: int32(read)})
+		}
 	}
-	for root := range reads {
-		if low[root] == unseen {
-			enter(root)
-		}
-		for len(path) > 0 {
-			top := &path[len(path)-1]
-			if top.edge < len(reads[top.node]) {
-				if next := reads[top.node][top.edge]; low[next] == unseen {
-					enter(next)
-				} else {
-					low[top.node] = min(low[top.node], low[next])
-					top.edge++
-				}
-				continue
-			}
-			if low[top.node] == top.number {
-				stratum := slices.Sorted(slices.Values(open[top.number-1:]))
-				open = open[:top.number-1]
-				for _, node := range stratum {
-					low[node] = closed
-				}
-				strata = append(strata, stratum)
-			}
-			path = path[:len(path)-1]
-		}
+	nodes, ends := graph.Components(len(p.Relations), edges)
+	indexes, strata, start := make([]int, len(nodes)), make([][]int, len(ends)), int32(0)
+	for i, node := range nodes {
+		indexes[i] = int(node)
+	}
+	for i, end := range ends {
+		strata[i], start = indexes[start:end:end], end
+		slices.Sort(strata[i])
 	}
 	return strata
 }

@@ -1,44 +1,138 @@
-// Package eval computes the least fixed point of a checked program.
+// Package eval computes the least fixed point of a checked program. It solves
+// one stratum at a time, and runs each rule's plan as a chain of closures.
 package eval
 
 import (
 	"context"
-	"errors"
+	"runtime"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// Program is a checked program with the analysis that all its solves share.
-type Program struct{ core *core.Program }
-
-// Prepare readies program for solving. Rules are planned only when they run.
-func Prepare(program *core.Program) *Program { return &Program{program} }
-
-// Needs reports, by index, which relations a solve for wanted reads or computes.
-func (p *Program) Needs(wanted []*core.Relation) []bool {
-	needed := make([]bool, len(p.core.Relations))
-	if wanted == nil {
-		wanted = p.core.Relations
+// Solve takes each relation's first rows from the relation of its name in db,
+// and leaves the wanted relations there. After an error, db's relations are as they were.
+func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options) (err error) {
+	if options.Wanted == nil {
+		options.Wanted = p.core.Relations
 	}
-	var work []int
-	for _, relation := range wanted {
-		work = append(work, relation.Index)
+	if options.Threads <= 0 {
+		options.Threads = runtime.GOMAXPROCS(0)
 	}
-	reads := p.core.Reads()
-	for len(work) > 0 {
-		last := work[len(work)-1]
-		work = work[:len(work)-1]
-		if !needed[last] {
-			needed[last] = true
-			work = append(work, reads[last]...)
+	s := &solve{
+		Program: p, Options: options, ctx: ctx, db: db, store: storage.NewStore(),
+		relations: make([]*storage.Relation, len(p.core.Relations)), domains: map[int32]*storage.Domain{},
+	}
+	defer catch(&err)
+	s.run()
+	for _, relation := range options.Wanted {
+		var result facts.Source
+		if stored := s.relations[relation.Index]; stored != nil {
+			result = stored
+		}
+		db.Declare(relation.Name, relation.Columns).Replace(result)
+	}
+	return nil
+}
+
+// solve is the state of one call to Solve.
+type solve struct {
+	*Program
+	Options
+	ctx   context.Context
+	db    *facts.Database
+	store *storage.Store
+	// relations has, by index, those that are in use.
+	relations []*storage.Relation
+	domains   map[int32]*storage.Domain
+	wanted    []bool
+	// derived counts the facts of the finished strata, and numbers the values of autoinc.
+	derived int64
+	numbers core.Value
+}
+
+func (s *solve) run() {
+	s.wanted = make([]bool, len(s.relations))
+	for _, relation := range s.Wanted {
+		s.wanted[relation.Index] = true
+	}
+	rules := s.liveRules(func(relation *core.Relation) bool { return s.input(relation) != nil })
+	needed := s.needs(s.Wanted, rules)
+	// readers counts the atoms over each relation that have yet to run.
+	readers := make([]int, len(s.relations))
+	for index, isNeeded := range needed {
+		if isNeeded {
+			eachRead(rules[index], func(read int) { readers[read]++ })
 		}
 	}
-	return needed
+	for _, members := range s.strata {
+		var declared []*core.Relation
+		var sources []*core.Rule
+		for _, index := range members {
+			if relation := s.core.Relations[index]; needed[index] && (len(rules[index]) > 0 || s.input(relation) != nil) {
+				declared, sources = append(declared, relation), append(sources, rules[index]...)
+			}
+		}
+		if len(declared) == 0 {
+			continue
+		}
+		newStratum(s, declared, sources).run()
+		eachRead(sources, func(read int) {
+			readers[read]--
+			s.releaseIf(readers[read] == 0, read)
+		})
+		for _, index := range members {
+			s.releaseIf(readers[index] == 0, index)
+		}
+	}
 }
 
-// Solve takes each relation's first rows from the relation of its name in db,
-// and leaves the wanted relations there.
-func (p *Program) Solve(context.Context, *facts.Database, Options) error {
-	return errors.ErrUnsupported
+// releaseIf frees the memory of a relation that no rule will read again.
+func (s *solve) releaseIf(unread bool, index int) {
+	switch {
+	case !unread || s.relations[index] == nil:
+	case s.wanted[index]:
+		s.relations[index].DropIndexes()
+	default:
+		s.relations[index] = nil
+	}
 }
+
+// input gives the rows that the relation starts with, or nil if there are none.
+func (s *solve) input(relation *core.Relation) *facts.Relation {
+	if rows := s.db.Relation(relation.Name); rows != nil && rows.Len() > 0 {
+		return rows
+	}
+	return nil
+}
+
+func (s *solve) create(relation *core.Relation) *storage.Relation {
+	domains := make([]*storage.Domain, len(relation.Columns))
+	for column := range domains {
+		class := s.classes.of(relation, column)
+		if s.domains[class] == nil {
+			s.domains[class] = storage.NewDomain()
+		}
+		domains[column] = s.domains[class]
+	}
+	cells := make([]int, len(relation.Cells))
+	for i, cell := range relation.Cells {
+		cells[i] = cell.Column
+	}
+	s.relations[relation.Index] = s.store.NewRelation(relation.Name, domains, cells)
+	return s.relations[relation.Index]
+}
+
+// scope resolves names for the planner. A relation that was never created is empty.
+func (s *solve) scope() plan.Scope {
+	return plan.Scope{Database: s.db, Relation: func(relation *core.Relation) *storage.Relation {
+		if s.relations[relation.Index] == nil {
+			s.create(relation).Finish()
+		}
+		return s.relations[relation.Index]
+	}}
+}
+
+func (s *solve) enabled(path FastPaths) bool { return s.Disabled&path == 0 }

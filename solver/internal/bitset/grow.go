@@ -1,0 +1,154 @@
+package bitset
+
+import (
+	"slices"
+	"unsafe"
+)
+
+// A set grows in two steps, so that rules may read it while they add to it.
+// Stage gathers candidates in a second, pending set, whose list form is unsorted
+// and may repeat itself. Commit moves the new ones over, and gives them.
+
+// Stage adds more, which must not be empty, to the candidates for full. It
+// leaves an empty pending set so, if it is cheap to see that full has them all.
+func (p *Pool) Stage(pending *Set, full, more Set) {
+	if pending.Empty() {
+		if !plainlyHolds(full, more) {
+			*pending = p.clone(more)
+		}
+		return
+	}
+	if !pending.isList() && p.widen(pending, more) {
+		pending.absorb(more)
+		return
+	}
+	// Finding an unsorted list's span costs its length, so it is done only
+	// when as much is about to be spent anyway.
+	members := more.Len()
+	if !pending.hasRoom(members) || 4*members >= int(pending.size) {
+		low, high := spanOf(pending.list())
+		if p.densify(pending, low, high, more, members) {
+			pending.absorb(more)
+			return
+		}
+	}
+	list := p.lengthen(pending, members)
+	more.appendTo(list[:len(list)-members])
+}
+
+// StageMember is Stage for one member.
+func (p *Pool) StageMember(pending *Set, full Set, member uint32) {
+	switch index := int(member / 64); {
+	case !full.isList() && full.bit(member) != 0:
+	case pending.covers(index, index+1):
+		pending.words()[index-int(pending.first)] |= 1 << (member % 64)
+	default:
+		p.Stage(pending, full, p.single(member))
+	}
+}
+
+func (p *Pool) single(member uint32) Set {
+	word := &resized(&p.scratch.words, 1)[0]
+	*word = 1 << (member % 64)
+	return Set{unsafe.Pointer(word), 1, int32(member / 64)}
+}
+
+func plainlyHolds(full, more Set) bool {
+	switch {
+	case !full.covers(more.span()):
+		return false
+	case !more.isList():
+		return subset(more.words(), full.window(more.span()))
+	}
+	for _, member := range more.list() {
+		if full.bit(member) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Commit empties pending into full. It gives the members that were new, valid
+// until the next Commit, and their number.
+func (p *Pool) Commit(full, pending *Set) (Set, int) {
+	p.release(p.retired)
+	candidates := *pending
+	p.retired, *pending = candidates, Set{}
+	if candidates.isList() {
+		candidates = OfList(p.sorter.sort(candidates.list()))
+	}
+	fresh := p.fresh.AndNot(candidates, *full)
+	if fresh.Empty() {
+		return fresh, 0
+	}
+	members := fresh.Len()
+	if !fresh.isList() && !isDense(int(fresh.size), members) {
+		fresh = OfList(p.thinned.Members(fresh))
+	}
+	if full.Empty() {
+		*full = p.keep(fresh)
+		return *full, members
+	}
+	p.merge(full, fresh, members)
+	return fresh, members
+}
+
+// Insert adds a member, which s must lack, at once.
+func (p *Pool) Insert(s *Set, member uint32) {
+	switch index := int(member / 64); {
+	case s.covers(index, index+1):
+		s.words()[index-int(s.first)] |= 1 << (member % 64)
+	case s.Empty():
+		*s = p.clone(p.single(member))
+	default:
+		p.merge(s, p.single(member), 1)
+	}
+}
+
+// Collect gives the set of members, which it sorts in place and may keep. The
+// set must not grow.
+func (p *Pool) Collect(members []uint32) Set {
+	s := OfList(p.sorter.sort(members))
+	if low, high := s.span(); s.size > 1 && isDense(high-low, int(s.size)) {
+		return p.keep(s)
+	}
+	return s
+}
+
+// keep copies s in the form that suits it.
+func (p *Pool) keep(s Set) Set {
+	low, high := s.span()
+	if !s.isList() || !isDense(high-low, int(s.size)) {
+		return p.clone(s)
+	}
+	dense := p.newWords(low, high)
+	dense.setBits(s.list())
+	return dense
+}
+
+// merge adds to s that many members, all new to it.
+func (p *Pool) merge(s *Set, more Set, members int) {
+	low, high := s.span()
+	if s.isList() && p.densify(s, low, high, more, members) || !s.isList() && p.widen(s, more) {
+		s.absorb(more)
+		return
+	}
+	added := p.scratch.Members(more)
+	old := int(s.size)
+	list := p.lengthen(s, members)
+	if old > searchRatio*members {
+		for i, member := range slices.Backward(added) {
+			at, _ := slices.BinarySearch(list[:old], member)
+			copy(list[at+i+1:], list[at:old])
+			list[at+i], old = member, at
+		}
+		return
+	}
+	for old > 0 && members > 0 {
+		mine, theirs := list[old-1], added[members-1]
+		list[old+members-1] = max(mine, theirs)
+		old -= flag(mine > theirs)
+		members -= flag(mine <= theirs)
+	}
+	copy(list, added[:members])
+}

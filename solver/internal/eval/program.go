@@ -1,0 +1,103 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
+)
+
+// Program is a checked program with the analysis that all its solves share.
+type Program struct {
+	core   *core.Program
+	strata [][]int
+	// rules has the rules of each relation, by its index.
+	rules [][]*core.Rule
+	// counted marks the relations in which a repeated row would change a result.
+	counted []bool
+	classes classes
+}
+
+// Prepare readies program for solving. Rules are planned only when they run.
+func Prepare(program *core.Program) *Program {
+	p := &Program{
+		core: program, strata: program.Strata(), classes: newClasses(program),
+		rules: make([][]*core.Rule, len(program.Relations)), counted: make([]bool, len(program.Relations)),
+	}
+	for _, rule := range program.Rules {
+		head := rule.Head.Relation.Index
+		p.rules[head] = append(p.rules[head], rule)
+		numbers := rule.Uses(core.Counter{})
+		core.EachAtom(rule.Body, func(atom *core.Atom, aggregated bool) {
+			if aggregated || numbers {
+				p.counted[atom.Relation.Index] = true
+			}
+		})
+	}
+	return p
+}
+
+// Needs reports, by index, which relations a solve for wanted reads or computes.
+func (p *Program) Needs(wanted []*core.Relation) []bool {
+	if wanted == nil {
+		wanted = p.core.Relations
+	}
+	return p.needs(wanted, p.rules)
+}
+
+func (p *Program) needs(wanted []*core.Relation, rules [][]*core.Rule) []bool {
+	needed := make([]bool, len(p.core.Relations))
+	var work []int
+	need := func(index int) {
+		if !needed[index] {
+			needed[index], work = true, append(work, index)
+		}
+	}
+	for _, relation := range wanted {
+		need(relation.Index)
+	}
+	for done := 0; done < len(work); done++ {
+		eachRead(rules[work[done]], need)
+	}
+	return needed
+}
+
+func eachRead(rules []*core.Rule, visit func(index int)) {
+	for _, rule := range rules {
+		core.EachAtom(rule.Body, func(atom *core.Atom, _ bool) { visit(atom.Relation.Index) })
+	}
+}
+
+// liveRules gives each relation's rules, without those that need a relation
+// that is sure to stay empty. What only they read is then never computed.
+func (p *Program) liveRules(hasInput func(*core.Relation) bool) [][]*core.Rule {
+	mayHold, live := make([]bool, len(p.rules)), make([][]*core.Rule, len(p.rules))
+	isIdle := func(rule *core.Rule) bool {
+		return needsEmpty(rule, func(relation *core.Relation) bool { return !mayHold[relation.Index] })
+	}
+	isLive := func(rule *core.Rule) bool { return rule.DominatedBy == nil && !isIdle(rule) }
+	for _, stratum := range p.strata {
+		seeded := slices.ContainsFunc(stratum, func(index int) bool {
+			return hasInput(p.core.Relations[index]) || slices.ContainsFunc(p.rules[index], isLive)
+		})
+		if !seeded {
+			continue
+		}
+		for _, index := range stratum {
+			mayHold[index] = true
+		}
+		for _, index := range stratum {
+			live[index] = slices.DeleteFunc(slices.Clone(p.rules[index]), isIdle)
+		}
+	}
+	return live
+}
+
+// needsEmpty reports whether the rule's body needs a row of an empty relation.
+func needsEmpty(rule *core.Rule, isEmpty func(*core.Relation) bool) bool {
+	for _, literal := range rule.Body {
+		if atom, ok := literal.(*core.Atom); ok && !atom.Negated && isEmpty(atom.Relation) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,81 @@
+package eval
+
+import (
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver/internal/core"
+)
+
+var programs = flag.Uint64("programs", 500, "how many random programs to try")
+
+func sortedRows(relation *facts.Relation) (rows [][]core.Value) {
+	for row := range relation.Rows() {
+		rows = append(rows, slices.Clone(row))
+	}
+	slices.SortFunc(rows, slices.Compare)
+	return rows
+}
+
+// inputs saves the rows of db, and gives a function that puts them back.
+func inputs(db *facts.Database) (restore func()) {
+	saved := map[*facts.Relation][][]core.Value{}
+	for _, relation := range db.Relations() {
+		for row := range relation.Rows() {
+			saved[relation] = append(saved[relation], slices.Clone(row))
+		}
+	}
+	return func() {
+		for _, relation := range db.Relations() {
+			relation.Replace(nil)
+			for _, row := range saved[relation] {
+				relation.Add(row...)
+			}
+		}
+	}
+}
+
+func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
+	count := *programs
+	if testing.Short() {
+		count /= 5
+	}
+	var allPlans strings.Builder
+	solved := uint64(0)
+	for seed := range count {
+		g := generate(seed)
+		expected, ok := solveNaively(g.program, g.db, 150_000)
+		if !ok {
+			continue
+		}
+		solved++
+		restore := inputs(g.db)
+		for _, disabled := range []FastPaths{0, 1 << (seed % 5), ^FastPaths(0)} {
+			restore()
+			var plans strings.Builder
+			wanted := g.program.Relations[int(disabled%3):]
+			err := Prepare(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Disabled: disabled, Plan: &plans})
+			require.NoError(t, err, "seed %d", seed)
+			for _, relation := range wanted {
+				result := g.db.Relation(relation.Name)
+				require.Equal(t, expected[relation.Index], sortedRows(result), "seed %d, disabled %b, %s:\n%s", seed, disabled, relation.Name, &plans)
+				require.Equal(t, len(expected[relation.Index]), result.Len(), "seed %d, %s", seed, relation.Name)
+			}
+			if seed < 500 {
+				allPlans.WriteString(plans.String())
+			}
+		}
+	}
+	assert.Greater(t, solved, count/2)
+	if !testing.Short() {
+		for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "planned again", "in the order of", "union-find", "if any", "remove from"} {
+			assert.True(t, strings.Contains(allPlans.String(), path), "no plan has %q", path)
+		}
+	}
+}

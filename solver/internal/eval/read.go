@@ -1,0 +1,190 @@
+package eval
+
+import (
+	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+// reader finds the rows of an atom.
+type reader struct {
+	worker *worker
+	codes  *storage.Codes
+	table  *storage.Table
+	// index is searched for the values of sources, which key has room for.
+	index   *storage.Index
+	sources []*core.Value
+	key     []int32
+	// fields are the other columns of the keys that matter.
+	fields []field
+	// row is the current row, for next.
+	row  int
+	next op
+}
+
+func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
+	relation := step.Goal.Relation
+	r := &reader{worker: c.worker, codes: c.codes, table: relation.Main}
+	if step.SetColumn != r.table.SetColumn {
+		r.table = relation.View(step.SetColumn)
+	}
+	var indexed []int
+	for at, column := range r.table.Columns {
+		switch slot := step.Goal.Args[column]; {
+		case slot == plan.Any:
+		case step.Free(slot) || step.Delta:
+			r.fields = append(r.fields, c.field(b, at, slot))
+		default:
+			indexed, r.sources = append(indexed, at), append(r.sources, &c.frame[slot])
+		}
+	}
+	if len(indexed) > 0 {
+		r.index, r.key = r.table.Index(indexed), make([]int32, len(indexed))
+	}
+	return r
+}
+
+func (c *compiler) read(step *plan.Step, rest func() op) op {
+	b := &binder{step: step}
+	r := c.newReader(step, b)
+	if step.Use != plan.NoSet {
+		r.next = c.useSet(step, r, rest)
+	} else {
+		r.next = c.readCells(step, b, r, rest)
+	}
+	switch {
+	case step.Delta:
+		return func() bool { return r.scan(r.worker.from, r.worker.to) }
+	case r.index == nil:
+		return func() bool { return r.scan(0, r.table.Visible) }
+	}
+	return r.lookup
+}
+
+func (r *reader) scan(from, to int) bool {
+rows:
+	for row := from; row < to; row++ {
+		r.worker.spend(1)
+		codes := r.table.Row(row)
+		for i := range r.fields {
+			if f := &r.fields[i]; !f.match(r.codes.Decode(codes[f.at])) {
+				continue rows
+			}
+		}
+		if r.row = row; !r.next() {
+			return false
+		}
+	}
+	return true
+}
+
+// first gives a row with the key that the frame has now, or -1.
+func (r *reader) first() int {
+	for i, source := range r.sources {
+		r.key[i] = r.codes.Probe(*source)
+	}
+	return r.index.Find(r.key)
+}
+
+func (r *reader) lookup() bool {
+rows:
+	for row := r.first(); row >= 0 && row < r.table.Visible; row = r.index.Next(row) {
+		r.worker.spend(1)
+		for i := range r.fields {
+			if f := &r.fields[i]; !f.match(r.codes.Decode(r.table.Row(row)[f.at])) {
+				continue rows
+			}
+		}
+		if r.row = row; !r.next() {
+			return false
+		}
+	}
+	return true
+}
+
+// readCells matches what a row has besides keys and a set: lattice cells, its
+// number, and whether it was removed.
+func (c *compiler) readCells(step *plan.Step, b *binder, r *reader, rest func() op) op {
+	table, goal := r.table, step.Goal
+	var cells []field
+	for at, column := range table.CellColumns {
+		if slot := goal.Args[column]; slot != plan.Any {
+			cells = append(cells, c.field(b, at, slot))
+		}
+	}
+	next := rest()
+	if len(cells) == 0 && !goal.Relation.Subsumed {
+		return next
+	}
+	number := new(core.Value)
+	if goal.Result != plan.Any {
+		number = &c.frame[goal.Result]
+	}
+	return func() bool {
+		for i := range cells {
+			if !cells[i].match(table.Cells[r.row*len(table.CellColumns)+cells[i].at]) {
+				return true
+			}
+		}
+		*number = core.Value(r.row)
+		return table.Removed(r.row) || next()
+	}
+}
+
+// useSet does with the set of the reader's row what the step says.
+func (c *compiler) useSet(step *plan.Step, r *reader, rest func() op) op {
+	table, w, delta := r.table, c.worker, step.Delta
+	set := func() bitset.Set {
+		if delta {
+			return w.delta
+		}
+		return table.Set(r.row)
+	}
+	switch step.Use {
+	case plan.NonEmpty:
+		next := rest()
+		return func() bool { return set().Empty() || next() }
+	case plan.Probe:
+		value, next := &c.frame[step.Set], rest()
+		return func() bool {
+			member := table.Domain.Find(r.codes.Probe(*value))
+			return member < 0 || !set().Has(uint32(member)) || next()
+		}
+	}
+	before, after := c.reopen(step.Set, table)
+	next := rest()
+	if step.Use == plan.Open {
+		return func() bool {
+			after.Set = set()
+			return after.Empty() || next()
+		}
+	}
+	return func() bool {
+		after.Set = after.buffer.And(before.Set, set())
+		return after.Empty() || next()
+	}
+}
+
+// reopen gives slot a new register, and returns it after the old one.
+func (c *compiler) reopen(slot plan.Slot, table *storage.Table) (before, after *register) {
+	before, after = c.registers[slot], &register{domain: table.Domain}
+	c.registers[slot] = after
+	return before, after
+}
+
+func (c *compiler) subtract(step *plan.Step, rest func() op) op {
+	r := c.newReader(step, &binder{step: step})
+	before, after := c.reopen(step.Set, r.table)
+	next := rest()
+	return func() bool {
+		row := 0
+		if r.index != nil {
+			row = r.first()
+		}
+		if after.Set = before.Set; row >= 0 && row < r.table.Visible {
+			after.Set = after.buffer.AndNot(before.Set, r.table.Set(row))
+		}
+		return after.Empty() || next()
+	}
+}

@@ -1,0 +1,291 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+// Repeats in an input of up to this many rows are always dropped, since that is quick.
+const smallInput = 1024
+
+// target is a relation of the stratum being solved.
+type target struct {
+	*storage.Relation
+	// declared is nil for the relation of a split body's part.
+	declared *core.Relation
+	stratum  *stratum
+	index    int32
+	// given counts the input's rows.
+	given int
+
+	// readers and removers run on the relation's new facts. The plans of
+	// dependents go stale when it has more than replanAt facts.
+	readers, removers, dependents []*variant
+	replanAt                      int
+	// from and to bound the rows of this round, and grown says that more are hidden.
+	from, to int
+	grown    bool
+
+	equivalence *storage.Equivalence
+	choices     []choice
+	cells       *cells
+}
+
+// choice has the values in some columns of every row so far.
+type choice struct {
+	columns []int
+	taken   *storage.Rows
+	key     []int32
+}
+
+// isOrdinary reports whether the relation is just a set of rows.
+func (t *target) isOrdinary() bool {
+	d := t.declared
+	return d == nil || len(d.Cells) == 0 && len(d.Choices) == 0 && !d.Equivalence
+}
+
+func (t *target) isRecursive() bool { return len(t.readers)+len(t.removers) > 0 }
+
+func (t *target) isFull() bool {
+	return t.declared != nil && t.declared.SizeLimit > 0 && t.Len() >= t.declared.SizeLimit
+}
+
+func (t *target) input() *facts.Relation {
+	if t.declared == nil {
+		return nil
+	}
+	input := t.stratum.input(t.declared)
+	if input != nil && len(input.Columns()) != len(t.Domains) {
+		fail(t.declared.Position, fmt.Errorf("'%s' has %d columns here, but %d in the database", t.Name, len(t.Domains), len(input.Columns())))
+	}
+	return input
+}
+
+// adoptInput finishes a relation that has no rules, if it can use its input as it is.
+func (t *target) adoptInput() bool {
+	input := t.input()
+	if input == nil || !t.isOrdinary() {
+		return false
+	}
+	packed, ok := input.Packed()
+	if !ok || !t.Adopt(packed, input.Len()) {
+		return false
+	}
+	if index := t.declared.Index; input.Len() <= smallInput || t.stratum.counted[index] || t.stratum.wanted[index] {
+		t.Finish()
+	} else {
+		t.FinishWithRepeats()
+	}
+	return true
+}
+
+// start sets up the relation's kind of storage, and adds its input.
+func (t *target) start() {
+	if d := t.declared; d != nil {
+		if d.Equivalence {
+			var wake func(int)
+			if t.isRecursive() {
+				wake = t.wake
+			}
+			t.equivalence = storage.NewEquivalence(t.Relation, wake)
+		}
+		for _, columns := range d.Choices {
+			t.choices = append(t.choices, choice{columns, storage.NewRows(len(columns)), make([]int32, len(columns))})
+		}
+		if len(d.Cells) > 0 {
+			t.cells = newCells(t)
+		}
+	}
+	if t.stratum.Plan != nil && len(t.stratum.rules) > 0 {
+		t.stratum.explainf("%s: %s\n", t.Name, t.describe())
+	}
+	if input := t.input(); input != nil {
+		t.given = input.Len()
+		fact, add := t.factAdder()
+		for row := range input.Rows() {
+			copy(fact, row)
+			add()
+		}
+	}
+}
+
+func (t *target) describe() string {
+	switch column := t.Main.SetColumn; {
+	case t.equivalence != nil:
+		return "a union-find"
+	case t.cells != nil:
+		return "lattice cells, joined in place"
+	case column == storage.NoColumn:
+		return "plain rows"
+	case t.declared == nil:
+		return fmt.Sprintf("a part of a body, with column %d as sets", column+1)
+	default:
+		return fmt.Sprintf("column '%s' as sets", t.declared.Columns[column].Name)
+	}
+}
+
+// factAdder gives a buffer, and an op that adds the fact in it.
+func (t *target) factAdder() ([]core.Value, op) {
+	fact, args := make([]core.Value, len(t.Domains)), make([]plan.Slot, len(t.Domains))
+	for i := range args {
+		args[i] = plan.Slot(i)
+	}
+	return fact, t.adder(fact, args)
+}
+
+// adder gives an op that adds the fact whose values are at args in frame.
+func (t *target) adder(frame []core.Value, args []plan.Slot) op {
+	add := t.unchosenAdder(frame, args)
+	if len(t.choices) == 0 {
+		return add
+	}
+	codes := t.stratum.store.Codes
+	return func() bool {
+		for _, c := range t.choices {
+			for i, column := range c.columns {
+				c.key[i] = codes.Encode(frame[args[column]])
+			}
+			if c.taken.Find(c.key) >= 0 {
+				return true
+			}
+		}
+		for _, c := range t.choices {
+			c.taken.Intern(c.key)
+		}
+		return add()
+	}
+}
+
+func (t *target) unchosenAdder(frame []core.Value, args []plan.Slot) op {
+	table, codes := t.Main, t.stratum.store.Codes
+	switch {
+	case t.equivalence != nil:
+		return func() bool {
+			t.equivalence.Union(codes.Encode(frame[args[0]]), codes.Encode(frame[args[1]]))
+			return true
+		}
+	case t.cells != nil:
+		return t.cells.adder(frame, args)
+	case table.SetColumn != storage.NoColumn:
+		rows, member := t.rowFinder(frame, args), args[table.SetColumn]
+		return func() bool {
+			if row := rows.intern(); t.StageMember(row, table.Domain.Member(codes.Encode(frame[member]))) {
+				t.wake(row)
+			}
+			return true
+		}
+	}
+	recursive := t.isRecursive()
+	return func() bool {
+		fields := table.Append()
+		for i, slot := range args {
+			fields[i] = codes.Encode(frame[slot])
+		}
+		if table.Unsettled() {
+			table.Settle()
+		}
+		if recursive && !t.grown {
+			t.grown, t.stratum.grown = true, append(t.stratum.grown, t)
+		}
+		return true
+	}
+}
+
+// setAdder is adder for a head whose set column is open.
+func (t *target) setAdder(frame []core.Value, args []plan.Slot, set *register) op {
+	rows := t.rowFinder(frame, args)
+	return func() bool {
+		if row := rows.intern(); t.Stage(row, set.Set) {
+			t.wake(row)
+		}
+		return true
+	}
+}
+
+// rowFinder finds the row of a head's key.
+type rowFinder struct {
+	table *storage.Table
+	codes *storage.Codes
+	frame []core.Value
+	slots []plan.Slot
+	key   []int32
+	// row is that of key, or -1. Inner loops often leave the key as it is.
+	row int
+}
+
+func (t *target) rowFinder(frame []core.Value, args []plan.Slot) *rowFinder {
+	f := &rowFinder{table: t.Main, codes: t.stratum.store.Codes, frame: frame, key: make([]int32, len(t.Main.Columns)), row: -1}
+	for _, column := range t.Main.Columns {
+		f.slots = append(f.slots, args[column])
+	}
+	return f
+}
+
+func (f *rowFinder) intern() int {
+	var changed int32
+	for i, slot := range f.slots {
+		code := f.codes.Encode(f.frame[slot])
+		changed |= code ^ f.key[i]
+		f.key[i] = code
+	}
+	if changed != 0 || f.row < 0 {
+		f.row = f.table.Intern(f.key)
+	}
+	return f.row
+}
+
+// wake gives a row that has grown a turn, if any rule waits for it.
+func (t *target) wake(row int) {
+	if t.isRecursive() {
+		t.stratum.worklist.push(t, row)
+	}
+}
+
+// advance starts a round of plain rows.
+func (t *target) advance() {
+	t.from, t.to = t.Advance()
+	t.grown = false
+	t.replanIfGrown()
+}
+
+// turn makes the growth of one row visible, and runs the rules on it.
+func (t *target) turn(row int) {
+	st := t.stratum
+	if t.cells != nil {
+		t.cells.commit(row)
+	} else if st.worker.delta = t.Commit(row); st.worker.delta.Empty() {
+		return
+	}
+	t.replanIfGrown()
+	st.runAll(t.removers, row, row+1)
+	st.runAll(t.readers, row, row+1)
+}
+
+func (t *target) replanIfGrown() {
+	const growth, negligible = 4, 64
+	if t.Len() > t.replanAt {
+		t.replanAt = max(growth*t.Len(), negligible)
+		for _, v := range t.dependents {
+			v.search = nil
+		}
+	}
+}
+
+func (t *target) finish() {
+	if t.equivalence != nil {
+		t.equivalence.Finish()
+	}
+	if t.cells != nil {
+		t.cells.finish()
+	}
+	t.Finish()
+}
+
+func (t *target) widens() bool {
+	return t.cells != nil && slices.ContainsFunc(t.cells.columns, func(c cell) bool { return c.widen != nil })
+}

@@ -1,0 +1,179 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+const (
+	// The cost, for each fact, of building an index and a view.
+	indexCost, viewCost = 1, 3
+	// The sets of a growing relation are taken to get at least this wide.
+	promisedWidth = 8
+)
+
+// openColumn gives the column of an open variable of the atom, and how many there are.
+func (s *search) openColumn(atom *Goal) (column, count int) {
+	for i, arg := range atom.Args {
+		if s.isOpen(arg) {
+			column, count = i, count+1
+		}
+	}
+	return column, count
+}
+
+func (s *search) canView(atom *Goal, column int) bool {
+	relation := atom.Relation
+	return relation.Main.SetColumn == column || relation.CanView() && !s.options.NoSets && atom.Result == Any
+}
+
+// boundBut reports whether all of the atom's arguments but one are bound.
+func (s *search) boundBut(atom *Goal, column int) bool {
+	return s.allBound(atom.Args[:column]) && s.allBound(atom.Args[column+1:])
+}
+
+// access is the move that reads a positive atom.
+func (s *search) access(atom *Goal) move {
+	column, open := s.openColumn(atom)
+	if open > 0 {
+		if open > 1 || !s.canView(atom, column) || atom.Args[column] != s.carried && !s.boundBut(atom, column) {
+			return impossible
+		}
+		return s.read(atom, column)
+	}
+	if s.carried != Any && !s.isBound(s.carried) && occurrences(atom.Args, s.carried) == 1 {
+		if column = slices.Index(atom.Args, s.carried); s.canView(atom, column) {
+			return s.read(atom, column)
+		}
+	}
+	return s.lookup(atom)
+}
+
+// lookup reads an atom that has no open variable. If the value of its set
+// column is known and some key is not, the other orientation may be cheaper.
+func (s *search) lookup(atom *Goal) move {
+	main := s.read(atom, atom.Relation.Main.SetColumn)
+	if main.Use != Probe || !s.isBound(main.Set) {
+		return main
+	}
+	for column, arg := range slices.Backward(atom.Args) {
+		if s.isBound(arg) || !s.canView(atom, column) || arg != Any && occurrences(atom.Args, arg) > 1 {
+			continue
+		}
+		turned := s.read(atom, column)
+		if atom.Relation.Growing || turned.setup+s.matches*turned.cost < main.setup+s.matches*main.cost {
+			return turned
+		}
+	}
+	return main
+}
+
+// read is the move that reads an atom from the table with setColumn as its sets.
+func (s *search) read(atom *Goal, setColumn int) move {
+	relation := atom.Relation
+	m := move{Step: Step{Op: Read, Goal: atom, SetColumn: setColumn, Set: Any}}
+	keys := atom.Args
+	if setColumn != storage.NoColumn {
+		m.Set, keys = atom.Args[setColumn], slices.Delete(slices.Clone(keys), setColumn, setColumn+1)
+		m.Use = s.useOf(m.Set, keys)
+	}
+	m.Binds = s.free([]Slot{atom.Result}, s.free(keys, nil))
+	m.fanout, m.setup = s.keysFound(atom, setColumn)
+	m.cost = 1 + m.fanout/2
+	// Of two equal moves, the one on the smaller relation more likely finds nothing.
+	size := float64(relation.Len())
+	m.rank = m.fanout + 0.05*size/(size+1000)
+	if !m.branches() {
+		m.rank, m.cost = m.rank-1+rankLookup, 2
+	}
+	switch m.Use {
+	case Open:
+		m.width = widthOf(relation, setColumn)
+	case Narrow:
+		width := widthOf(relation, setColumn)
+		m.cost += m.fanout * setCost(width+s.widths[m.Set])
+		m.width = max(min(width, s.widths[m.Set])/2, 1)
+	case Probe:
+		m.cost += m.fanout / 2
+		m.fanout = min(m.fanout, relation.Fanout(func(column int) bool { return s.isBound(atom.Args[column]) }))
+	}
+	if m.Use != Open && len(m.Binds) == 0 {
+		m.fanout = min(m.fanout, 1) / 2
+	}
+	return m
+}
+
+func (s *search) useOf(slot Slot, keys []Slot) SetUse {
+	switch {
+	case slot == Any:
+		return NonEmpty
+	case s.isOpen(slot):
+		return Narrow
+	case s.isBound(slot) || slices.Contains(keys, slot):
+		return Probe
+	}
+	return Open
+}
+
+func widthOf(relation *storage.Relation, column int) float64 {
+	if relation.Growing && relation.Main.SetColumn == column {
+		return max(relation.Width(column), promisedWidth)
+	}
+	return relation.Width(column)
+}
+
+// keysFound estimates the rows that a lookup finds in the table with setColumn
+// as its sets, and the cost of building what it needs.
+func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
+	relation, table := atom.Relation, atom.Relation.Main
+	if setColumn != table.SetColumn {
+		if table = relation.FindView(setColumn); table == nil {
+			known := func(column int) bool { return column != setColumn && s.isBound(atom.Args[column]) }
+			return max(relation.Fanout(known)/relation.Width(setColumn), 1), viewCost * float64(relation.Len())
+		}
+	}
+	var columns []int
+	var constants []core.Value
+	for i, column := range table.Columns {
+		if arg := atom.Args[column]; s.isBound(arg) {
+			if columns = append(columns, i); s.rule.Constant[arg] {
+				constants = append(constants, s.rule.Frame[arg])
+			}
+		}
+	}
+	if len(columns) > 0 && !table.HasIndex(columns) {
+		setup = indexCost * float64(table.Visible)
+	}
+	if table == relation.Main && len(columns) > 0 && len(constants) == len(columns) && len(columns) < len(table.Columns) {
+		return max(relation.Matching(columns, constants), 1), setup
+	}
+	return table.Fanout(columns), setup
+}
+
+// readDelta starts the search with the new facts of an atom. How many will come
+// is unknown, so the plan is costed for as many as the largest relation has.
+func (s *search) readDelta(atom *Goal, largest int) {
+	m := s.read(atom, atom.Relation.Main.SetColumn)
+	m.Delta, m.fanout = true, float64(max(largest, worthTrials))
+	s.take(m)
+}
+
+// negation is the move for a negated atom.
+func (s *search) negation(atom *Goal) move {
+	if column, open := s.openColumn(atom); open > 0 {
+		if !s.canView(atom, column) || !s.boundBut(atom, column) {
+			return impossible
+		}
+		m := s.read(atom, column)
+		m.Op, m.rank, m.fanout, m.width = Subtract, rankSetFilter, 1, s.widths[m.Set]
+		return m
+	}
+	if slices.ContainsFunc(atom.Args, func(arg Slot) bool { return arg != Any && !s.isBound(arg) }) {
+		return impossible
+	}
+	m := s.lookup(atom)
+	m.Op, m.rank, m.fanout = Lacks, rankSetFilter, 0.75
+	return m
+}

@@ -1,0 +1,242 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+var (
+	equal   = &core.Compare{Op: core.Equal}
+	unequal = &core.Compare{Op: core.NotEqual}
+)
+
+// Scope gives meaning to the names in a rule.
+type Scope struct {
+	Database *facts.Database
+	Relation func(*core.Relation) *storage.Relation
+}
+
+type flattener struct {
+	Scope
+	rule    *Rule
+	goals   []*Goal
+	aliases []core.Var
+	// counting says that rows which differ under a wildcard are different matches.
+	counting bool
+}
+
+// Flatten gives each part of each of the rule's expressions a slot and a goal.
+func (s Scope) Flatten(source *core.Rule) *Rule {
+	head := source.Head.Relation
+	f := s.start(source)
+	f.rule.Head, f.rule.Scalar = s.Relation(head), head.Equivalence
+	f.counting = source.Uses(core.Counter{})
+	f.body(source.Body)
+	if source.DominatedBy == nil {
+		f.rule.HeadArgs = f.exprs(source.Head.Args)
+	} else {
+		rows := []Slot{f.fresh(), f.fresh()}
+		f.atom(&source.Head).Result = rows[0]
+		f.atom(source.DominatedBy).Result = rows[1]
+		f.add(Goal{Kind: Compare, Comparison: unequal, Args: rows, Result: Any})
+		f.rule.HeadArgs, f.rule.Removes = rows[:1], true
+	}
+	f.rule.Goals = f.goals
+	return f.rule
+}
+
+// FlattenBinary gives a rule whose head is the value of expr over slots 0 and 1.
+func (s Scope) FlattenBinary(at diag.Position, expr core.Expr) *Rule {
+	f := s.start(&core.Rule{Variables: []string{"a", "b"}, Position: at})
+	f.rule.Constant[0], f.rule.Constant[1] = true, true
+	f.rule.HeadArgs = []Slot{f.expr(expr)}
+	f.rule.Goals = f.goals
+	return f.rule
+}
+
+func (s Scope) start(source *core.Rule) *flattener {
+	variables := len(source.Variables)
+	rule := &Rule{Source: source, symbols: map[Slot]core.Symbol{}}
+	rule.Frame, rule.Constant = make([]core.Value, variables, variables+8), make([]bool, variables, variables+8)
+	return &flattener{Scope: s, rule: rule, aliases: source.Aliases()}
+}
+
+func (f *flattener) add(goal Goal) *Goal {
+	f.goals = append(f.goals, &goal)
+	return &goal
+}
+
+func (f *flattener) fresh() Slot {
+	f.rule.Frame, f.rule.Constant = append(f.rule.Frame, 0), append(f.rule.Constant, false)
+	return Slot(len(f.rule.Frame) - 1)
+}
+
+func (f *flattener) constant(value core.Value) Slot {
+	slot := f.fresh()
+	f.rule.Frame[slot], f.rule.Constant[slot] = value, true
+	return slot
+}
+
+func (f *flattener) body(literals []core.Literal) {
+	for _, literal := range literals {
+		switch literal := literal.(type) {
+		case *core.Atom:
+			if literal.Negated && slices.ContainsFunc(literal.Args, hidesWildcard) {
+				f.absence(literal)
+			} else {
+				f.atom(literal)
+			}
+		case *core.Compare:
+			if literal.Op == core.Equal {
+				f.equate(literal.Left, literal.Right)
+			} else {
+				f.add(Goal{Kind: Compare, Comparison: literal, Args: []Slot{f.expr(literal.Left), f.expr(literal.Right)}, Result: Any})
+			}
+		case *core.Generate:
+			f.add(Goal{Kind: Generate, Generator: literal.Generator, Args: f.exprs(literal.Args), Result: f.expr(literal.Result)})
+		case *core.Member:
+			f.add(Goal{Kind: Member, Member: literal, Negated: literal.Negated, Args: []Slot{f.expr(literal.Set)}, Result: f.expr(literal.Element)})
+		case *core.Aggregate:
+			f.aggregate(literal, f.expr(literal.Result))
+		}
+	}
+}
+
+func (f *flattener) atom(atom *core.Atom) *Goal {
+	args := make([]Slot, len(atom.Args))
+	for i, arg := range atom.Args {
+		if args[i] = Any; arg != (core.Wildcard{}) || f.counting && !atom.Negated {
+			args[i] = f.expr(arg)
+		}
+	}
+	return f.add(Goal{Kind: Atom, Relation: f.Relation(atom.Relation), Negated: atom.Negated, Args: args, Result: Any})
+}
+
+func hidesWildcard(expr core.Expr) bool {
+	record, ok := expr.(*core.Record)
+	return ok && slices.ContainsFunc(record.Fields, func(e core.Expr) bool { return e == core.Wildcard{} || hidesWildcard(e) })
+}
+
+// absence negates an atom whose records cannot be built, by counting its matches.
+func (f *flattener) absence(atom *core.Atom) {
+	count := &core.Aggregate{Fold: core.Count, Body: []core.Literal{&core.Atom{Relation: atom.Relation, Args: atom.Args}}}
+	for _, arg := range atom.Args {
+		core.EachPart(arg, func(part core.Expr) {
+			if v, ok := part.(core.Var); ok {
+				count.Outer = append(count.Outer, v)
+			}
+		})
+	}
+	f.aggregate(count, f.constant(0))
+}
+
+func (f *flattener) aggregate(source *core.Aggregate, result Slot) {
+	goal := Goal{Kind: Aggregate, Aggregate: source, Result: result, Target: Any, Initial: Any}
+	for _, v := range source.Outer {
+		goal.Args = append(goal.Args, f.expr(v))
+	}
+	for _, v := range source.Witnesses {
+		goal.Witnesses = append(goal.Witnesses, Slot(v))
+	}
+	if source.Initial != nil {
+		goal.Initial = f.expr(source.Initial)
+		goal.Args = append(goal.Args, goal.Initial)
+	}
+	outer, counting := f.goals, f.counting
+	f.goals, f.counting = nil, counts(source)
+	f.body(source.Body)
+	if source.Target != nil {
+		goal.Target = f.expr(source.Target)
+	}
+	goal.Body, f.goals, f.counting = f.goals, outer, counting
+	f.add(goal)
+}
+
+func (f *flattener) equate(left, right core.Expr) {
+	leftRecord, _ := left.(*core.Record)
+	rightRecord, _ := right.(*core.Record)
+	switch _, rightIsVar := right.(core.Var); {
+	case left == core.Wildcard{} || right == core.Wildcard{}:
+	case leftRecord != nil && rightRecord != nil && len(leftRecord.Fields) == len(rightRecord.Fields):
+		for i, field := range leftRecord.Fields {
+			f.equate(field, rightRecord.Fields[i])
+		}
+	case rightIsVar:
+		f.into(left, f.expr(right))
+	default:
+		f.into(right, f.expr(left))
+	}
+}
+
+func (f *flattener) exprs(exprs []core.Expr) []Slot {
+	slots := make([]Slot, len(exprs))
+	for i, expr := range exprs {
+		slots[i] = f.expr(expr)
+	}
+	return slots
+}
+
+func (f *flattener) expr(expr core.Expr) Slot {
+	switch expr := expr.(type) {
+	case core.Var:
+		return Slot(f.aliases[expr])
+	case core.Constant:
+		return f.constant(core.Value(expr))
+	case core.Symbol:
+		slot := f.constant(f.Database.Symbols.Intern(string(expr)))
+		f.rule.symbols[slot] = expr
+		return slot
+	case core.Wildcard:
+		return f.fresh()
+	}
+	slot := f.fresh()
+	f.into(expr, slot)
+	f.fold(slot)
+	return slot
+}
+
+// fold computes now the goal just added, which gives slot, if it depends only on constants.
+func (f *flattener) fold(slot Slot) {
+	last := len(f.goals) - 1
+	goal := f.goals[last]
+	if goal.Kind != Record && goal.Kind != Call || goal.mayFail() {
+		return
+	}
+	args := make([]core.Value, len(goal.Args))
+	for i, arg := range goal.Args {
+		// The first slots are variables, even where a caller gives their values.
+		if !f.rule.Constant[arg] || int(arg) < len(f.aliases) {
+			return
+		}
+		args[i] = f.rule.Frame[arg]
+	}
+	var err error
+	if goal.Kind == Record {
+		f.rule.Frame[slot] = f.Database.Records.Pack(args...)
+	} else if f.rule.Frame[slot], err = goal.Call.Function.Bind(f.Database)(args); err != nil {
+		return
+	}
+	f.rule.Constant[slot], f.goals = true, f.goals[:last]
+}
+
+// into adds the goals that make result the value of expr.
+func (f *flattener) into(expr core.Expr, result Slot) {
+	switch expr := expr.(type) {
+	case *core.Call:
+		f.add(Goal{Kind: Call, Call: expr, Args: f.exprs(expr.Args), Result: result})
+	case *core.Record:
+		f.add(Goal{Kind: Record, Args: f.exprs(expr.Fields), Result: result})
+	case core.Counter:
+		f.add(Goal{Kind: Counter, Result: result})
+	case core.Round:
+		f.add(Goal{Kind: Round, Result: result})
+	default:
+		if value := f.expr(expr); value != result {
+			f.add(Goal{Kind: Compare, Comparison: equal, Args: []Slot{result, value}, Result: Any})
+		}
+	}
+}

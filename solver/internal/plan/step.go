@@ -1,0 +1,137 @@
+package plan
+
+import "slices"
+
+// Op says what a Step does.
+type Op uint8
+
+// The operations.
+const (
+	Read     Op = iota // finds the rows of an atom
+	Subtract           // takes the set of a negated atom out of an open variable's
+	Expand             // binds an open variable to each member of its set
+	Evaluate           // does a goal that is no atom
+	Exists             // goes on once, if Inner has a solution
+	Lacks              // goes on if Inner has none
+)
+
+// SetUse says what a Read does with the set of each row.
+//
+// A variable is open while it stands for a whole set of values, and not yet for
+// one. That is how one step does the work of many facts.
+type SetUse uint8
+
+// The uses of a set.
+const (
+	NoSet    SetUse = iota // the table has none
+	NonEmpty               // the set must have a member
+	Probe                  // the set must have the value of a bound slot
+	Open                   // the set becomes that of a free variable
+	Narrow                 // the set is intersected with that of an open variable
+)
+
+// Step is one level of a nested search.
+type Step struct {
+	Op   Op
+	Goal *Goal
+	// Binds are the slots that get their values here. The goal's other slots have them already.
+	Binds []Slot
+
+	// Delta says that a Read takes only the facts that are new.
+	Delta bool
+	// SetColumn picks the table: the relation's main one, or a view.
+	SetColumn int
+	Use       SetUse
+	// Set is the slot that goes with the set, or Any.
+	Set Slot
+
+	// Inner is the body of Exists, Lacks or an aggregate.
+	Inner []Step
+	// Stored says that a record matters only if some relation has it already.
+	Stored bool
+	// Rest, for a goal that can fail, plans the goals after it that can do
+	// without it. A failure counts only if they hold, so no guard is ever passed over.
+	Rest func() []Step
+}
+
+// Plan is the search for a rule's matches.
+type Plan struct {
+	Rule  *Rule
+	Steps []Step
+	// OpenHead says that the head takes the whole set of the variable in its set column.
+	OpenHead bool
+}
+
+// Free reports whether slot has no value before the step.
+func (s *Step) Free(slot Slot) bool { return slot == Any || slices.Contains(s.Binds, slot) }
+
+// branches reports whether the step can go on more than once.
+func (s *Step) branches() bool {
+	switch s.Op {
+	case Read:
+		for column, arg := range s.Goal.Args {
+			if column != s.SetColumn && s.Free(arg) && !slices.Contains(s.Goal.Relation.Main.CellColumns, column) {
+				return true
+			}
+		}
+		return false
+	case Evaluate:
+		return len(s.Binds) > 0 && (s.Goal.Kind == Generate || s.Goal.Kind == Member)
+	}
+	return s.Op == Expand
+}
+
+// cutter wraps in Exists each run of steps whose bindings nothing later reads,
+// so that the search leaves it at its first solution.
+type cutter struct {
+	steps   []Step
+	lastUse []int
+}
+
+func cut(steps []Step, slots int, outputs []Slot) []Step {
+	c := cutter{steps, make([]int, slots)}
+	use := func(at int, slots ...Slot) {
+		for _, slot := range slots {
+			if slot != Any {
+				c.lastUse[slot] = at
+			}
+		}
+	}
+	for at, step := range steps {
+		if use(at, step.Set); step.Goal != nil {
+			use(at, step.Goal.Args...)
+			use(at, step.Goal.Result)
+			use(at, step.Goal.Witnesses...)
+		}
+	}
+	use(len(steps), outputs...)
+	return c.wrap(0, len(steps))
+}
+
+func (c *cutter) wrap(from, to int) []Step {
+	var wrapped []Step
+	for at := from; at < to; at++ {
+		step := c.steps[at]
+		if end := c.reach(at); end < to && step.branches() {
+			step = Step{Op: Exists, Set: Any, Inner: append([]Step{step}, c.wrap(at+1, end+1)...)}
+			at = end
+		}
+		wrapped = append(wrapped, step)
+	}
+	return wrapped
+}
+
+// reach gives the last step that depends on the step at start.
+func (c *cutter) reach(start int) int {
+	end := start
+	for at := start; at <= end && at < len(c.steps); at++ {
+		step := &c.steps[at]
+		for _, slot := range step.Binds {
+			end = max(end, c.lastUse[slot])
+		}
+		if step.Use == Open || step.Use == Narrow {
+			end = max(end, c.lastUse[step.Set])
+		}
+	}
+	return end
+}

@@ -1,0 +1,156 @@
+package storage
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// Index finds the rows that have given codes in some columns. It is an array
+// by code where one column's codes are compact, and a hash table otherwise.
+type Index struct {
+	rows    *Rows
+	columns []int
+	// A slot holds a row plus one. In a hash table, the bits that a row cannot
+	// need hold part of the hash, which saves looking at most wrong rows.
+	slots   []uint32
+	rowMask uint32
+	// direct says that the slot of a code is at its distance from base.
+	direct bool
+	base   int32
+	// least and most bound the codes seen, if there is one column.
+	least, most int32
+	// next links the rows of one key, each plus one.
+	next    []int32
+	covered int
+	key     []int32
+}
+
+// Find gives a row that has key, or -1.
+func (x *Index) Find(key []int32) int {
+	if x.direct {
+		if at := uint32(key[0] - x.base); at < uint32(len(x.slots)) {
+			return int(x.slots[at]) - 1
+		}
+		return -1
+	}
+	if len(x.slots) == 0 {
+		return -1
+	}
+	slot, _ := x.locate(key)
+	return int(*slot&x.rowMask) - 1
+}
+
+// Next gives another row with the key of row, or -1 after the last.
+func (x *Index) Next(row int) int {
+	if row < len(x.next) {
+		return int(x.next[row]) - 1
+	}
+	return -1
+}
+
+func hash(key []int32) uint64 {
+	var h uint64
+	for _, code := range key {
+		high, low := bits.Mul64(h^uint64(uint32(code))^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+		h = high ^ low
+	}
+	return h
+}
+
+// locate gives the slot that has key, or the empty one where it belongs, and
+// the part of the hash that goes with a row there.
+func (x *Index) locate(key []int32) (slot *uint32, tag uint32) {
+	if x.direct {
+		return &x.slots[uint32(key[0]-x.base)], 0
+	}
+	h, mask := hash(key), x.rowMask
+	tag = uint32(h>>32) &^ mask
+probing:
+	for at := uint32(h) & mask; ; at = (at + 1) & mask {
+		slot = &x.slots[at]
+		if *slot == 0 {
+			return slot, tag
+		}
+		if *slot&^mask != tag {
+			continue
+		}
+		fields := x.rows.data[int(*slot&mask-1)*x.rows.width:]
+		for i, column := range x.columns {
+			if fields[column] != key[i] {
+				continue probing
+			}
+		}
+		return slot, tag
+	}
+}
+
+// catchUp makes the index cover the first rows.
+func (x *Index) catchUp(rows int) {
+	if x.covered < rows {
+		x.reserve(rows)
+		x.add(x.covered, rows)
+		x.covered = rows
+	}
+}
+
+// add goes backwards, so that the rows of one batch are found in their order.
+func (x *Index) add(from, to int) {
+	key := x.key
+	for row := to - 1; row >= from; row-- {
+		fields := x.rows.Row(row)
+		for i, column := range x.columns {
+			key[i] = fields[column]
+		}
+		slot, tag := x.locate(key)
+		if *slot != 0 {
+			// The links exist only once some key has a second row.
+			if len(x.next) < to {
+				x.next = slices.Grow(x.next, max(to-len(x.next), len(x.next)))
+				x.next = x.next[:cap(x.next)]
+			}
+			x.next[row] = int32(*slot & x.rowMask)
+		}
+		*slot = tag | uint32(row+1)
+	}
+}
+
+// reserve makes room for the first rows, in the form that suits them.
+func (x *Index) reserve(rows int) {
+	if x.key == nil {
+		x.key, x.least, x.most = make([]int32, len(x.columns)), math.MaxInt32, math.MinInt32
+	}
+	if len(x.columns) == 1 {
+		least, most, data, width := x.least, x.most, x.rows.data, x.rows.width
+		for at := x.covered*width + x.columns[0]; at < rows*width; at += width {
+			least, most = min(least, data[at]), max(most, data[at])
+		}
+		x.least, x.most = least, most
+	}
+	if x.direct && x.least >= x.base && int(x.most)-int(x.base) < len(x.slots) ||
+		!x.direct && rows <= len(x.slots)/4*3 {
+		return
+	}
+	x.rebuild(rows)
+}
+
+func (x *Index) rebuild(rows int) {
+	span := int(x.most) - int(x.least) + 1
+	x.direct = len(x.columns) == 1 && span <= 8*rows+256
+	if x.direct {
+		low, high := int(x.least), int(x.most)+1
+		if x.covered > 0 {
+			// Codes are mostly ids, so there is seldom a need for room below zero.
+			if low -= span / 2; x.least >= 0 {
+				low = max(low, 0)
+			}
+			low, high = max(low, math.MinInt32), min(high+span/2+8, math.MaxInt32+1)
+		}
+		x.base, x.slots, x.rowMask = int32(low), make([]uint32, high-low), math.MaxUint32
+	} else {
+		size := 1 << bits.Len(uint(rows+rows/2+4))
+		x.slots, x.rowMask = make([]uint32, size), uint32(size-1)
+	}
+	clear(x.next)
+	x.add(0, x.covered)
+}

@@ -1,0 +1,215 @@
+package storage
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/bitset"
+)
+
+// Store is what the relations of one solve share.
+type Store struct {
+	Codes *Codes
+	pool  bitset.Pool
+}
+
+// NewStore gives an empty store.
+func NewStore() *Store { return &Store{Codes: NewCodes()} }
+
+// Relation is a relation's main table, and the views of it that plans have asked for.
+type Relation struct {
+	Name string
+	// Domains has the domain of each column.
+	Domains []*Domain
+	Main    *Table
+	// Growing says that the relation is in the stratum being solved.
+	Growing bool
+	// Subsumed says that rows may yet be removed.
+	Subsumed bool
+
+	store *Store
+	views []*Table
+	// size counts the visible facts.
+	size int
+	// symmetric says that both columns give the same view.
+	symmetric bool
+	members   bitset.Buffer
+	fact, key []int32
+}
+
+// NewRelation gives an empty, growing relation of plain rows. Its cells are the lattice columns.
+func (s *Store) NewRelation(name string, domains []*Domain, cells []int) *Relation {
+	r := &Relation{Name: name, Domains: domains, Growing: true, store: s}
+	r.fact, r.key = make([]int32, len(domains)), make([]int32, len(domains))
+	r.Main = r.newTable(NoColumn, cells)
+	return r
+}
+
+func (r *Relation) newTable(setColumn int, cells []int) *Table {
+	t := &Table{SetColumn: setColumn, CellColumns: cells}
+	for column := range r.Domains {
+		if column != setColumn && !slices.Contains(cells, column) {
+			t.Columns = append(t.Columns, column)
+		}
+	}
+	if t.Rows = NewRows(len(t.Columns)); setColumn != NoColumn {
+		t.Domain = r.Domains[setColumn]
+	}
+	return t
+}
+
+// KeepAsSets makes an empty relation store column as sets.
+func (r *Relation) KeepAsSets(column int) { r.Main = r.newTable(column, nil) }
+
+// Adopt makes packed the rows of an empty, plain relation without copying them,
+// if they are their own codes.
+func (r *Relation) Adopt(packed []int32, rows int) bool {
+	if len(packed) > 0 && slices.Min(packed) < leastPlain {
+		return false
+	}
+	r.Main.data, r.Main.count, r.Main.borrowed = packed, rows, true
+	return true
+}
+
+// Len gives the number of visible facts.
+func (r *Relation) Len() int { return r.size }
+
+// Extent is Len, or more if rows are waiting to become visible.
+func (r *Relation) Extent() int {
+	if t := r.Main; t.SetColumn == NoColumn {
+		return r.size + max(t.settled-t.Visible, 0)
+	}
+	return max(r.size, r.Main.count)
+}
+
+// Advance makes the rows added to a table without sets visible, and gives their range.
+func (r *Relation) Advance() (from, to int) {
+	r.Main.Settle()
+	return r.expose()
+}
+
+// FinishWithRepeats is Finish for plain rows whose repeats do no harm.
+func (r *Relation) FinishWithRepeats() {
+	r.expose()
+	r.Growing = false
+}
+
+func (r *Relation) expose() (from, to int) {
+	t := r.Main
+	from, to = t.Visible, t.count
+	t.Reveal()
+	r.size += to - from
+	for _, view := range r.views {
+		for row := from; row < to; row++ {
+			r.insert(view, t.Row(row))
+		}
+		view.Reveal()
+	}
+	return from, to
+}
+
+// Remove takes a visible row out of a Subsumed relation.
+func (r *Relation) Remove(row int) {
+	t := r.Main
+	if len(t.removed) <= row {
+		t.removed = append(t.removed, make([]bool, t.Visible-len(t.removed))...)
+	}
+	if !t.removed[row] {
+		t.removed[row] = true
+		r.size--
+	}
+}
+
+// Stage offers members to the set of a row. It reports whether the row has
+// just come to need a Commit.
+func (r *Relation) Stage(row int, members bitset.Set) bool {
+	pending := r.Main.pending.at(row)
+	idle := pending.Empty()
+	r.store.pool.Stage(pending, *r.Main.sets.at(row), members)
+	return idle && !pending.Empty()
+}
+
+// StageMember is Stage for one member.
+func (r *Relation) StageMember(row int, member uint32) bool {
+	pending := r.Main.pending.at(row)
+	idle := pending.Empty()
+	r.store.pool.StageMember(pending, *r.Main.sets.at(row), member)
+	return idle && !pending.Empty()
+}
+
+// Commit makes a row's staged members visible. It gives those that were new,
+// which stay valid until the store's next Commit.
+func (r *Relation) Commit(row int) bitset.Set {
+	t := r.Main
+	fresh, count := r.store.pool.Commit(t.sets.at(row), t.pending.at(row))
+	r.size += count
+	t.Reveal()
+	for _, view := range r.views {
+		r.insertAll(view, row, fresh)
+		view.Reveal()
+	}
+	return fresh
+}
+
+// Finish makes everything visible, and ends the relation's growth.
+func (r *Relation) Finish() {
+	t := r.Main
+	if t.SetColumn == NoColumn {
+		r.Advance()
+	}
+	for row := range min(t.count, len(t.pending)*pageSize) {
+		if !t.pending.at(row).Empty() {
+			r.Commit(row)
+		}
+	}
+	if t.removed != nil {
+		r.dropRemoved()
+	}
+	t.pending, r.Growing, r.Subsumed = nil, false, false
+}
+
+func (r *Relation) dropRemoved() {
+	old, cells := r.Main, len(r.Main.CellColumns)
+	t := r.newTable(NoColumn, old.CellColumns)
+	for row := range old.count {
+		if !old.Removed(row) {
+			copy(t.Append(), old.Row(row))
+			t.Cells = append(t.Cells, old.Cells[row*cells:(row+1)*cells]...)
+		}
+	}
+	t.settled, t.Visible = t.count, t.count
+	r.Main = t
+}
+
+// DropIndexes frees what only rules need, once none will read the relation again.
+func (r *Relation) DropIndexes() {
+	r.views, r.Main.indexes, r.Main.unique = nil, nil, Index{}
+}
+
+// Rows yields the facts of a finished relation.
+func (r *Relation) Rows() iter.Seq[[]Value] {
+	return func(yield func([]Value) bool) {
+		t, codes := r.Main, r.store.Codes
+		fact := make([]Value, len(r.Domains))
+		var buffer bitset.Buffer
+		for row := range t.Visible {
+			for i, code := range t.Row(row) {
+				fact[t.Columns[i]] = codes.Decode(code)
+			}
+			for i, column := range t.CellColumns {
+				fact[column] = t.Cells[row*len(t.CellColumns)+i]
+			}
+			if t.SetColumn == NoColumn {
+				if !yield(fact) {
+					return
+				}
+				continue
+			}
+			for _, member := range buffer.Members(t.Set(row)) {
+				if fact[t.SetColumn] = codes.Decode(t.Domain.Code(member)); !yield(fact) {
+					return
+				}
+			}
+		}
+	}
+}

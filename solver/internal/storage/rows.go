@@ -1,0 +1,149 @@
+// Package storage holds relations while they are solved: as rows of 32-bit
+// codes, or with one column as a set of bits under the others.
+package storage
+
+import "slices"
+
+// Rows is an array of rows of codes that only grows, so a delta is a range of
+// it. It has no pointers for the collector to scan.
+type Rows struct {
+	width int
+	data  []int32
+	count int
+	// The first settled rows are distinct. The rest are a tail that Settle sifts.
+	settled int
+	// borrowed says that data is a caller's, and must be copied before a change.
+	borrowed bool
+	unique   Index
+	indexes  []*Index
+	samples  []sample
+}
+
+// NewRows gives no rows of that many columns.
+func NewRows(width int) *Rows {
+	r := &Rows{width: width}
+	r.unique = Index{rows: r, columns: make([]int, width)}
+	for i := range width {
+		r.unique.columns[i] = i
+	}
+	return r
+}
+
+// Len gives the number of rows.
+func (r *Rows) Len() int { return r.count }
+
+// Row gives the codes of a row.
+func (r *Rows) Row(row int) []int32 { return r.data[row*r.width : (row+1)*r.width] }
+
+// Append adds a row, which the caller must fill in, to the tail.
+func (r *Rows) Append() []int32 {
+	start := len(r.data)
+	if cap(r.data)-start < r.width {
+		r.grow()
+	}
+	r.count++
+	r.data = r.data[:start+r.width]
+	return r.data[start:]
+}
+
+func (r *Rows) grow() {
+	r.data = append(make([]int32, 0, 2*len(r.data)+8*r.width), r.data...)
+	r.borrowed = false
+}
+
+// Find gives the row that equals key, or -1. It is for rows that Intern added.
+func (r *Rows) Find(key []int32) int { return r.unique.Find(key) }
+
+// Intern gives the row that equals key, adding it if there is none.
+func (r *Rows) Intern(key []int32) int {
+	if row := r.unique.Find(key); row >= 0 {
+		return row
+	}
+	fields := r.Append()
+	for i, code := range key {
+		fields[i] = code
+	}
+	r.settled = r.count
+	r.unique.catchUp(r.count)
+	return r.count - 1
+}
+
+// Unsettled reports whether the tail has grown enough to be worth sifting.
+// Sifting in batches lets the index be sized once, and its cache misses overlap.
+func (r *Rows) Unsettled() bool {
+	const shortestBatch, longestBatch = 16 << 10, 1 << 20
+	tail := r.count - r.settled
+	return tail >= shortestBatch && (tail >= r.settled || tail >= longestBatch)
+}
+
+// Settle drops from the tail the rows that came before.
+func (r *Rows) Settle() {
+	if r.settled == r.count {
+		return
+	}
+	if r.unique.covered == 0 && r.ascending() {
+		r.settled = r.count
+		return
+	}
+	index, kept := &r.unique, r.settled
+	index.reserve(r.count)
+	index.catchUp(kept)
+	for row := kept; row < r.count; row++ {
+		fields := r.Row(row)
+		slot, tag := index.locate(fields)
+		if *slot != 0 {
+			continue
+		}
+		if row != kept {
+			if r.borrowed {
+				r.data, r.borrowed = slices.Clone(r.data), false
+			}
+			for i, code := range fields {
+				r.data[kept*r.width+i] = code
+			}
+		}
+		kept++
+		*slot = tag | uint32(kept)
+	}
+	r.data = r.data[:kept*r.width]
+	if r.borrowed {
+		r.data = slices.Clip(r.data)
+	}
+	r.count, r.settled, index.covered = kept, kept, kept
+}
+
+// ascending reports whether the tail goes on in strict order, which proves it
+// free of repeats without an index.
+func (r *Rows) ascending() bool {
+	for row := max(r.settled, 1); row < r.count; row++ {
+		if slices.Compare(r.Row(row-1), r.Row(row)) >= 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// index gives an index on columns, which ascend, of at least the first rows.
+func (r *Rows) index(columns []int, rows int) *Index {
+	index := r.findIndex(columns)
+	switch {
+	case index != nil:
+	case len(columns) == r.width && r.settled >= rows:
+		index = &r.unique
+		r.indexes = append(r.indexes, index)
+	default:
+		index = &Index{rows: r, columns: slices.Clone(columns)}
+		r.indexes = append(r.indexes, index)
+	}
+	index.catchUp(rows)
+	return index
+}
+
+func (r *Rows) findIndex(columns []int) *Index {
+	for _, index := range r.indexes {
+		if slices.Equal(index.columns, columns) {
+			return index
+		}
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+package storage
+
+import "github.com/affinity/affinity/solver/internal/bitset"
+
+// NoColumn is the SetColumn of a table that has none.
+const NoColumn = -1
+
+// Table is one arrangement of a relation: rows of keys, and for each row a set,
+// or some lattice cells, or nothing more.
+type Table struct {
+	*Rows
+	// Columns are the relation's columns that the keys hold.
+	Columns []int
+	// Visible counts the rows that rules may read.
+	Visible int
+
+	// SetColumn is held as a set of Domain's members for each row.
+	SetColumn     int
+	Domain        *Domain
+	sets, pending pagedSets
+
+	// Cells has a value for each of CellColumns, for each row.
+	CellColumns []int
+	Cells       []Value
+
+	// removed marks the rows that subsumption took out. They stay in the
+	// table, so that they are never derived again.
+	removed []bool
+}
+
+// Index gives an index on some columns of the keys, in ascending order. It may
+// also find rows that are not visible.
+func (t *Table) Index(columns []int) *Index { return t.index(columns, t.Visible) }
+
+// HasIndex reports whether Index would cost nothing.
+func (t *Table) HasIndex(columns []int) bool {
+	return t.findIndex(columns) != nil || len(columns) == t.width && t.unique.covered >= t.Visible
+}
+
+// Set gives the set of a visible row.
+func (t *Table) Set(row int) bitset.Set { return t.sets[row/pageSize][row%pageSize] }
+
+// Removed reports whether subsumption took row out.
+func (t *Table) Removed(row int) bool { return row < len(t.removed) && t.removed[row] }
+
+// Reveal makes every row visible.
+func (t *Table) Reveal() {
+	if t.Visible == t.count {
+		return
+	}
+	t.Visible = t.count
+	for _, index := range t.indexes {
+		index.catchUp(t.count)
+	}
+}
+
+const pageSize = 256
+
+// pagedSets is an array of sets that grows without copying.
+type pagedSets []*[pageSize]bitset.Set
+
+// at gives the place of a row that is at most one past those asked for before.
+func (p *pagedSets) at(row int) *bitset.Set {
+	if row/pageSize == len(*p) {
+		*p = append(*p, new([pageSize]bitset.Set))
+	}
+	return &(*p)[row/pageSize][row%pageSize]
+}
