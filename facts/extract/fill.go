@@ -14,8 +14,11 @@ import (
 //go:embed ir.dl
 var declarations string
 
+//go:embed specs.dl
+var specDeclarations string
+
 // Declarations gives the types and relations that Fill knows, in the rule language.
-func Declarations() string { return declarations }
+func Declarations() string { return declarations + specDeclarations }
 
 // extractor adds all the rows of one relation.
 type extractor func(*writer)
@@ -23,7 +26,7 @@ type extractor func(*writer)
 // extractorOf finds the extractor of a relation, or gives nil.
 func extractorOf(name string) extractor {
 	for _, group := range []map[string]extractor{
-		structureFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts,
+		structureFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts, specFacts,
 	} {
 		if found, ok := group[name]; ok {
 			return found
