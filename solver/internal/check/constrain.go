@@ -109,7 +109,7 @@ func (c *checker) constrainValue(n *Node) {
 	case syntax.UserCall:
 		c.constrainCall(n, n.Functor.Parameters, n.Functor.Result)
 	case syntax.Cast:
-		if operand := n.Args[0]; operand.Kind >= syntax.Integer && operand.Kind <= syntax.Record {
+		if operand := n.Args[0]; operand.Kind >= syntax.Integer && operand.Kind <= syntax.Record && n.Kinds() != types.Foreign {
 			c.fit(operand, n.Type())
 		} else if n.Kinds()&types.Sets != 0 {
 			c.restrict(operand, types.Sets)

@@ -12,7 +12,7 @@ import (
 // Components can contain themselves, or double at each level.
 const (
 	maxNesting = 100
-	maxCopies  = 100_000
+	maxCopies  = 1_000_000 // of components, declarations and rules
 )
 
 type instantiator struct {
@@ -80,7 +80,7 @@ func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at 
 		return
 	}
 	if in.copies++; at.depth > maxNesting || in.copies > maxCopies {
-		in.report.Errorf(ref.Pos, "component '%s' is nested more than %d deep or copied more than %d times", ref.Text, maxNesting, maxCopies).
+		in.report.Errorf(ref.Pos, "component '%s' nests more than %d deep, or needs more than %d copies of rules and declarations", ref.Text, maxNesting, maxCopies).
 			WithHint("a component cannot contain an instance of itself")
 		return
 	}
@@ -97,6 +97,7 @@ func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at 
 		in.collect(into, base, inner)
 	}
 	own := component.Block
+	in.copies += len(own.Types) + len(own.Relations) + len(own.Rules) + len(own.Directives)
 	own.Rules = withoutOverridden(own.Rules, at.overridden)
 	Renaming{Types: inner.bound, Branches: inner.bound}.Copy(into, &own)
 }
