@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"context"
-	"io/fs"
 	"strings"
 	"sync"
 	"testing"
@@ -29,13 +28,9 @@ func compile(t *testing.T, text string) (*rules.Set, error) {
 }
 
 func TestEveryShippedFileCompilesAloneWithoutWarnings(t *testing.T) {
-	paths, err := fs.Glob(rules.Files(), "*/*.dl")
-	require.NoError(t, err)
-	require.NotEmpty(t, paths)
-	for _, path := range paths {
-		if folder, file, _ := strings.Cut(path, "/"); file != folder+".dl" {
-			continue
-		}
+	require.Contains(t, rules.Names(), "affinity")
+	for _, name := range rules.Names() {
+		path := name + "/" + name + ".dl"
 		set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped(path)}, solver.Options{})
 		require.NoError(t, err, path)
 		assert.Empty(t, set.Program().Warnings(), path)

@@ -87,6 +87,12 @@ func (s *Set) extract(ctx context.Context, module *ir.Module, options Options) (
 	return index, index.Fill(ctx, options.Facts, names...)
 }
 
+// Name is Describe as text with a line and a column. It suits factfile.Names.
+func (r *Result) Name(t *facts.Type, v facts.Value) (string, bool) {
+	entity, ok := r.Describe(t, v)
+	return entity.String(), ok
+}
+
 // Describe names a value of a column's type, if that type is a part of the IR:
 // Op, Value, Block, Region, Type, Attr, or a subtype of one.
 func (r *Result) Describe(t *facts.Type, v facts.Value) (extract.Entity, bool) {

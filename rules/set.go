@@ -7,7 +7,6 @@ package rules
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"slices"
 
@@ -53,7 +52,3 @@ func Compile(ctx context.Context, sources []solver.Source, options solver.Option
 // Program gives the rules as the solver has them: their relations and warnings.
 func (s *Set) Program() *solver.Program { return s.program }
 
-// Shipped gives a source that stands for a shipped file, such as "affinity/affinity.dl".
-func Shipped(path string) solver.Source {
-	return solver.Source{Name: "<" + path + ">", Text: fmt.Sprintf(".include %q\n", path)}
-}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -19,6 +20,23 @@ var shipped embed.FS
 
 // Files gives the shipped rule files, by the paths that .include takes.
 func Files() fs.FS { return shipped }
+
+// Shipped gives a source that stands for a shipped file, such as "affinity/affinity.dl".
+func Shipped(path string) solver.Source {
+	return solver.Source{Name: "<" + path + ">", Text: fmt.Sprintf(".include %q\n", path)}
+}
+
+// Names lists the shipped rule sets, sorted. The whole of each is the file NAME/NAME.dl.
+func Names() []string {
+	var names []string
+	folders, _ := shipped.ReadDir(".") // the root of an embedded tree is always there
+	for _, folder := range folders {
+		if _, err := fs.Stat(shipped, folder.Name()+"/"+folder.Name()+".dl"); err == nil {
+			names = append(names, folder.Name())
+		}
+	}
+	return names
+}
 
 // watchedFiles is the shipped files, and which of them a program has included.
 type watchedFiles struct {

@@ -27,8 +27,8 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Example: "  affinity analyze model.mlir\n  affinity analyze model.mlir --function main --all\n  affinity analyze model.mlir --format json",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			ctx := solving.stats.watch(command.Context())
-			defer a.reportStats(&solving)
+			ctx, end := a.beginSolving(command, &solving)
+			defer end()
 			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
 			if err != nil {
 				return err

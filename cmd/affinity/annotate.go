@@ -24,8 +24,8 @@ func (a *app) annotateCommand() *cobra.Command {
 		Example: "  affinity annotate model.mlir -o annotated.mlir",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			ctx := solving.stats.watch(command.Context())
-			defer a.reportStats(&solving)
+			ctx, end := a.beginSolving(command, &solving)
+			defer end()
 			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
 			if err != nil {
 				return err

@@ -32,10 +32,10 @@ func (a *app) rootCommand() *cobra.Command {
 
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
-		// one line a command
 		a.analyzeCommand(),
 		a.annotateCommand(),
 		a.dialectCommand(),
+		a.factsCommand(),
 		a.printCommand(),
 		a.runCommand(),
 	}

@@ -6,10 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/factfile"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -19,24 +18,37 @@ type runFlags struct {
 	includeDirs, macros []string
 	noWarnings          bool
 	explainPlan         bool
-	limits              limitFlags
 	solving             solveFlags
+	onIR                runIRFlags
 }
 
 func (a *app) runCommand() *cobra.Command {
 	var flags runFlags
 	command := &cobra.Command{
-		Use:   "run RULES.dl",
+		Use:   "run RULES.dl [FILE.mlir]",
 		Short: "Solve your own rules",
 		Long: "Solve the rules of a Datalog file, written in Soufflé's language.\n\n" +
 			"Each .input relation is read from NAME.facts, and each .output relation is\n" +
-			"written to NAME.csv. If anything fails, no file is changed.",
-		Example: "  affinity run closure.dl -F facts -D results\n  affinity run closure.dl -D - --timeout 30s",
-		Args:    exactArgs("RULES.dl"),
+			"written to NAME.csv. If anything fails, no file is changed.\n\n" +
+			"With an MLIR file, the rules can also read its facts (see 'affinity facts --list'),\n" +
+			"include the shipped rules, report diagnostics and set attributes.",
+		Example: "  affinity run closure.dl -F facts -D results\n  affinity run closure.dl -D - --timeout 30s\n" +
+			"  affinity run checks.dl model.mlir\n  affinity run tag.dl model.mlir --emit-ir -o tagged.mlir",
+		Args: func(command *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return exactArgs("RULES.dl", "FILE.mlir")(command, args)
+			}
+			return exactArgs("RULES.dl")(command, args)
+		},
 		RunE: func(command *cobra.Command, args []string) error {
-			ctx, release := flags.limits.apply(flags.solving.stats.watch(command.Context()))
-			defer release()
-			defer a.reportStats(&flags.solving)
+			ctx, end := a.beginSolving(command, &flags.solving)
+			defer end()
+			if len(args) > 1 {
+				return a.runOnIR(ctx, args[0], args[1], &flags)
+			}
+			if flags.onIR.emit || flags.onIR.verifyDiagnostics {
+				return usageError("--emit-ir and --verify-diagnostics need a FILE.mlir")
+			}
 			return a.run(ctx, args[0], &flags)
 		},
 	}
@@ -47,9 +59,8 @@ func (a *app) runCommand() *cobra.Command {
 	set.StringArrayVarP(&flags.macros, "macro", "M", nil, "define macros, as in `'A=1 B'`")
 	set.BoolVarP(&flags.noWarnings, "no-warn", "w", false, "show no warnings about the rules")
 	set.BoolVar(&flags.explainPlan, "explain-plan", false, "show the plan of each rule, on standard error")
-	set.VarP((*jobCount)(&flags.solving.threads), "jobs", "j", "use at most `N` threads (default: all cores)")
-	flags.solving.stats.register(command)
-	flags.limits.register(command)
+	flags.solving.registerSolver(command)
+	flags.onIR.register(command)
 	return command
 }
 
@@ -89,10 +100,22 @@ func (a *app) compileRules(ctx context.Context, path string, flags *runFlags) (*
 		return nil, err
 	}
 	program, err := solver.Compile(ctx, sources, flags.compileOptions())
-	if err == nil && !flags.noWarnings {
+	if err != nil {
+		if _, onIR := rules.Compile(ctx, sources, flags.compileOptions()); onIR == nil {
+			a.reportError(err)
+			a.say("affinity: these rules are right if they are about MLIR; name a FILE.mlir after them\n")
+			return nil, errReported
+		}
+		return nil, err
+	}
+	a.reportWarnings(program, flags)
+	return program, nil
+}
+
+func (a *app) reportWarnings(program *solver.Program, flags *runFlags) {
+	if !flags.noWarnings {
 		a.report(program.Warnings()...)
 	}
-	return program, err
 }
 
 func (f *runFlags) compileOptions() solver.Options {
@@ -109,48 +132,11 @@ func (f *runFlags) compileOptions() solver.Options {
 
 func (a *app) solveOptions(wanted []string, flags *runFlags, progress *progressLine) solver.SolveOptions {
 	options := flags.solving.options(input{}).SolveOptions
-	options.Wanted, options.MaxFacts = wanted, int64(flags.limits.maxFacts)
+	options.Wanted = wanted
 	if flags.explainPlan {
 		options.Plan = a.stderr
 	} else if progress != nil {
 		options.Progress = progress.update
 	}
 	return options
-}
-
-// programFiles is what a program's directives ask for.
-type programFiles struct {
-	inputs, outputs []*factfile.File
-	// wanted names the relations of outputs.
-	wanted []string
-}
-
-// directedFiles checks every directive. Inputs that no output depends on are left out.
-func directedFiles(program *solver.Program, db *facts.Database, flags *runFlags) (programFiles, error) {
-	files := programFiles{wanted: []string{}}
-	inputs := map[*solver.Relation][]*factfile.File{}
-	for _, relation := range program.Relations() {
-		rows := db.Relation(relation.Name)
-		for _, directive := range relation.Directives {
-			file, err := factfile.Size(rows), error(nil)
-			switch directive.Kind {
-			case "input":
-				file, err = factfile.Input(rows, flags.factDir, directive.Parameters)
-				inputs[relation] = append(inputs[relation], file)
-			case "output":
-				file, err = factfile.Output(rows, flags.outputDir, directive.Parameters)
-				fallthrough
-			case "printsize":
-				files.outputs, files.wanted = append(files.outputs, file), append(files.wanted, relation.Name)
-			}
-			if err != nil {
-				return files, &diag.Diagnostic{Position: directive.Position, Severity: diag.Error, Message: err.Error()}
-			}
-		}
-	}
-	needs, err := program.Needs(files.wanted)
-	for _, relation := range needs {
-		files.inputs = append(files.inputs, inputs[relation]...)
-	}
-	return files, err
 }

@@ -19,20 +19,36 @@ const costliestRules = 20
 type solveFlags struct {
 	extra   []string
 	threads int
+	limits  limitFlags
 	stats   statsFlag
 	costs   []solver.RuleStats
 }
 
 func (f *solveFlags) register(command *cobra.Command) {
 	command.Flags().StringArrayVar(&f.extra, "rules", nil, "add the rules in `EXTRA.dl` to the shipped ones")
-	command.Flags().IntVarP(&f.threads, "jobs", "j", 0, "use at most `N` threads (default: all cores)")
+	f.registerSolver(command)
+}
+
+// registerSolver leaves out --rules.
+func (f *solveFlags) registerSolver(command *cobra.Command) {
+	command.Flags().VarP((*jobCount)(&f.threads), "jobs", "j", "use at most `N` threads (default: all cores)")
+	f.limits.register(command)
 	f.stats.register(command)
+}
+
+// beginSolving gives a command's context, under its limits. Call end when the work is done.
+func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.Context, end func()) {
+	ctx, release := f.limits.apply(f.stats.watch(command.Context()))
+	return ctx, func() {
+		release()
+		a.reportStats(f)
+	}
 }
 
 // options steer one run, of which several may not overlap if --stats is given.
 func (f *solveFlags) options(in input) rules.Options {
 	options := rules.Options{Dialects: in.dialects}
-	options.Threads = f.threads
+	options.Threads, options.MaxFacts = f.threads, int64(f.limits.maxFacts)
 	if f.stats.wanted {
 		options.Stats = func(cost solver.RuleStats) { f.costs = append(f.costs, cost) }
 	}

@@ -1,0 +1,192 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/facts/factfile"
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/solver"
+)
+
+const defaultRuleSet = "affinity"
+
+type factsFlags struct {
+	reading   inputFlags
+	solving   solveFlags
+	format    formatFlag
+	output    outputFlag
+	relations []string
+	ruleSet   string
+	outputDir string
+	list      bool
+}
+
+func (a *app) factsCommand() *cobra.Command {
+	var flags factsFlags
+	command := &cobra.Command{
+		Use:   "facts FILE",
+		Short: "Show the facts of a module, extracted and derived",
+		Long: "Show the facts that are extracted from a module, and those that a shipped rule\n" +
+			"set derives from them, with source names and lines in place of ids.",
+		Example: "  affinity facts --list\n  affinity facts model.mlir --relation flow --relation affinity\n  affinity facts model.mlir -D facts",
+		Args: func(command *cobra.Command, args []string) error {
+			if flags.list && len(args) == 0 {
+				return nil
+			}
+			return exactArgs("FILE")(command, args)
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx, end := a.beginSolving(command, &flags.solving)
+			defer end()
+			sets, err := a.chooseRelations(ctx, &flags)
+			if err != nil {
+				return err
+			}
+			if flags.list {
+				return a.writeOutput(flags.output, func(out *bufio.Writer) error { return listRelations(out, sets, flags.format.name) })
+			}
+			return a.showFacts(ctx, args[0], sets, &flags)
+		},
+	}
+	flags.reading.register(command)
+	flags.solving.register(command)
+	flags.format.register(command, formatText, formatJSON)
+	flags.output.register(command)
+	set := command.Flags()
+	set.StringSliceVar(&flags.relations, "relation", nil, "show only the relation `NAME`, of whichever rule set has it")
+	set.StringVar(&flags.ruleSet, "rule-set", "", "derive with the rule set `NAME` (default "+defaultRuleSet+"): "+strings.Join(rules.Names(), ", "))
+	set.StringVarP(&flags.outputDir, "output-dir", "D", "", "write each relation to `DIR`/NAME.facts")
+	set.BoolVar(&flags.list, "list", false, "describe the relations")
+	command.MarkFlagsMutuallyExclusive("output-dir", "output")
+	command.MarkFlagsMutuallyExclusive("output-dir", "format")
+	return command
+}
+
+// chosenRelations are the relations to show of one rule set.
+type chosenRelations struct {
+	ruleSet   string
+	set       *rules.Set
+	relations []*solver.Relation
+}
+
+// chooseRelations finds each relation that is asked for in the first rule set that has it.
+func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenRelations, error) {
+	names, err := flags.ruleSetNames()
+	if err != nil {
+		return nil, err
+	}
+	extra, err := a.readSources(flags.solving.extra)
+	if err != nil {
+		return nil, err
+	}
+	var chosen []chosenRelations
+	seen := map[string]bool{}
+	missing := slices.Clone(flags.relations)
+	for i, name := range names {
+		sources := []solver.Source{rules.Shipped(name + "/" + name + ".dl")}
+		if i == 0 {
+			sources = append(sources, extra...)
+		}
+		set, err := rules.Compile(ctx, sources, solver.Options{})
+		if err != nil {
+			return nil, err
+		}
+		found := chosenRelations{ruleSet: name, set: set}
+		for _, relation := range set.Program().Relations() {
+			hasFacts := relation.Derived || extract.Extracts(relation.Name)
+			if !seen[relation.Name] && (slices.Contains(missing, relation.Name) || flags.relations == nil && (hasFacts || flags.list)) {
+				found.relations = append(found.relations, relation)
+			}
+			seen[relation.Name] = true
+		}
+		if found.relations != nil {
+			chosen = append(chosen, found)
+		}
+		if missing = slices.DeleteFunc(missing, func(name string) bool { return seen[name] }); flags.relations != nil && len(missing) == 0 {
+			break
+		}
+	}
+	if len(missing) > 0 {
+		return nil, unknownName("relation", missing[0], seen, "see 'affinity facts --list'")
+	}
+	return chosen, nil
+}
+
+// ruleSetNames gives the rule sets to look in, in order.
+func (f *factsFlags) ruleSetNames() ([]string, error) {
+	all := rules.Names()
+	switch {
+	case f.ruleSet != "" && !slices.Contains(all, f.ruleSet):
+		return nil, usageError(fmt.Sprintf("there is no rule set '%s'; choose one of %s", f.ruleSet, strings.Join(all, ", ")))
+	case f.ruleSet != "":
+		return []string{f.ruleSet}, nil
+	case f.list || f.relations != nil:
+		return append([]string{defaultRuleSet}, slices.DeleteFunc(all, func(name string) bool { return name == defaultRuleSet })...), nil
+	default:
+		return []string{defaultRuleSet}, nil
+	}
+}
+
+func unknownName(kind, name string, known map[string]bool, otherwise string) error {
+	return usageError(fmt.Sprintf("there is no %s '%s'; %s", kind, name, cmp.Or(diag.DidYouMean(name, maps.Keys(known)), otherwise)))
+}
+
+// solvedRelations are chosen relations with their facts in one module.
+type solvedRelations struct {
+	*rules.Result
+	relations []*solver.Relation
+}
+
+func (a *app) showFacts(ctx context.Context, path string, sets []chosenRelations, flags *factsFlags) error {
+	in, err := a.readModules(ctx, path, flags.reading)
+	if err != nil {
+		return err
+	}
+	if flags.outputDir != "" && len(in.modules) > 1 {
+		return usageError("-D holds the facts of one module; pick one with --part N")
+	}
+	modules := make([][]solvedRelations, len(in.modules))
+	for i, module := range in.modules {
+		for _, chosen := range sets {
+			options := flags.solving.options(in)
+			for _, relation := range chosen.relations {
+				options.Wanted = append(options.Wanted, relation.Name)
+			}
+			result, err := chosen.set.Run(ctx, module, options)
+			if err != nil {
+				return err
+			}
+			modules[i] = append(modules[i], solvedRelations{result, chosen.relations})
+		}
+	}
+	if flags.outputDir != "" {
+		return a.writeFactFiles(ctx, modules[0], flags.outputDir)
+	}
+	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printFacts(out, modules, flags.format.name) })
+}
+
+func (a *app) writeFactFiles(ctx context.Context, sets []solvedRelations, dir string) error {
+	for _, solved := range sets {
+		files := make([]*factfile.File, len(solved.relations))
+		for i, relation := range solved.relations {
+			var err error
+			if files[i], err = factfile.Output(solved.Facts.Relation(relation.Name), dir, map[string]string{"filename": relation.Name + ".facts"}); err != nil {
+				return err
+			}
+		}
+		if err := factfile.Write(ctx, solved.Facts, files, factfile.Options{Stdout: a.stdout, Names: solved.Name}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

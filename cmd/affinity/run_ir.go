@@ -1,0 +1,89 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/facts/factfile"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/rules"
+)
+
+// runIRFlags are the flags of run that are about its MLIR file.
+type runIRFlags struct {
+	reading           inputFlags
+	printing          printFlags
+	output            outputFlag
+	emit              bool
+	verifyDiagnostics bool
+}
+
+func (f *runIRFlags) register(command *cobra.Command) {
+	f.reading.register(command)
+	f.printing.register(command)
+	f.output.register(command)
+	command.Flags().BoolVar(&f.emit, "emit-ir", false, "print the IR with the attributes that the rules set")
+	command.Flags().BoolVar(&f.verifyDiagnostics, "verify-diagnostics", false, "check diagnostics against the expected-* comments")
+}
+
+func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runFlags) error {
+	if flags.onIR.output.path != "-" && !flags.onIR.emit {
+		return usageError("-o is where --emit-ir writes; relations go to -D DIR")
+	}
+	sources, err := a.readSources([]string{rulesPath})
+	if err != nil {
+		return err
+	}
+	set, err := rules.Compile(ctx, sources, flags.compileOptions())
+	if err != nil {
+		return err
+	}
+	a.reportWarnings(set.Program(), flags)
+	in, err := a.readModules(ctx, irPath, flags.onIR.reading)
+	if err != nil {
+		return err
+	}
+	var findings error
+	for _, module := range in.modules {
+		result, err := a.runOnModule(ctx, set, module, in, flags)
+		if err != nil {
+			return err
+		}
+		findings = cmp.Or(a.reportFindings(result), findings)
+	}
+	if !flags.onIR.emit || findings != nil {
+		return findings
+	}
+	return a.writeOutput(flags.onIR.output, func(out *bufio.Writer) error { return printModules(ctx, out, in, flags.onIR.printing) })
+}
+
+func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, in input, flags *runFlags) (*rules.Result, error) {
+	db := set.Program().NewDatabase()
+	files, err := directedFiles(set.Program(), db, flags)
+	if err != nil {
+		return nil, err
+	}
+	if len(in.modules) > 1 && len(files.outputs) > 0 && flags.outputDir != "-" {
+		return nil, usageError("each part of the input would replace the last one's relations; print them with -D -, or pick one with --part N")
+	}
+	fileOptions := factfile.Options{Stdin: a.stdin, Stdout: a.stdout, Threads: flags.solving.threads}
+	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
+		return nil, err
+	}
+	progress := a.startProgress()
+	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags, progress), Dialects: in.dialects, Facts: db})
+	progress.stop()
+	if err != nil {
+		return nil, err
+	}
+	if flags.onIR.emit {
+		if err := result.SetAttributes(); err != nil {
+			return nil, err
+		}
+	}
+	fileOptions.Names = result.Name
+	return result, timed(ctx, "write", func() error { return factfile.Write(ctx, db, files.outputs, fileOptions) })
+}
