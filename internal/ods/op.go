@@ -12,6 +12,8 @@ type opWriter struct {
 	name       string
 	statements []string
 	effects    []string
+	// spellsProperty is set if the format has a property whose parser is C++.
+	spellsProperty bool
 }
 
 func (s *Spec) addOp(op *record) {
@@ -30,10 +32,10 @@ func (s *Spec) addOp(op *record) {
 	}
 	w.addTraits()
 	w.statements = append(w.statements, w.effects...)
-	if format := op.text("assemblyFormat"); format != "" {
+	if format := op.text("assemblyFormat"); format != "" && !w.spellsProperty {
 		w.statements = append(w.statements, "format "+formatLines(format))
 	}
-	if op.flag("hasCustomAssemblyFormat") || strings.Contains(op.text("assemblyFormat"), "custom<") {
+	if w.spellsProperty || op.flag("hasCustomAssemblyFormat") || strings.Contains(op.text("assemblyFormat"), "custom<") {
 		s.Handwritten = append(s.Handwritten, s.Dialect+"."+w.name)
 	}
 	s.ops[w.name] = strings.Join(append([]string{"op " + w.name}, w.statements...), "\n  ") + "\n"
@@ -121,9 +123,10 @@ func (w *opWriter) addProperty(name string, r *record) {
 	switch {
 	case r.summary() == "unit property":
 		text = "optional UnitAttr"
-	case !ok:
+	case !ok || r.is("EnumProp"):
 		text = "optional unchecked"
 		w.unchecked("property '" + name + "'")
+		w.spellsProperty = w.spellsProperty || strings.Contains(w.op.text("assemblyFormat"), "$"+name)
 	case r.text("defaultValue") != "":
 		text = "optional " + text
 	}

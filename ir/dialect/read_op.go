@@ -11,6 +11,8 @@ import (
 // opReader builds an op from its declaration and overlays.
 type opReader struct {
 	*Op
+	// scope resolves names: the op's dialect, or that of the template being read.
+	scope *Dialect
 	// flow holds the statements that name groups, read once all are declared.
 	flow []scanner
 	// typeTraits holds the traits that name groups, by where they were stated.
@@ -27,7 +29,7 @@ type statedTrait struct {
 const maxTemplateUses = 100
 
 func (d *Dialect) readOp(name string, declarations []*declaration) (*Op, error) {
-	r := opReader{Op: &Op{Name: name, Dialect: d}}
+	r := opReader{Op: &Op{Name: name, Dialect: d}, scope: d}
 	all := slices.Concat(declarations, d.overlays)
 	slices.SortFunc(all, func(a, b *declaration) int { return a.order - b.order })
 	for _, found := range all {
@@ -70,7 +72,7 @@ func (r *opReader) readBody(found *declaration) error {
 			r.Traits = append(r.Traits, Trait{Name: keyword})
 		case "format":
 			r.formatAt = s.place
-			r.Format = r.Dialect.expandFragments(&s, s.rest(), 0)
+			r.Format = r.scope.expandFragments(&s, s.rest(), 0)
 		case "data":
 			r.readData(&s)
 		case "use":
@@ -97,7 +99,7 @@ func (r *opReader) readGroup(s *scanner, kind Kind) {
 	if s.accept(":") {
 		readArity(s, kind, &g)
 		if s.more() {
-			g.Constraint = r.Dialect.readExpr(s, 0)
+			g.Constraint = r.scope.readExpr(s, 0)
 			summary, _ := s.quoted()
 			g.Constraint = g.Constraint.withSummary(summary)
 		}
@@ -144,7 +146,7 @@ func (r *opReader) readTrait(s *scanner) {
 	}
 	t.Summary, _ = s.quoted()
 	if s.accept("=") {
-		t.Expr = r.Dialect.readExpr(s, 0).Expr
+		t.Expr = r.scope.readExpr(s, 0).Expr
 	}
 	// An overlay may state the condition of a trait that was imported unchecked.
 	restated := slices.IndexFunc(r.Traits, func(old Trait) bool { return old.Name == t.Name && old.Summary == t.Summary })
@@ -194,7 +196,7 @@ func (r *opReader) readData(s *scanner) {
 
 func (r *opReader) readUse(s *scanner) error {
 	for more := true; more; more = s.accept(",") {
-		owner, name := r.Dialect.scope(s.name("a template"))
+		owner, name := r.scope.scope(s.name("a template"))
 		template := owner.templates[name]
 		if template == nil {
 			s.failUnknown("template", name, maps.Keys(owner.templates))
@@ -204,9 +206,12 @@ func (r *opReader) readUse(s *scanner) error {
 			return s.failAtLast("an op may use at most %d templates", maxTemplateUses).WithHint("does '" + name + "' use itself?")
 		}
 		r.declarations = append(r.declarations, template)
+		user := r.scope
+		r.scope = owner
 		if err := r.readBody(template); err != nil {
 			return err
 		}
+		r.scope = user
 	}
 	return nil
 }

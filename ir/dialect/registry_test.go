@@ -86,6 +86,12 @@ func TestLoadLeavesTheOldRegistryAlone(t *testing.T) {
 	assert.Len(t, dialect.Builtin().Op("arith.select").Flow.Chooses, 2)
 }
 
+func TestATemplateKeepsItsOwnNames(t *testing.T) {
+	registry := load(t, head+"constraint C = i1\ntemplate T\n  operand x: C\ndialect e\nconstraint C = i8\nop a\n  use d.T\n  operand y: C\n")
+	assert.Equal(t, "i1", registry.Op("e.a").Operands[0].Constraint.Expr)
+	assert.Equal(t, "i8", registry.Op("e.a").Operands[1].Constraint.Expr)
+}
+
 func TestShownSourceLoadsAgain(t *testing.T) {
 	for _, name := range dialect.Builtin().Names() {
 		d := dialect.Builtin().Dialect(name)

@@ -95,6 +95,8 @@ func (a *attributeSyntax) fixedType(p *parser.Parser) *ir.Type {
 func (a *attributeSyntax) isNext(p *parser.Parser, use *element) bool {
 	style := a.styleOf(use)
 	switch {
+	case startsGenericOp(p):
+		return false
 	case style == enumStyle || style == bareEnumStyle:
 		_, isCase := a.enum.Value(p.Token())
 		return isCase || p.Kind() == parser.String
@@ -104,12 +106,37 @@ func (a *attributeSyntax) isNext(p *parser.Parser, use *element) bool {
 		return true
 	case style == strippedStyle:
 		return p.At("<")
-	case style == listStyle || a.kind != nil && a.kind.Is("array"):
+	case style == listStyle:
 		return p.At("[")
-	case p.At("{") || p.At("(") || p.At("[") || p.At("loc"): // as a rule these belong to what follows
-		return a.kind == nil || a.kind.Is("dictionary") && p.At("{") || a.kind.Is("type") && p.At("(") || a.kind.Is("location") && p.At("loc")
+	case a.kind == nil:
+		return p.AtAttribute()
 	}
-	return p.AtAttribute()
+	// Only what can start this kind of attribute: the rest belongs to what follows.
+	switch a.kind.Name {
+	case "int", "real", "bool":
+		return p.AtInt() || p.Kind() == parser.Float || p.At("true") || p.At("false")
+	case "string":
+		return p.Kind() == parser.String
+	case "symbol", "flat_symbol":
+		return p.Kind() == parser.SymbolName
+	case "array":
+		return p.At("[")
+	case "dictionary":
+		return p.At("{")
+	case "type":
+		return p.AtType()
+	default:
+		return a.kind.Kind == constraint.Word && !p.At("{") && p.AtAttribute()
+	}
+}
+
+// startsGenericOp tells the name of the next op from a string that ends this one.
+func startsGenericOp(p *parser.Parser) bool {
+	if p.Kind() != parser.String {
+		return false
+	}
+	text, offset := p.Module.Source.Text, p.Offset()
+	return strings.HasPrefix(text[offset+len(p.Token()):], "(") && strings.HasSuffix(strings.TrimRight(text[:offset], " \t"), "\n")
 }
 
 func (a *attributeSyntax) parse(p *parser.Parser, use *element) *ir.Attribute {
@@ -185,6 +212,7 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 		_, list, _ := strings.Cut(value.String(), ": ")
 		p.Text("[" + strings.TrimSuffix(list, ">") + "]")
 	case strippedStyle:
+		p.Require(value.Name() == a.text)
 		p.StrippedAttr(value)
 	case plainStyle, unitStyle:
 		p.Attr(value)

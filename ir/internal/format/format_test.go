@@ -111,6 +111,7 @@ func TestAnOpMayHoldItsOwnKind(t *testing.T) {
 
 func TestPrintingIsCanonical(t *testing.T) {
 	for text, want := range map[string]string{
+		"t.leading\n\"t.end\"() : () -> ()":          "t.leading\nt.end",
 		`t.optional lazy x 1`:                        `t.optional lazy`,
 		`t.clauses mode "read" nowait`:               `t.clauses nowait mode read`,
 		`%r = t.boxed %box : !t.box<1>`:              `%r = t.boxed %box : <1>`,
