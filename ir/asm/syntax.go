@@ -5,6 +5,7 @@ import (
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/syntax/iree"
+	"github.com/affinity/affinity/ir/internal/syntax/upstream"
 )
 
 // syntaxOf joins all custom syntax. Go code comes before assembly formats, so
@@ -16,6 +17,7 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		iree.Table(),
+		upstream.Table(),
 		format.Table(formatExtensions()...),
 	}}
 }
@@ -24,5 +26,6 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 func formatExtensions() []format.Extension {
 	return []format.Extension{
 		iree.Extension(),
+		upstream.Extension(),
 	}
 }

@@ -73,6 +73,9 @@ func Parse(ctx context.Context, source *diag.Source, start, end int, dialects *d
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
+		if failed.next != nil {
+			return nil, diag.List{failed.diagnostic(source), failed.next.diagnostic(source)}
+		}
 		return nil, failed.diagnostic(source)
 	}
 	return p.Module, nil
@@ -83,7 +86,8 @@ type failure struct {
 	offset        int
 	message, hint string
 	note          *failure
-	fatal         bool // no other reading of the text can help
+	next          *failure // a second error
+	fatal         bool     // no other reading of the text can help
 }
 
 func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {

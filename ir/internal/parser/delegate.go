@@ -1,0 +1,26 @@
+package parser
+
+// ListOf is List with the end of its error messages, such as " in argument list".
+func (p *Parser) ListOf(opening, closing, context string, item func()) {
+	p.list(opening, closing, context, item)
+}
+
+// ParseAs reads the rest of an op as the op of another name, which it becomes.
+func (p *Parser) ParseAs(s *State, name string) {
+	s.Name = name
+	p.refreshKind(s)
+	if s.kind.parse == nil {
+		p.Errorf(s.Offset, "has no custom assembly form")
+	}
+	p.defaultDialect = s.kind.defaultDialect
+	s.kind.parse(p, s)
+}
+
+// Explaining runs parse. If that fails, a second error follows at the current token.
+func (p *Parser) Explaining(message string, parse func()) {
+	name := p.current.Name
+	if failed := p.attempt(parse); failed != nil {
+		failed.next = failureAt(p.start, "custom op '%s' %s", name, message)
+		panic(failed)
+	}
+}

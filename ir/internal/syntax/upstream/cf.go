@@ -1,0 +1,84 @@
+package upstream
+
+import (
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/hooks"
+	"github.com/affinity/affinity/ir/internal/parser"
+	"github.com/affinity/affinity/ir/internal/printer"
+)
+
+func cfSyntax(name string) hooks.Op {
+	if name == "switch" {
+		return form(parseSwitch, printSwitch)
+	}
+	return hooks.Op{}
+}
+
+// cf.switch %flag : type, [default: ^a(...), 1: ^b(...)]
+func parseSwitch(p *parser.Parser, s *parser.State) {
+	flag := p.Operand()
+	p.Expect(":")
+	offset := p.Offset()
+	flagType := p.Type()
+	if flagType.Kind() != ir.IntegerType {
+		p.Errorf(offset, "invalid kind of type specified: expected builtin.integer, but found '%s'", flagType)
+	}
+	p.AddOperand(s, flag, flagType)
+	p.Expect(",")
+	p.Expect("[")
+	p.Expect("default")
+	defaults := parseSwitchTarget(p, s)
+	var values, sizes []int64
+	for p.Accept(",") {
+		values = append(values, p.Int())
+		sizes = append(sizes, int64(parseSwitchTarget(p, s)))
+	}
+	p.Expect("]")
+	p.AttrDict(s)
+	if len(values) > 0 {
+		t := p.Module.VectorType([]int64{int64(len(values))}, flagType, nil)
+		addAttr(s, "case_values", denseIntsAttr(p.Module, t, values))
+	}
+	addAttr(s, "case_operand_segments", i32Array(p.Module, sizes))
+	setSegments(p, s, 1, defaults, len(s.Operands)-1-defaults)
+}
+
+// parseSwitchTarget reads `: ^block(operands)`, and counts the operands.
+func parseSwitchTarget(p *parser.Parser, s *parser.State) int {
+	p.Expect(":")
+	block, operands := p.SuccessorAndOperands()
+	s.Successors, s.Operands = append(s.Successors, block), append(s.Operands, operands...)
+	return len(operands)
+}
+
+func printSwitch(p *printer.Printer, op *ir.Operation) {
+	flag, cases, forwarded := op.Operands()[:1], op.Successors()[1:], operandGroup(p, op, 2)
+	p.Require(flag[0].Type().Kind() == ir.IntegerType)
+	var values []int64
+	if a := op.Attr("case_values"); a != nil {
+		var ok bool
+		values, ok = denseInts(a, len(cases))
+		p.Require(ok && a.Type() == p.Module.VectorType([]int64{int64(len(cases))}, flag[0].Type(), nil))
+	}
+	sizes := requireAttr(p, op, "case_operand_segments", ir.DenseArrayAttr).Ints()
+	p.Require(len(values) == len(cases) && len(sizes) == len(cases))
+	printTyped(p, " ", flag, ", [")
+	p.Indent()
+	p.Newline()
+	p.Text("default: ")
+	p.SuccessorAndOperands(op.Successors()[0], operandGroup(p, op, 1))
+	for i, block := range cases {
+		p.Require(0 <= sizes[i] && sizes[i] <= int64(len(forwarded)))
+		p.Text(",")
+		p.Newline()
+		p.Int(values[i])
+		p.Text(": ")
+		p.SuccessorAndOperands(block, forwarded[:sizes[i]])
+		forwarded = forwarded[sizes[i]:]
+	}
+	p.Require(len(forwarded) == 0)
+	p.Dedent()
+	p.Newline()
+	p.Text("]")
+	p.AttrDict(op, "case_values", "case_operand_segments")
+}
