@@ -142,7 +142,7 @@ op dispatch.workload.ordinal
 
 op dispatch.workgroup_count_from_slice dispatch.workgroup_count_from_dag_root
   use iree_tensor_ext.WorkgroupCount
-  format attr-dict $operands
+  format attr-dict `` custom<BareWorkload>($operands)
 
 // Tensors
 

@@ -22,9 +22,9 @@ attr executable.target
 
 enum FenceFlags i64 bits "|" "valid FenceFlag" = None=0, Reserved=1
 enum WaitFlags i64 bits "|" "valid WaitFlag" = None=0, Reserved=1
-enum MemoryType i32 bits "|" "valid MemoryType" = None=0, Optimal=1, HostVisible=2, HostCoherent=4, HostCached=8,
+enum MemoryType i32 bits "|" groups "valid MemoryType" = None=0, Optimal=1, HostVisible=2, HostCoherent=4, HostCached=8,
   HostLocal=70, DeviceVisible=16, DeviceLocal=48
-enum BufferUsage i32 bits "|" "valid BufferUsage" = None=0, TransferSource=1, TransferTarget=2, Transfer=3,
+enum BufferUsage i32 bits "|" groups "valid BufferUsage" = None=0, TransferSource=1, TransferTarget=2, Transfer=3,
   DispatchIndirectParameters=256, DispatchUniformRead=512, DispatchStorageRead=1024, DispatchStorageWrite=2048,
   DispatchStorage=3072, DispatchImageRead=4096, DispatchImageWrite=8192, DispatchImage=12288,
   SharingExport=65536, SharingReplicate=131072, SharingConcurrent=262144, SharingImmutable=524288,

@@ -114,6 +114,8 @@ op async.transfer
   attribute source_affinity: optional AnyAttr
   attribute target_affinity: optional AnyAttr
   attribute execution_affinity: optional AnyAttr
+  // The older name of target_affinity, which the parser replaces.
+  attribute result_affinity: optional AnyAttr
   placeable
   transfer
   device execution_affinity target_affinity

@@ -68,6 +68,7 @@ func upgradeOf(name string) parser.OpFunc {
 type arguments = []*format.Arg
 
 var directives = map[string]format.Directive{
+	"BareWorkload":              {Parse: parseWorkload, Print: printBareWorkload},
 	"CmdCallOperands":           {Parse: parseCmdCallOperands, Print: printCmdCallOperands},
 	"CollectiveParam":           {Parse: parseCollectiveParam, Print: printCollectiveParam},
 	"DispatchEntryPoints":       {Parse: parseEntryPoints, Print: printEntryPoints},

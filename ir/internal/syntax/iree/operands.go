@@ -216,6 +216,16 @@ func printWorkload(p *printer.Printer, _ *ir.Operation, args arguments) {
 	p.Text(")")
 }
 
+// printBareWorkload prints the older form, which if empty would run on into the next op's results.
+func printBareWorkload(p *printer.Printer, op *ir.Operation, args arguments) {
+	if len(args[0].Values) == 0 {
+		p.Require(op.Next() == nil || len(op.Next().Results()) == 0)
+		return
+	}
+	p.Text(" ")
+	p.Values(args[0].Values)
+}
+
 // parseTypedValues reads `[%a, %b]`: the value whose type they have, then they.
 func parseTypedValues(p *parser.Parser, _ *parser.State, args arguments) {
 	for _, operand := range p.OperandsIn("[", "]") {
