@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"math"
+
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/functor"
@@ -47,6 +49,13 @@ func (t table) addGCD(kind types.Kinds, magnitude func(core.Value) core.Value) {
 		return a, nil
 	}
 	t.add("gcd", Overload{Parameters: []types.Kinds{kind, kind}, Result: kind, Function: pure("gcd", gcd)})
+}
+
+// FloatsEqual tests two floats as IEEE 754 does.
+func FloatsEqual() *core.Function {
+	return pure("==", func(args []core.Value) (core.Value, error) {
+		return truth(math.Float64frombits(args[0]) == math.Float64frombits(args[1])), nil
+	})
 }
 
 // code is a function as the evaluator calls it.

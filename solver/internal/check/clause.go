@@ -71,6 +71,14 @@ func (n *Node) Bare() *Node {
 	return n
 }
 
+// Defines reports whether the node is the equality that binds a variable.
+func (n *Node) Defines() bool {
+	defines := func(target, value *Node) bool {
+		return target.Bare().Kind == syntax.Variable && target.Bare().Variable.Definition == value
+	}
+	return n.isEquality() && (defines(n.Args[0], n.Args[1]) || defines(n.Args[1], n.Args[0]))
+}
+
 func (n *Node) isAggregate() bool { return n.Kind == syntax.Aggregate || n.Kind == syntax.Fold }
 
 func (n *Node) isCompound() bool { return n.Kind == syntax.Record || n.Kind == syntax.Construct }

@@ -199,10 +199,7 @@ func bindsGrowing(n *Node, i int) bool {
 	if arg := n.Args[i].Bare(); n.Kind == syntax.Atom {
 		return arg.Kind == syntax.Variable && arg.Variable.drift.read == arg
 	}
-	defines := func(variable, value *Node) bool {
-		return variable.Bare().Kind == syntax.Variable && variable.Bare().Variable.Definition == value
-	}
-	return n.isEquality() && (defines(n.Args[0], n.Args[1]) || defines(n.Args[1], n.Args[0]))
+	return n.Defines()
 }
 
 // truthTrend says how a condition's truth follows one of its arguments.

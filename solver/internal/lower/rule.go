@@ -96,7 +96,11 @@ func (l *Lowerer) literals(literals []*check.Node) {
 			atom.Negated = negated
 			l.add(&atom)
 		case syntax.Compare:
-			l.compare(comparisons[literal.Text], literal.Args[0], literal.Args[1])
+			if left, right := literal.Args[0], literal.Args[1]; testsFloats(literal) {
+				l.test(l.call(literal, builtin.FloatsEqual(), l.value(left), l.value(right)), literal.Text == "!=")
+			} else {
+				l.compare(comparisons[literal.Text], left, right)
+			}
 		case syntax.Member:
 			l.member(literal, negated)
 		case syntax.Call:
@@ -121,6 +125,14 @@ func (l *Lowerer) atom(n *check.Node) core.Atom {
 
 var comparisons = map[string]core.Comparison{
 	"=": core.Equal, "!=": core.NotEqual, "<": core.Less, "<=": core.LessOrEqual, ">": core.Greater, ">=": core.GreaterOrEqual,
+}
+
+// testsFloats finds the equalities that follow IEEE 754, where zero equals minus
+// zero and NaN equals nothing. One that binds a variable goes by the bits.
+func testsFloats(n *check.Node) bool {
+	left, right := n.Args[0], n.Args[1]
+	return (n.Text == "=" || n.Text == "!=") && left.Kinds() == types.Float && !left.Flat && !right.Flat && !n.Defines() &&
+		left.Bare().Kind != syntax.Wildcard && right.Bare().Kind != syntax.Wildcard
 }
 
 func (l *Lowerer) compare(op core.Comparison, left, right *check.Node) {

@@ -1,0 +1,155 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strconv"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver"
+)
+
+func TestRelationsDescribeTheirDeclarations(t *testing.T) {
+	program := compile(t, `
+.type Node <: number
+.type Entry <: Node // not a doc comment
+.decl first(n: Entry)
+
+// A heading.
+
+// An edge,
+// on two lines.
+.decl edge(from: Node, to: set<Node>)
+.input edge(delimiter=",")
+/**
+ * Where edges start.
+ */
+.decl source(n: Node)
+.output source
+source(n) :- edge(n, _).
+.decl hidden(n: Node) inline`, solver.Options{})
+
+	require.Len(t, program.Relations(), 3)
+	first, edge, source := program.Relation("first"), program.Relation("edge"), program.Relation("source")
+	assert.Equal(t, []string{"", "An edge,\non two lines.", "Where edges start."}, []string{first.Doc, edge.Doc, source.Doc})
+	assert.Same(t, edge.Columns[0].Type, first.Columns[0].Type.Base)
+	assert.Equal(t, "set<Node>", edge.Columns[1].Type.Name)
+	assert.Equal(t, map[string]string{"delimiter": ","}, edge.Directives[0].Parameters)
+	assert.Equal(t, "rules.dl:10:7", edge.Position.String())
+	assert.True(t, edge.Input && !edge.Derived && !edge.Output)
+	assert.True(t, source.Output && source.Derived && !source.Input)
+}
+
+func TestNeedsGivesOnlyTheFactsThatAreRead(t *testing.T) {
+	program := compile(t, `
+		.decl left, right, middle, wanted, other(n: number)
+		.input left, right
+		middle(n) :- left(n).
+		wanted(n) :- middle(n).
+		other(n) :- right(n).`, solver.Options{})
+	needs, err := program.Needs([]string{"wanted"})
+	require.NoError(t, err)
+	assert.Equal(t, []*solver.Relation{program.Relation("left")}, needs)
+
+	_, err = program.Needs([]string{"wantd"})
+	assert.EqualError(t, err, "there is no relation 'wantd'; did you mean 'wanted'?")
+}
+
+func TestPreludeGivesWay(t *testing.T) {
+	prelude := solver.Source{Name: "prelude.dl", Text: `
+		.type Op <: number
+		.type Block <: number
+		.decl op, terminator, error(o: Op)
+		.input op, terminator`}
+	program := compile(t, `
+		.type Op <: symbol
+		.decl op, Block(name: Op)
+		op("mine").
+		Block(name) :- op(name), terminator(o), o > 0, !error(o).`, solver.Options{Prelude: prelude})
+
+	assert.Empty(t, program.Warnings())
+	own, given := program.Relation("op"), program.Relation("terminator")
+	assert.False(t, own.Prelude || own.Input)
+	assert.True(t, given.Prelude && given.Input)
+	assert.Equal(t, facts.Number, given.Columns[0].Type.Kind)
+}
+
+func TestIncludesAndMacrosComeFromOptions(t *testing.T) {
+	library := fstest.MapFS{"library.dl": {Data: []byte(".decl n(x: number)\nn(START).")}}
+	program := compile(t, `.include "library.dl"`, solver.Options{IncludeFS: []fs.FS{library}, Macros: map[string]string{"START": "7"}})
+	db := program.NewDatabase()
+	require.NoError(t, program.Solve(t.Context(), db, solver.SolveOptions{}))
+	assert.Equal(t, "7", rows(db, "n"))
+}
+
+const callsFunctor = `.functor seed(): number
+.decl seeded, plain(n: number)
+seeded(@seed()).
+plain(1).`
+
+func TestConcurrentSolvesBindTheirOwnFunctions(t *testing.T) {
+	program := compile(t, callsFunctor, solver.Options{})
+	var group errgroup.Group
+	for seed := range 8 {
+		group.Go(func() error {
+			db := program.NewDatabase()
+			functions := map[string]solver.Function{"seed": func(solver.Call) (facts.Value, error) { return facts.Value(seed), nil }}
+			err := program.Solve(t.Context(), db, solver.SolveOptions{Functions: functions})
+			assert.Equal(t, strconv.Itoa(seed), rows(db, "seeded"))
+			return err
+		})
+	}
+	require.NoError(t, group.Wait())
+}
+
+func TestUnboundFunctorFailsOnlySolvesThatNeedIt(t *testing.T) {
+	program := compile(t, callsFunctor, solver.Options{})
+	require.NoError(t, program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{Wanted: []string{"plain"}}))
+	err := program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{})
+	assert.ErrorContains(t, err, "rules.dl:1:10: error: no Go function is bound to functor 'seed'; C++ libraries are not supported")
+}
+
+func TestFunctionErrorStopsTheSolveAtItsCall(t *testing.T) {
+	failing := func(solver.Call) (facts.Value, error) { return 0, errors.New("out of seeds") }
+	program := compile(t, callsFunctor, solver.Options{Functions: map[string]solver.Function{"seed": failing}})
+	err := program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{})
+	require.ErrorContains(t, err, "out of seeds")
+	assert.ErrorContains(t, err, "rules.dl:3:8")
+}
+
+func TestSouffleLatticesAndFoldsCallGoFunctions(t *testing.T) {
+	either := func(call solver.Call) (facts.Value, error) { return call.Args[0] | call.Args[1], nil }
+	program := compile(t, `
+		.type Mask <: number
+		.functor either(a: Mask, b: Mask): Mask stateful
+		.lattice Mask<> { Bottom -> 0, Lub -> @either(_, _) }
+		.decl cell(key: number, mask: Mask<>)
+		cell(1, 1). cell(1, 4). cell(2, 8).
+		.decl all(mask: Mask)
+		all(m) :- m = @@either x : 16, { cell(_, x) }.`, solver.Options{Functions: map[string]solver.Function{"either": either}})
+	db := program.NewDatabase()
+	require.NoError(t, program.Solve(t.Context(), db, solver.SolveOptions{}))
+	assert.Equal(t, "1 5 | 2 8", rows(db, "cell"))
+	assert.Equal(t, "29", rows(db, "all"))
+}
+
+func TestEndlessProgramsAreStopped(t *testing.T) {
+	const endless = ".decl n(x: number)\nn(0).\nn(x + 1) :- n(x)."
+	program := compile(t, endless, solver.Options{})
+	err := program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{MaxFacts: 100})
+	require.ErrorIs(t, err, solver.ErrTooManyFacts)
+	require.ErrorContains(t, err, "rules.dl:3:1")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	require.ErrorIs(t, program.Solve(ctx, program.NewDatabase(), solver.SolveOptions{}), context.Canceled)
+	_, err = solver.Compile(ctx, []solver.Source{{Name: "a.dl", Text: endless}}, solver.Options{})
+	require.ErrorIs(t, err, context.Canceled)
+}
