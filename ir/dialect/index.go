@@ -174,7 +174,7 @@ func (s *scanner) declareIn(table map[string]*declaration, name string, found *d
 // checkFresh refuses a second declaration in one file. A later file may replace one.
 func (s *scanner) checkFresh(old *declaration, name string) {
 	if old.source == s.source {
-		s.failAtLast("'%s' is declared twice", name).WithNote(old.source.Errorf(old.offset, "first declared here"))
+		s.failAtLast("'%s' is declared twice", name).note(old.place, "first declared here")
 	}
 }
 

@@ -29,9 +29,11 @@ func (d *Dialect) constraint(name string, depth int) (*Constraint, error) {
 	case c != nil:
 		return c, nil
 	case started:
-		return nil, s.failAtLast("'%s' is defined in terms of itself", name)
+		s.failAtLast("'%s' is defined in terms of itself", name)
+		return nil, s.problem
 	case depth > maxExpansionDepth:
-		return nil, s.failAtLast("constraints name one another more than %d deep", maxExpansionDepth)
+		s.failAtLast("constraints name one another more than %d deep", maxExpansionDepth)
+		return nil, s.problem
 	}
 	d.constraints[name] = nil
 	if keyword == "enum" {
@@ -88,7 +90,7 @@ func (d *Dialect) readExpr(s *scanner, depth int) *Constraint {
 	s.last = s.at
 	expr, length, err := constraint.ParsePrefix(s.text[s.at:])
 	if problem, failed := errors.AsType[*constraint.Error](err); failed {
-		s.failAt(s.at+problem.Offset, "%s", problem.Message).WithHint(problem.Hint)
+		s.failAt(s.at+problem.Offset, "%s", problem.Message).hint(problem.Hint)
 		return anything
 	}
 	s.at += length

@@ -82,7 +82,7 @@ func (r *opReader) readEdge(s *scanner) Edge {
 	}
 	switch {
 	case e.From.Kind == Region && s.accept("with"):
-		s.failAtLast("an edge from a region forwards what its terminator yields").WithHint("drop 'with', and give the terminator 'yields'")
+		s.failAtLast("an edge from a region forwards what its terminator yields").hint("drop 'with', and give the terminator 'yields'")
 	case e.From.Kind == Region:
 		e.As = r.refIf(s.accept("as"), s, target)
 	case s.accept("with"):

@@ -124,7 +124,7 @@ func readArity(s *scanner, kind Kind, g *Group) {
 	case s.accept("variadic"):
 		g.Arity = Variadic
 		if kind == Attribute {
-			s.failAtLast("an attribute cannot be variadic").WithHint("use array(…)")
+			s.failAtLast("an attribute cannot be variadic").hint("use array(…)")
 		}
 		if kind == Operand && strings.HasPrefix(s.text[s.at:], "(") {
 			s.expect("(")
@@ -167,7 +167,8 @@ func (r *opReader) checkTypeTraits() error {
 		names := t.Args
 		if t.Name == "TypesMatchWith" {
 			if len(names) != 3 {
-				return s.failAtLast("expected TypesMatchWith(FROM, TO, TRANSFORM)")
+				s.failAtLast("expected TypesMatchWith(FROM, TO, TRANSFORM)")
+				return s.problem
 			}
 			if !slices.Contains(constraint.Transforms, names[2]) {
 				s.failUnknown("transform", names[2], slices.Values(constraint.Transforms))
@@ -203,7 +204,8 @@ func (r *opReader) readUse(s *scanner) error {
 			return s.problem
 		}
 		if r.uses++; r.uses > maxTemplateUses {
-			return s.failAtLast("an op may use at most %d templates", maxTemplateUses).WithHint("does '" + name + "' use itself?")
+			s.failAtLast("an op may use at most %d templates", maxTemplateUses).hint("does '" + name + "' use itself?")
+			return s.problem
 		}
 		r.declarations = append(r.declarations, template)
 		user := r.scope

@@ -81,24 +81,34 @@ func (d *declaration) statements() []scanner {
 	return all
 }
 
-func (s *scanner) failAt(at int, format string, args ...any) *diag.Diagnostic {
-	return s.adopt(s.source.Errorf(s.offset+at, format, args...))
+// mistake lets the code that found a problem add to it.
+type mistake struct{ problem *diag.Diagnostic }
+
+func (m mistake) hint(text string) { m.problem.Hint = text }
+
+func (m mistake) note(at place, text string) {
+	m.problem.Notes = append(m.problem.Notes, at.source.At(at.offset, diag.Note, text))
 }
 
-func (s *scanner) adopt(problem *diag.Diagnostic) *diag.Diagnostic {
+func (s *scanner) failAt(at int, format string, args ...any) mistake {
+	problem := s.source.Errorf(s.offset+at, format, args...)
+	s.adopt(problem)
+	return mistake{problem}
+}
+
+func (s *scanner) adopt(problem *diag.Diagnostic) {
 	if s.problem == nil {
 		s.problem = problem
 	}
 	s.at = len(s.text)
-	return problem
 }
 
-func (s *scanner) failAtLast(format string, args ...any) *diag.Diagnostic {
+func (s *scanner) failAtLast(format string, args ...any) mistake {
 	return s.failAt(s.last, format, args...)
 }
 
 func (s *scanner) failUnknown(what, name string, known iter.Seq[string]) {
-	s.failAtLast("unknown %s '%s'", what, name).WithHint(diag.DidYouMean(name, known))
+	s.failAtLast("unknown %s '%s'", what, name).hint(diag.DidYouMean(name, known))
 }
 
 // more skips space, and reports whether anything is left.

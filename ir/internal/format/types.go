@@ -181,7 +181,7 @@ func (c *program) deriveTypes(p *parser.Parser, s *parser.State, rule *typeRule,
 	if rule.transform != "same" && group.attribute == nil && source != rule.source && !satisfy.Type(group.Constraint.Expr, source) {
 		p.Errorf(s.Offset, "'%s' must be %s, but got '%s'", group.Name, group.Summary(), source)
 	}
-	ok := true
+	var ok bool
 	if satisfy.IsList(rule.transform) {
 		to.Types, ok = satisfy.Transform(to.Types, p.Module, rule.transform, source, max(len(to.Operands), s.NamedResults, maxUnnamedResults))
 	} else {
