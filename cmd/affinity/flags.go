@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	formatText = "text"
-	formatJSON = "json"
+	formatText  = "text"
+	formatJSON  = "json"
+	formatSARIF = "sarif"
 )
 
 // jsonVersion is the "version" of every JSON document that we write.

@@ -38,6 +38,7 @@ func (a *app) commands() []*cobra.Command {
 		a.factsCommand(),
 		a.printCommand(),
 		a.runCommand(),
+		a.verifyCommand(),
 	}
 }
 

@@ -17,6 +17,13 @@ func groups() []map[string]function {
 	return []map[string]function{
 		textFunctions,
 		sizeFunctions,
+		listFunctions,
+		opFunctions,
+		blockFunctions,
+		typeFunctions,
+		attributeFunctions,
+		affineFunctions,
+		messageFunctions,
 	}
 }
 

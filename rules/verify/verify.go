@@ -1,0 +1,117 @@
+// Package verify finds what is wrong with a module, in the words of mlir-opt.
+//
+// Every check is a rule in one of this package's .dl files; checks.dl says how
+// to state one. Only the files about the ops that a module has are compiled.
+package verify
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/solver"
+)
+
+// Options say what to check and report. The zero value is ready to use.
+type Options struct {
+	// Extra holds checks of your own.
+	Extra []solver.Source
+	// StopEarly reports only the errors at which mlir-opt stops, and not every faulty op.
+	StopEarly bool
+}
+
+// Verifier checks modules, and keeps the rules that it has compiled for them.
+// It is safe for concurrent use.
+type Verifier struct {
+	options  Options
+	warnings []*rules.Diagnostic
+
+	mutex sync.Mutex
+	sets  map[string]*compiled // by the names of their files
+}
+
+type compiled struct {
+	mutex sync.Mutex
+	set   *rules.Set
+}
+
+// Report is the outcome for one module.
+type Report struct {
+	// Diagnostics are in the order of the text.
+	Diagnostics []*rules.Diagnostic
+	// Inexact counts the ops that were not judged, since they were read inexactly.
+	Inexact int
+}
+
+// New makes a verifier. Its error lists the mistakes in the extra checks.
+func New(ctx context.Context, options Options) (*Verifier, error) {
+	v := &Verifier{options: options, sets: map[string]*compiled{}}
+	if len(options.Extra) == 0 {
+		return v, nil
+	}
+	set, err := v.compile(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range set.Program().Warnings() {
+		if slices.ContainsFunc(options.Extra, func(s solver.Source) bool { return s.Name == warning.File }) {
+			v.warnings = append(v.warnings, warning)
+		}
+	}
+	return v, nil
+}
+
+// Warnings gives what is allowed in the extra checks, but is likely a mistake.
+func (v *Verifier) Warnings() []*rules.Diagnostic { return v.warnings }
+
+// Verify checks a module. A faulty module is no error: its faults are in the report.
+func (v *Verifier) Verify(ctx context.Context, module *ir.Module, options rules.Options) (Report, error) {
+	if options.Dialects == nil {
+		options.Dialects = dialect.Builtin()
+	}
+	words, inexact := survey(module, options.Dialects)
+	set, err := v.compile(ctx, filesFor(words))
+	if err != nil {
+		return Report{}, err
+	}
+	options.Wanted = []string{} // nothing but what rules report
+	result, err := set.Run(ctx, module, options)
+	if err != nil {
+		return Report{}, err
+	}
+	return Report{Diagnostics: result.Diagnostics(), Inexact: inexact}, nil
+}
+
+// compile keeps no failure, which may be that of one caller's context.
+func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, error) {
+	entry := v.entry(strings.Join(files, " "))
+	entry.mutex.Lock()
+	defer entry.mutex.Unlock()
+	if entry.set != nil {
+		return entry.set, nil
+	}
+	reporting := "verify/every_fault.dl"
+	if v.options.StopEarly {
+		reporting = "verify/first_fault.dl"
+	}
+	sources := []solver.Source{rules.Shipped("verify/verify.dl"), rules.Shipped(reporting)}
+	for _, file := range files {
+		sources = append(sources, rules.Shipped(file))
+	}
+	var err error
+	entry.set, err = rules.Compile(ctx, append(sources, v.options.Extra...), solver.Options{})
+	return entry.set, err
+}
+
+func (v *Verifier) entry(key string) *compiled {
+	v.mutex.Lock()
+	defer v.mutex.Unlock()
+	if v.sets[key] == nil {
+		v.sets[key] = &compiled{}
+	}
+	return v.sets[key]
+}
