@@ -43,21 +43,22 @@ var attrKindNames = [...]string{
 // Attribute is an interned attribute. A method that does not apply to the
 // attribute's kind gives a zero value, and those that read a value accept nil.
 type Attribute struct {
-	attrData
-	id    uint32
+	kind AttrKind
+	id   uint32
+	// number is an integer's low bits, a float's as a float64, a layout's
+	// offset, a distinct attribute's id or the form of a location.
+	number int64
+	// text is a string, a root symbol, a body, or the literal of a float or a wide integer.
+	text string
+	typ  *Type
+	*attrParts
 	size  int64
 	cache textCache
 }
 
-type attrData struct {
-	kind AttrKind
-	// number is an integer's low bits, a float's as a float64, a layout's
-	// offset, a distinct attribute's id or the form of a location.
-	number int64
-	name   string
-	// text is a string, a root symbol, a body, or the literal of a float or a wide integer.
-	text     string
-	typ      *Type
+// attrParts is what scalars and plain symbols lack. A model has many of those.
+type attrParts struct {
+	name     string
 	ints     []int64
 	elements []*Attribute
 	entries  NamedAttrs
@@ -65,19 +66,28 @@ type attrData struct {
 	affine   *affineData
 }
 
+// attrData describes an attribute to intern, in the terms of Attribute.
+type attrData struct {
+	kind   AttrKind
+	number int64
+	text   string
+	typ    *Type
+	parts  attrParts
+}
+
 type affineData struct {
 	asMap affine.Map
 	asSet affine.Set
 }
 
-var noAttrData attrData
+var blankAttr = Attribute{attrParts: &attrParts{}}
 
-// as gives the attribute's data if it is of a kind, and blanks otherwise.
-func (a *Attribute) as(kind AttrKind) *attrData {
+// as gives the attribute if it is of a kind, and a blank one otherwise.
+func (a *Attribute) as(kind AttrKind) *Attribute {
 	if a.Kind() != kind {
-		return &noAttrData
+		return &blankAttr
 	}
-	return &a.attrData
+	return a
 }
 
 // ID numbers the attribute within its module.

@@ -98,16 +98,16 @@ func (m *Module) TypeAttr(t *Type) *Attribute { return m.internAttr(attrData{kin
 
 // SymbolRefAttr gives `@root::@nested`.
 func (m *Module) SymbolRefAttr(root string, nested ...string) *Attribute {
-	data := attrData{kind: SymbolRefAttr, text: root}
+	elements := make([]*Attribute, 0, 4)
 	for _, name := range nested {
-		data.elements = append(data.elements, m.SymbolRefAttr(name))
+		elements = append(elements, m.SymbolRefAttr(name))
 	}
-	return m.internAttr(data)
+	return m.internAttr(attrData{kind: SymbolRefAttr, text: root, parts: attrParts{elements: elements}})
 }
 
 // ArrayAttr gives `[elements]`.
 func (m *Module) ArrayAttr(elements []*Attribute) *Attribute {
-	return m.internAttr(attrData{kind: ArrayAttr, elements: elements})
+	return m.internAttr(attrData{kind: ArrayAttr, parts: attrParts{elements: elements}})
 }
 
 // IntegerArrayAttr gives `[values]`, each of type t.
@@ -121,17 +121,17 @@ func (m *Module) IntegerArrayAttr(t *Type, values []int64) *Attribute {
 
 // DictionaryAttr gives `{entries}`, which may be in any order.
 func (m *Module) DictionaryAttr(entries NamedAttrs) *Attribute {
-	return m.internAttr(attrData{kind: DictionaryAttr, entries: slices.Clone(entries).sorted()})
+	return m.internAttr(attrData{kind: DictionaryAttr, parts: attrParts{entries: slices.Clone(entries).sorted()}})
 }
 
 // DenseArrayAttr gives `array<element: values>` for an integer type of at most 64 bits.
 func (m *Module) DenseArrayAttr(element *Type, values []int64) *Attribute {
-	return m.internAttr(attrData{kind: DenseArrayAttr, typ: element, ints: values})
+	return m.internAttr(attrData{kind: DenseArrayAttr, typ: element, parts: attrParts{ints: values}})
 }
 
 // DenseArrayAttrOf gives `array<element: values>` for floats or wider integers.
 func (m *Module) DenseArrayAttrOf(element *Type, values []*Attribute) *Attribute {
-	return m.internAttr(attrData{kind: DenseArrayAttr, typ: element, elements: values})
+	return m.internAttr(attrData{kind: DenseArrayAttr, typ: element, parts: attrParts{elements: values}})
 }
 
 // ElementsAttr gives `dense<body> : t`, or the like for the kinds
@@ -143,28 +143,28 @@ func (m *Module) ElementsAttr(kind AttrKind, t *Type, body string) *Attribute {
 // AffineMapAttr gives `affine_map<value>`.
 func (m *Module) AffineMapAttr(value affine.Map) *Attribute {
 	value.Results = slices.Clone(value.Results)
-	return m.internAttr(attrData{kind: AffineMapAttr, text: value.String(), affine: &affineData{asMap: value}})
+	return m.internAttr(attrData{kind: AffineMapAttr, text: value.String(), parts: attrParts{affine: &affineData{asMap: value}}})
 }
 
 // IntegerSetAttr gives `affine_set<value>`.
 func (m *Module) IntegerSetAttr(value affine.Set) *Attribute {
 	value.Constraints = slices.Clone(value.Constraints)
-	return m.internAttr(attrData{kind: IntegerSetAttr, text: value.String(), affine: &affineData{asSet: value}})
+	return m.internAttr(attrData{kind: IntegerSetAttr, text: value.String(), parts: attrParts{affine: &affineData{asSet: value}}})
 }
 
 // StridedLayoutAttr gives `strided<[strides], offset: offset>`.
 func (m *Module) StridedLayoutAttr(strides []int64, offset int64) *Attribute {
-	return m.internAttr(attrData{kind: StridedLayoutAttr, ints: strides, number: offset})
+	return m.internAttr(attrData{kind: StridedLayoutAttr, number: offset, parts: attrParts{ints: strides}})
 }
 
 // DistinctAttr gives `distinct[id]<value>`.
 func (m *Module) DistinctAttr(id int64, value *Attribute) *Attribute {
-	return m.internAttr(attrData{kind: DistinctAttr, number: id, elements: []*Attribute{value}})
+	return m.internAttr(attrData{kind: DistinctAttr, number: id, parts: attrParts{elements: []*Attribute{value}}})
 }
 
 // DialectAttr gives `#name` followed by body, which is "" or in angle brackets,
 // and by `: t` unless t is nil. Name, body and t identify the attribute; params
 // describe the body to readers.
 func (m *Module) DialectAttr(name, body string, t *Type, params ...Param) *Attribute {
-	return m.internAttr(attrData{kind: DialectAttr, name: name, text: body, typ: unlessNone(t), params: params})
+	return m.internAttr(attrData{kind: DialectAttr, text: body, typ: unlessNone(t), parts: attrParts{name: name, params: params}})
 }

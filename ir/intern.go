@@ -2,6 +2,7 @@ package ir
 
 import (
 	"encoding/binary"
+	"hash/maphash"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -13,16 +14,16 @@ type interner struct {
 	lock     sync.RWMutex
 	key      key
 	types    []*Type
-	attrs    []*Attribute
+	attrs    arena[Attribute]
 	typeKeys map[string]*Type
-	attrKeys map[attrKey]*Attribute
+	// attrIDs is keyed by hash, so that a large constant is never copied and the
+	// collector has nothing to scan.
+	attrIDs map[uint64]uint32
+	seed    maphash.Seed
 }
 
-// attrKey holds text apart, so that a large constant is never copied.
-type attrKey struct{ parts, text string }
-
 func (in *interner) init() {
-	in.typeKeys, in.attrKeys = map[string]*Type{}, map[attrKey]*Attribute{}
+	in.typeKeys, in.attrIDs, in.seed = map[string]*Type{}, map[uint64]uint32{}, maphash.MakeSeed()
 }
 
 // NumTypes bounds the ids of types.
@@ -36,7 +37,7 @@ func (m *Module) NumTypes() int {
 func (m *Module) NumAttributes() int {
 	m.lock.RLock()
 	defer m.lock.RUnlock()
-	return len(m.attrs)
+	return m.attrs.count
 }
 
 // Type gives the type with an id.
@@ -50,7 +51,7 @@ func (m *Module) Type(id uint32) *Type {
 func (m *Module) Attribute(id uint32) *Attribute {
 	m.lock.RLock()
 	defer m.lock.RUnlock()
-	return m.attrs[id]
+	return m.attrs.at(id)
 }
 
 type key []byte
@@ -106,23 +107,37 @@ func (in *interner) internType(d typeData) *Type {
 func (in *interner) internAttr(d attrData) *Attribute {
 	in.lock.Lock()
 	defer in.lock.Unlock()
-	k := in.key[:0].int(int64(d.kind)).int(d.number).text(d.name).typ(d.typ).ints(d.ints)
-	for _, element := range d.elements {
+	k := in.key[:0].int(int64(d.kind)).int(d.number).text(d.parts.name).typ(d.typ).ints(d.parts.ints)
+	for _, element := range d.parts.elements {
 		k = k.attr(element)
 	}
-	for _, entry := range d.entries {
+	for _, entry := range d.parts.entries {
 		k = k.text(entry.Name).attr(entry.Value)
 	}
 	in.key = k
-	if a := in.attrKeys[attrKey{string(k), d.text}]; a != nil {
-		return a
+	hash := maphash.Bytes(in.seed, k) + maphash.String(in.seed, d.text)
+	for ; ; hash++ { // to the next free hash, in the rare case that two collide
+		id, taken := in.attrIDs[hash]
+		if !taken {
+			break
+		}
+		if a := in.attrs.at(id); a.is(&d) {
+			return a
+		}
 	}
-	d.ints, d.elements = slices.Clone(d.ints), slices.Clone(d.elements)
-	a := &Attribute{attrData: d, id: uint32(len(in.attrs))}
+	a, id := in.attrs.add()
+	a.kind, a.id, a.number, a.text, a.typ, a.attrParts = d.kind, id, d.number, d.text, d.typ, blankAttr.attrParts
+	if parts := &d.parts; parts.name != "" || parts.affine != nil || len(parts.ints)+len(parts.elements)+len(parts.entries) > 0 {
+		a.attrParts = &attrParts{parts.name, slices.Clone(parts.ints), slices.Clone(parts.elements), parts.entries, parts.params, parts.affine}
+	}
 	a.size = a.measure()
-	in.attrs = append(in.attrs, a)
-	in.attrKeys[attrKey{string(k), d.text}] = a
+	in.attrIDs[hash] = id
 	return a
+}
+
+func (a *Attribute) is(d *attrData) bool {
+	return a.kind == d.kind && a.number == d.number && a.typ == d.typ && a.text == d.text && a.name == d.parts.name &&
+		slices.Equal(a.ints, d.parts.ints) && slices.Equal(a.elements, d.parts.elements) && slices.Equal(a.entries, d.parts.entries)
 }
 
 // TextSize estimates the length of the text without making it. Aliases let a

@@ -21,28 +21,28 @@ func (m *Module) UnknownLoc() *Attribute { return m.internAttr(attrData{kind: Lo
 // FileLoc gives a place in a file. The numbers are a line; a line and a column;
 // those and an end column; or a line, a column, an end line and an end column.
 func (m *Module) FileLoc(file string, numbers ...int64) *Attribute {
-	return m.internAttr(attrData{kind: LocationAttr, number: fileLoc, text: file, ints: numbers})
+	return m.internAttr(attrData{kind: LocationAttr, number: fileLoc, text: file, parts: attrParts{ints: numbers}})
 }
 
 // NameLoc gives `loc("name"(child))`. The child may be nil.
 func (m *Module) NameLoc(name string, child *Attribute) *Attribute {
 	data := attrData{kind: LocationAttr, number: nameLoc, text: name}
 	if child != nil && child != m.UnknownLoc() {
-		data.elements = []*Attribute{child}
+		data.parts.elements = []*Attribute{child}
 	}
 	return m.internAttr(data)
 }
 
 // CallSiteLoc gives `loc(callsite(callee at caller))`.
 func (m *Module) CallSiteLoc(callee, caller *Attribute) *Attribute {
-	return m.internAttr(attrData{kind: LocationAttr, number: callSiteLoc, elements: []*Attribute{callee, caller}})
+	return m.internAttr(attrData{kind: LocationAttr, number: callSiteLoc, parts: attrParts{elements: []*Attribute{callee, caller}}})
 }
 
 // FusedLoc gives `loc(fused<metadata>[parts])`. The metadata may be nil.
 func (m *Module) FusedLoc(metadata *Attribute, parts []*Attribute) *Attribute {
-	data := attrData{kind: LocationAttr, number: fusedLoc, elements: parts}
+	data := attrData{kind: LocationAttr, number: fusedLoc, parts: attrParts{elements: parts}}
 	if metadata != nil {
-		data.entries = NamedAttrs{{"metadata", metadata}}
+		data.parts.entries = NamedAttrs{{"metadata", metadata}}
 	}
 	return m.internAttr(data)
 }

@@ -96,7 +96,7 @@ func (a *Attribute) String() string {
 
 // Append adds the attribute's text to out.
 func (a *Attribute) Append(out []byte) []byte {
-	if a.TextSize() > maxCachedText {
+	if kind := a.Kind(); kind == StringAttr || kind == SymbolRefAttr || a.TextSize() > maxCachedText {
 		return a.appendText(out)
 	}
 	return append(out, a.String()...)

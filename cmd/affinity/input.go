@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,6 +48,8 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 		return input{}, err
 	}
 	defer phase.Start(ctx, "parse")()
+	// Nearly all that the parser allocates stays in use, so collecting is wasted.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	in := input{dialects: dialects}
 	var problems diag.List
 	for _, part := range parts {

@@ -110,13 +110,13 @@ func (p *Parser) keywordAttr(t *ir.Type) *ir.Attribute {
 
 func (p *Parser) symbolRef() *ir.Attribute {
 	root := p.Symbol()
-	var nested []string
+	nested := make([]string, 0, 4)
 	for p.At(":") {
-		if next := p.peek(); !next.At(":") {
+		colon := p.lexer
+		if p.Next(); !p.Accept(":") {
+			p.lexer = colon
 			break
 		}
-		p.Next()
-		p.Next()
 		if p.kind != SymbolName {
 			p.Failf(p.start, "expected nested symbol reference identifier")
 		}

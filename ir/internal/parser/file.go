@@ -13,7 +13,6 @@ func (p *Parser) file() {
 	p.Reset(p.first)
 	p.previousEnd = p.first
 	block := p.Module.NewBlock()
-	p.names = newNames()
 	scope := p.openRegion()
 	for p.kind != EOF {
 		switch {

@@ -132,14 +132,14 @@ func (r *recovery) value() {
 	}
 	m := r.mark(start, ir.Piece{Kind: ir.OperandPiece})
 	m.argument.Operand = use
-	group, defined := r.values[use.Name]
-	if r.previous == "=" && len(r.pending) > 0 && use.Number < len(group) {
+	known := member(r.values.Get(use.Name), use.Number)
+	if r.previous == "=" && len(r.pending) > 0 && known != nil {
 		if target := &r.marks[r.pending[len(r.pending)-1]]; target.assigned && target.argument.Type == nil {
-			target.argument.Type = group[use.Number].Type()
+			target.argument.Type = known.Type()
 		}
 	}
 	m.assigned = r.At("=")
-	if defined && !m.assigned || use.Number > 0 {
+	if known != nil && !m.assigned || use.Number > 0 {
 		return
 	}
 	r.pending = append(r.pending, len(r.marks)-1)

@@ -84,7 +84,7 @@ func (p *Parser) Region(arguments []Argument) *ir.Region {
 // IsolatedRegion is Region with the names of outer values out of sight.
 func (p *Parser) IsolatedRegion(arguments []Argument) *ir.Region {
 	outer := p.names
-	p.names = newNames()
+	p.names = names{}
 	region := p.Region(arguments)
 	p.names = outer
 	return region
@@ -106,10 +106,9 @@ func (p *Parser) closeRegion(outer regionScope) {
 		p.Failf(int(undefined.Offset), "reference to an undefined block")
 	}
 	for _, d := range slices.Backward(p.definitions[p.region.definitions:]) {
-		if d.shadowed != nil {
-			p.values[d.name] = d.shadowed
-		} else {
-			delete(p.values, d.name)
+		name, _ := d.value.Label()
+		if p.values.Remove(name); d.shadowed != nil {
+			p.values.Add(name, d.shadowed)
 		}
 	}
 	p.definitions, p.region = p.definitions[:p.region.definitions], outer
@@ -129,9 +128,9 @@ func (p *Parser) entryBlock(region *ir.Region, arguments []Argument) {
 	region.Append(block)
 	if named {
 		for _, argument := range arguments {
-			if earlier := p.values[argument.Name]; earlier != nil && p.lenient == 0 {
+			if earlier := p.values.Get(argument.Name); earlier != nil && p.lenient == 0 {
 				panic(failureAt(argument.Offset, "region entry argument '%s' is already in use", argument.Name).
-					withNote(int(earlier[0].Offset), "previously referenced here"))
+					withNote(int(earlier.Offset), "previously referenced here"))
 			}
 			p.addArgument(block, argument)
 		}

@@ -1,11 +1,11 @@
 package parser
 
 import (
-	"maps"
 	"strconv"
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/labels"
 )
 
 // Operand is a use such as %x#1, before its type is known.
@@ -30,15 +30,24 @@ type scopes struct {
 
 // names is one isolated scope.
 type names struct {
-	values  map[string][]*ir.Value
+	values  labels.Table                     // the first value of each group
 	forward map[string]map[int]*forwardValue // by name and number
 }
 
-func newNames() names { return names{values: map[string][]*ir.Value{}} }
+type definition struct{ value, shadowed *ir.Value }
 
-type definition struct {
-	name     string
-	shadowed []*ir.Value
+// member gives the value at a place in the group that starts with first, or nil.
+func member(first *ir.Value, number int) *ir.Value {
+	if number == 0 || first == nil {
+		return first
+	}
+	if op := first.Op(); op != nil && first.Index()+number < len(op.Results()) {
+		v := op.Results()[first.Index()+number]
+		if _, place := v.Label(); place == number {
+			return v
+		}
+	}
+	return nil
 }
 
 type forwardValue struct {
@@ -127,14 +136,14 @@ func (p *Parser) AddOperandsOf(s *State, uses []Operand, t *ir.Type) {
 // Resolve gives the value that a use names, and checks its type unless t is nil.
 // Before the definition it gives a placeholder, which only serves as an operand.
 func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
-	group, defined := p.values[use.Name]
-	if !defined {
+	first := p.values.Get(use.Name)
+	if first == nil {
 		return p.resolveForward(use, t)
 	}
-	if use.Number >= len(group) {
+	v := member(first, use.Number)
+	if v == nil {
 		p.Failf(use.Offset, "reference to invalid result number")
 	}
-	v := group[use.Number]
 	switch {
 	case t == nil:
 	case p.isGuessed(v):
@@ -167,7 +176,7 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 	forward := &forwardValue{use: use, placeholder: &ir.Value{Offset: int32(use.Offset)}}
 	forward.placeholder.SetType(t)
 	if len(p.unresolved) < maxHints {
-		forward.hint = diag.DidYouMean(use.Name, maps.Keys(p.values))
+		forward.hint = diag.DidYouMean(use.Name, p.values.Words())
 	}
 	if p.unresolved == nil {
 		p.unresolved = map[*ir.Value]*forwardValue{}
@@ -184,12 +193,15 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 
 // define gives a name to one value, or to a group of results.
 func (p *Parser) define(name string, offset int, group []*ir.Value) {
-	shadowed := p.values[name]
-	if shadowed != nil && (p.lenient == 0 || int(shadowed[0].Offset) > p.region.offset) {
-		panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed[0].Offset), "previously defined here"))
+	shadowed := p.values.Get(name)
+	if shadowed != nil {
+		if p.lenient == 0 || int(shadowed.Offset) > p.region.offset {
+			panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed.Offset), "previously defined here"))
+		}
+		p.values.Remove(name)
 	}
-	p.values[name] = group
-	p.definitions = append(p.definitions, definition{name, shadowed})
+	p.values.Add(name, group[0])
+	p.definitions = append(p.definitions, definition{group[0], shadowed})
 	for i, v := range group {
 		v.Offset = int32(offset)
 		if len(group) == 1 {

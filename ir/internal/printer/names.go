@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/labels"
 	"github.com/affinity/affinity/ir/internal/spelling"
 )
 
@@ -13,8 +14,8 @@ type names struct {
 	values []valueName // by id
 	blocks map[*ir.Block]string
 
-	inSight map[string]struct{}
-	taken   []string // inSight, in order
+	inSight labels.Table
+	taken   []uint32 // the ids of inSight, in order
 	next    int      // the first number that may be free
 }
 
@@ -24,7 +25,7 @@ type valueName struct {
 }
 
 func nameValues(m *ir.Module) *names {
-	n := &names{values: make([]valueName, m.NumValues()), blocks: map[*ir.Block]string{}, inSight: map[string]struct{}{}}
+	n := &names{values: make([]valueName, m.NumValues()), blocks: map[*ir.Block]string{}}
 	n.keepResults(m.Top)
 	n.numberResults(m.Top)
 	for _, region := range m.Top.Regions() {
@@ -57,8 +58,8 @@ func (n *names) region(region *ir.Region) {
 			}
 		}
 	}
-	for _, label := range n.taken[taken:] {
-		delete(n.inSight, label)
+	for _, id := range n.taken[taken:] {
+		n.inSight.Remove(n.values[id].label)
 	}
 	n.taken, n.next = n.taken[:taken], next
 }
@@ -120,11 +121,11 @@ func (n *names) number(group []*ir.Value) {
 }
 
 func (n *names) claim(label string, group []*ir.Value) bool {
-	before := len(n.inSight)
-	if n.inSight[label] = struct{}{}; len(n.inSight) == before {
+	if n.inSight.Get(label) != nil {
 		return false
 	}
-	n.taken = append(n.taken, label)
+	n.inSight.Add(label, group[0])
+	n.taken = append(n.taken, group[0].ID())
 	for i, v := range group {
 		name := valueName{label: label}
 		if len(group) > 1 {
