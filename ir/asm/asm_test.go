@@ -190,6 +190,12 @@ func TestDenseElementsDecodeOnRequest(t *testing.T) {
 	assert.False(t, ok)
 }
 
+func TestLargeConstantsKeepTheirText(t *testing.T) {
+	constant := `dense<"0x` + strings.Repeat("0aF1", 100_000) + `"> : tensor<100000xi16>`
+	text := "module {\n  %0 = arith.constant " + constant + "\n  \"demo.a\"() {a = " + constant + ", b} : () -> ()\n}\n"
+	assert.True(t, text == reprint(t, text))
+}
+
 func TestInvalidOpsFallBackToGenericForm(t *testing.T) {
 	for _, op := range []string{
 		`"builtin.module"() <{sym_name = 1 : i64}> ({`,

@@ -38,6 +38,7 @@ func (p *Parser) AttributeOf(text string) *ir.Attribute {
 // elements have that type and no `: type` of their own.
 func (p *Parser) AttributeOfType(t *ir.Type) *ir.Attribute {
 	p.nest()
+	offset := p.start
 	var a *ir.Attribute
 	switch p.kind {
 	case HashName:
@@ -52,6 +53,7 @@ func (p *Parser) AttributeOfType(t *ir.Type) *ir.Attribute {
 	default:
 		a = p.keywordAttr(t)
 	}
+	p.checkExpansion(offset, a.TextSize())
 	p.depth--
 	return a
 }
@@ -96,11 +98,7 @@ func (p *Parser) keywordAttr(t *ir.Type) *ir.Attribute {
 	case "distinct":
 		return p.distinct(t)
 	case "loc":
-		p.Next()
-		p.expect("(", " in inline location")
-		loc := p.locationInstance()
-		p.expect(")", " in inline location")
-		return loc
+		return p.inlineLocation()
 	}
 	if !p.AtType() {
 		p.wrongToken("expected attribute value")

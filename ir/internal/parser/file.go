@@ -17,7 +17,7 @@ func (p *Parser) file() {
 	for p.kind != EOF {
 		switch {
 		case p.kind == HashName:
-			defineAlias(p, p.attrAliases, "attribute", p.Attribute)
+			defineAlias(p, p.attrAliases, "attribute", p.aliasedAttribute)
 		case p.kind == BangName:
 			defineAlias(p, p.typeAliases, "type", p.Type)
 		case p.At("{-#"):
@@ -42,10 +42,7 @@ func (p *Parser) file() {
 // the file: aliases of aliases can double it at each line.
 const maxAliasGrowth = 64 << 20
 
-func defineAlias[T interface {
-	comparable
-	TextSize() int64
-}](p *Parser, aliases map[string]T, sort string, parse func() T) {
+func defineAlias[T *ir.Type | *ir.Attribute](p *Parser, aliases map[string]T, sort string, parse func() T) {
 	name, offset := p.Token()[1:], p.start
 	if _, defined := aliases[name]; defined {
 		p.Failf(offset, "redefinition of %s alias id '%s'", sort, name)
@@ -55,11 +52,16 @@ func defineAlias[T interface {
 	}
 	p.Next()
 	p.expect("=", " in "+sort+" alias definition")
-	isLocation := p.At("loc")
 	aliases[name] = parse()
-	if !isLocation {
-		p.checkExpansion(offset, aliases[name].TextSize())
+}
+
+// aliasedAttribute lets a location be of any size. Those of inlined and fused ops
+// do grow that fast, and are seldom spelt out.
+func (p *Parser) aliasedAttribute() *ir.Attribute {
+	if p.At("loc") {
+		return p.inlineLocation()
 	}
+	return p.Attribute()
 }
 
 func (p *Parser) checkExpansion(offset int, size int64) {

@@ -75,7 +75,7 @@ func (r *recovery) step() {
 		r.s.Successors = append(r.s.Successors, r.Successor())
 		r.mark(start, ir.Piece{Kind: ir.SuccessorPiece, Index: len(r.s.Successors) - 1})
 	case r.kind == SymbolName:
-		r.leadsWithSymbol = r.leadsWithSymbol || r.previous == "" || r.previous == r.visibility
+		r.leadsWithSymbol = r.leadsWithSymbol || r.previous == "" || r.visibility != "" && len(r.marks)+len(r.symbolRefs) == 0
 		r.symbolRefs = append(r.symbolRefs, r.symbolRef())
 	case r.previous == "" && r.atVisibility():
 		r.visibility = r.take()

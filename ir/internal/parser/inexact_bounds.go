@@ -70,7 +70,7 @@ func (p *Parser) atRegion(hasArguments bool) bool {
 
 // skipAngles passes over `<...>`, unless it holds values or is a comparison.
 func (r *recovery) skipAngles() bool {
-	if r.start < r.plainAnglesUntil {
+	if r.start < r.plainAnglesUntil || r.start > r.previousEnd && classes[r.byteAt(r.end)]&blank != 0 {
 		return false
 	}
 	end, failed := r.balancedEnd(r.start)

@@ -33,6 +33,14 @@ func (p *Parser) trailingLocation() location {
 	return loc
 }
 
+func (p *Parser) inlineLocation() *ir.Attribute {
+	p.Next()
+	p.expect("(", " in inline location")
+	loc := p.locationInstance()
+	p.expect(")", " in inline location")
+	return loc
+}
+
 func (p *Parser) setLocation(target **ir.Attribute, loc location) {
 	*target = loc.value
 	if loc.alias != "" {

@@ -124,7 +124,8 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 		panic(unknown.withHint(p.hintForBareName(written, defaultDialect)))
 	case owner == nil:
 		for _, name := range p.Dialects.Names() {
-			if isSlip(prefix, name) && p.Dialects.Op(name+"."+suffix) != nil {
+			// Short names, such as scf and pcf, are near each other by chance.
+			if isSlip(prefix, name) && (len(name) > 3 || sameLetters(prefix, name)) && p.Dialects.Op(name+"."+suffix) != nil {
 				panic(failureAt(offset, "Dialect `%s' not found for custom op '%s' ", prefix, written).
 					withHint("did you mean '" + name + "." + suffix + "'?"))
 			}
@@ -142,7 +143,11 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 // isSlip reports whether two names differ by one letter, or by the order of two.
 func isSlip(a, b string) bool {
 	distance := levenshtein.ComputeDistance(a, b)
-	return distance == 1 || distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+	return distance == 1 || distance == 2 && sameLetters(a, b)
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
 func (p *Parser) hintForBareName(written, defaultDialect string) string {

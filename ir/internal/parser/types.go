@@ -121,6 +121,7 @@ func (p *Parser) nonFunctionType() *ir.Type {
 	}
 	p.nest()
 	t := p.newType()
+	p.checkExpansion(start, t.TextSize())
 	p.depth--
 	if p.previousEnd == end && (end > start && p.text[end-1] == '>' || t.Kind() <= ir.NoneType || t.Kind() == ir.DialectType) {
 		p.typeTexts[p.text[start:end]] = t

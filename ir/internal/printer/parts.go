@@ -122,7 +122,19 @@ func (p *Printer) StrippedType(t *ir.Type) {
 // Attr prints an attribute.
 func (p *Printer) Attr(a *ir.Attribute) {
 	p.Require(a != nil)
-	p.out = a.Append(p.out)
+	if !isLarge(a) {
+		p.out = a.Append(p.out)
+		return
+	}
+	p.Text("dense<")
+	p.stream(a.Body())
+	p.Text("> : ")
+	p.Type(a.Type())
+}
+
+// isLarge finds the constants that are written straight from the source.
+func isLarge(a *ir.Attribute) bool {
+	return a.Kind() == ir.DenseElementsAttr && len(a.Body()) > flushSize
 }
 
 // AttrValue prints an attribute without its type.
@@ -145,8 +157,20 @@ func (p *Printer) Dict(attrs ir.NamedAttrs) {
 
 func (p *Printer) dict(attrs ir.NamedAttrs) {
 	if len(attrs) > 0 {
-		p.out = attrs.Append(append(p.out, ' '))
+		p.Text(" ")
+		p.entries(attrs)
 	}
+}
+
+func (p *Printer) entries(attrs ir.NamedAttrs) {
+	p.Text("{")
+	p.Commas(len(attrs), func(i int) {
+		if p.KeywordOrString(attrs[i].Name); attrs[i].Value.Kind() != ir.UnitAttr {
+			p.Text(" = ")
+			p.Attr(attrs[i].Value)
+		}
+	})
+	p.Text("}")
 }
 
 // AttrDict prints the Remaining attributes as Dict does.

@@ -7,6 +7,7 @@
 package printer
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -44,7 +45,7 @@ type Printer struct {
 	defaultDialect string
 
 	// These belong to the op whose hook is running.
-	kind       *opKind
+	kind       *opKind // nil between hooks
 	nested     []nested
 	wroteAttrs bool
 	remaining  ir.NamedAttrs
@@ -56,15 +57,19 @@ type opKind struct {
 	defaultDialect string
 }
 
-// nested is a region or an op that belongs at an offset of the held-back text.
+// nested is a region, an op or a long text that belongs at an offset of the held-back text.
 type nested struct {
 	offset, indent int
 	region         *ir.Region
 	style          RegionStyle
 	op             *ir.Operation
+	text           string
 }
 
-const flushSize = 64 << 10
+const (
+	flushSize       = 64 << 10
+	maxLocationSize = 64 << 20
+)
 
 // Print writes a module and its metadata.
 func Print(w io.Writer, m *ir.Module, options Options) error {
@@ -92,6 +97,10 @@ func (p *Printer) flush() {
 
 // stream writes a text of any size without holding a copy.
 func (p *Printer) stream(text string) {
+	if p.kind != nil {
+		p.nested = append(p.nested, nested{offset: len(p.out), indent: p.indent, text: text})
+		return
+	}
 	for len(text) > flushSize {
 		p.Text(text[:flushSize])
 		p.flush()
@@ -134,12 +143,14 @@ func (p *Printer) opBody(op *ir.Operation) {
 }
 
 func (p *Printer) location(loc *ir.Attribute) {
-	if p.options.Locations && loc != nil {
-		if loc.Kind() == ir.LocationAttr {
-			p.out = loc.Append(append(p.out, ' '))
-		} else {
-			p.out = append(loc.Append(append(p.out, " loc("...)), ')')
-		}
+	switch {
+	case !p.options.Locations || loc == nil:
+	case loc.TextSize() > maxLocationSize:
+		p.err = errors.New("a location is too large to print inline; print without locations")
+	case loc.Kind() == ir.LocationAttr:
+		p.out = loc.Append(append(p.out, ' '))
+	default:
+		p.out = append(loc.Append(append(p.out, " loc("...)), ')')
 	}
 }
 
@@ -159,7 +170,7 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 	p.Text(name)
 	p.kind, p.nested, p.wroteAttrs = kind, nil, false
 	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0)
-	p.indent = indent
+	p.kind, p.indent = nil, indent
 	if !fits {
 		p.out = p.out[:start]
 		return false
@@ -189,10 +200,13 @@ func (p *Printer) interleave(inner []nested) {
 	for _, n := range inner {
 		p.Text(held[done : n.offset-base])
 		done, p.indent = n.offset-base, n.indent
-		if n.op != nil {
+		switch {
+		case n.op != nil:
 			p.opBody(n.op)
-		} else {
+		case n.region != nil:
 			p.region(n.region, n.style)
+		default:
+			p.stream(n.text)
 		}
 	}
 	p.Text(held[done:])
@@ -225,7 +239,9 @@ func (p *Printer) generic(op *ir.Operation) {
 	if opaque := op.OpaqueProperties(); opaque != nil && len(op.Properties()) == 0 {
 		p.out = append(opaque.Append(append(p.out, " <"...)), '>')
 	} else if len(op.Properties()) > 0 {
-		p.out = append(op.Properties().Append(append(p.out, " <"...)), '>')
+		p.Text(" <")
+		p.entries(op.Properties())
+		p.Text(">")
 	}
 	if regions := op.Regions(); len(regions) > 0 {
 		p.Text(" (")
