@@ -45,7 +45,7 @@ func.func @open()
 
 // -----
 
-// Definitions are checked before uses, and only the first bad use counts.
+// Definitions are checked before uses, and the uses of the last function first.
 module {
   func.func @caller() {
     call @nowhere() : () -> ()
@@ -58,11 +58,11 @@ module {
 }
 module {
   func.func @one() {
-    // expected-error @+1 {{'nowhere' does not reference a valid function}}
     call @nowhere() : () -> ()
     return
   }
   func.func @two() {
+    // expected-error @+1 {{'elsewhere' does not reference a valid function}}
     call @elsewhere() : () -> ()
     return
   }
