@@ -60,7 +60,7 @@ func TestOnlyWhatIsReadIsExtracted(t *testing.T) {
 
 func TestRulesReadTheParametersOfAnyType(t *testing.T) {
 	result := ruletest.Run(t, source(`
-		.decl box(count: number, element: Type, word: symbol)
+		.decl box(n: number, element: Type, word: symbol)
 		box(n, element, word) :- type_kind(t, "other.box"),
 		    type_parameter(t, 0, _, a), attr_number(a, n),
 		    type_parameter(t, 1, _, b), attr_type(b, element),

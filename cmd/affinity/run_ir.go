@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/facts/factfile"
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 )
@@ -27,6 +28,7 @@ func (f *runIRFlags) register(command *cobra.Command) {
 	f.output.register(command)
 	command.Flags().BoolVar(&f.emit, "emit-ir", false, "print the IR with the attributes that the rules set")
 	command.Flags().BoolVar(&f.verifyDiagnostics, "verify-diagnostics", false, "check diagnostics against the expected-* comments")
+	command.MarkFlagsMutuallyExclusive("emit-ir", "verify-diagnostics")
 }
 
 func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runFlags) error {
@@ -42,6 +44,15 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		return err
 	}
 	a.reportWarnings(set.Program(), flags)
+	if flags.onIR.verifyDiagnostics {
+		return a.checkExpectations(ctx, irPath, flags.onIR.reading, func(in input) (diag.List, error) {
+			result, err := a.runOnModule(ctx, set, in.modules[0], in, flags)
+			if err != nil {
+				return nil, err
+			}
+			return result.Diagnostics(), nil
+		})
+	}
 	in, err := a.readModules(ctx, irPath, flags.onIR.reading)
 	if err != nil {
 		return err

@@ -101,7 +101,7 @@ func TestPlacement(t *testing.T) {
 			util.func private @f(%v: f32) {
 			  %init = flow.tensor.constant {stream.affinity = $b} dense<0.0> : !t
 			  %all = scf.forall (%i) in (4) shared_outs(%out = %init) -> !t {
-			    %one = flow.tensor.splat %v : tensor<1xf32> {stream.affinity = $a}
+			    %one = flow.tensor.splat %v : tensor<1xf32> attributes {stream.affinity = $a}
 			    scf.forall.in_parallel { tensor.parallel_insert_slice %one into %out[%i] [1] [1] : tensor<1xf32> into !t }
 			  }
 			  util.return

@@ -1,6 +1,9 @@
 package functions
 
-import "github.com/affinity/affinity/facts"
+import (
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/ir"
+)
 
 // longestText stops aliases that nest from spelling a text larger than memory.
 const longestText = 1 << 30
@@ -18,6 +21,9 @@ var textFunctions = map[string]function{
 		}
 		return 0, false
 	},
+	"definition": onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
+		return c.opID(c.index.Resolve(op, c.attr(1)))
+	}),
 	"value_name": func(c call) (facts.Value, bool) {
 		if entity, ok := c.index.Describe("Value", c.arg(0)); ok {
 			return c.symbol(entity.Name)

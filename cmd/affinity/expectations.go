@@ -1,0 +1,36 @@
+package main
+
+import (
+	"context"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/expect"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/asm"
+)
+
+// checkExpectations is --verify-diagnostics: it compares what check finds in each
+// part of a file, or the part's parse error, with the part's expected-* comments.
+func (a *app) checkExpectations(ctx context.Context, path string, flags inputFlags, check func(input) (diag.List, error)) error {
+	dialects, err := a.loadDialects(flags.specs)
+	if err != nil {
+		return err
+	}
+	parts, err := a.readParts(path, flags)
+	if err != nil {
+		return err
+	}
+	var mismatches diag.List
+	for _, part := range parts {
+		module, err := part.Parse(ctx, asm.ParseOptions{Dialects: dialects})
+		found := diag.Of(err)
+		if err == nil {
+			found, err = check(input{dialects, []*ir.Module{module}})
+		}
+		if err != nil && found == nil {
+			return err
+		}
+		mismatches = append(mismatches, expect.Check(part.Source, part.Start, part.End, found)...)
+	}
+	return mismatches.Err()
+}
