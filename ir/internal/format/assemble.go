@@ -90,6 +90,8 @@ func (r *parsing) addResults() {
 }
 
 func (r *parsing) setSizes(name string, sizes []int64) {
-	m := r.p.Module
-	r.s.Set(name, m.DenseArrayAttr(m.IntegerType(32), sizes))
+	if m := r.p.Module; r.lastSizes == nil || !slices.Equal(r.lastSizes.Ints(), sizes) {
+		r.lastSizes = m.DenseArrayAttr(m.IntegerType(32), sizes)
+	}
+	r.s.Set(name, r.lastSizes)
 }

@@ -21,6 +21,7 @@ type program struct {
 	firstSlot [dialect.Successor + 2]int
 	arguments [][]*element // of each custom directive
 	idle      []*frame
+	lastSizes *ir.Attribute // neighbouring ops mostly have the same segments
 
 	rules       []typeRule
 	infer       InferFunc

@@ -40,6 +40,7 @@ func (w *printing) load() {
 	if w.resultSegments {
 		resultSizes = op.Attr(dialect.ResultSegmentSizes).Ints()
 	}
+	operands, results := spec.OperandLayout(len(op.Operands()), operandSizes), spec.ResultLayout(len(op.Results()), resultSizes)
 	for i := range w.slots {
 		s, arg := &w.slots[i], &w.args[i]
 		if !s.bound && !s.typed && s.attribute == nil {
@@ -51,9 +52,9 @@ func (w *printing) load() {
 		}
 		switch s.kind {
 		case dialect.Operand:
-			w.loadValues(s, arg, pick(op.Operands(), spec.OperandLayout(len(op.Operands()), operandSizes), ref))
+			w.loadValues(s, arg, pick(op.Operands(), operands, ref))
 		case dialect.Result:
-			w.loadValues(s, arg, pick(op.Results(), spec.ResultLayout(len(op.Results()), resultSizes), ref))
+			w.loadValues(s, arg, pick(op.Results(), results, ref))
 		case dialect.Region:
 			arg.Regions = pick(op.Regions(), spec.RegionLayout(len(op.Regions())), ref)
 		case dialect.Successor:
@@ -76,8 +77,12 @@ func (w *printing) loadValues(s *slot, arg *Arg, values []*ir.Value) {
 	}
 	if s.SizesAttribute != "" {
 		arg.Sizes = w.op.Attr(s.SizesAttribute).Ints()
-		_, total := (&Arg{Sizes: append(slices.Clip(arg.Sizes), 0)}).Sublist(len(arg.Sizes))
-		w.p.Require(total == len(values))
+		left := int64(len(values))
+		for _, size := range arg.Sizes {
+			w.p.Require(0 <= size && size <= left)
+			left -= size
+		}
+		w.p.Require(left == 0)
 	}
 }
 
