@@ -14,11 +14,12 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	if dialects == nil {
 		dialects = dialect.Builtin()
 	}
+	formats := format.Table(formatExtensions()...)
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		iree.Table(),
-		upstream.Table(),
-		format.Table(formatExtensions()...),
+		upstream.Table(formats),
+		formats,
 	}}
 }
 

@@ -13,8 +13,14 @@ func (p *Parser) ParseAs(s *State, name string) {
 		p.Errorf(s.Offset, "has no custom assembly form")
 	}
 	p.defaultDialect = s.kind.defaultDialect
+	outer := p.older
+	p.older = true
+	defer func() { p.older = outer }()
 	s.kind.parse(p, s)
 }
+
+// InOlderSpelling reports whether the op being read is, or is inside, one that ParseAs renamed.
+func (p *Parser) InOlderSpelling() bool { return p.older }
 
 // Explaining runs parse. If that fails, a second error follows at the current token.
 func (p *Parser) Explaining(message string, parse func()) {

@@ -76,10 +76,10 @@ func (p *Parser) Function(s *State) {
 
 // FinishFunction reads the attributes and the body that follow a signature.
 func (p *Parser) FinishFunction(s *State, name string, signature Signature) {
-	offset := p.start
+	offset, written := p.start, len(s.Attrs)
 	p.AttrDictWithKeyword(s)
-	for _, inferred := range []string{"sym_name", "function_type"} {
-		if s.Attrs.Get(inferred) != nil {
+	for _, inferred := range []string{"sym_visibility", "sym_name", "function_type"} {
+		if s.Attrs[written:].Get(inferred) != nil && (inferred != "sym_visibility" || !p.older) {
 			p.Errorf(offset, "'%s' is an inferred attribute and should not be specified in the explicit attribute dictionary", inferred)
 		}
 	}

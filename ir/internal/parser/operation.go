@@ -135,6 +135,9 @@ func (p *Parser) bindResults(op *ir.Operation, offset, named int, names []result
 }
 
 func (p *Parser) customOp(s *State) {
+	if _, _, isType := integerKeyword(p.Token()); isType {
+		p.wrongToken("expected operation name in quotes")
+	}
 	written := p.take()
 	kind := p.resolveOp(written)
 	s.Name, s.Spec, s.kind = kind.name, kind.spec, kind

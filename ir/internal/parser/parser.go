@@ -52,6 +52,7 @@ type Parser struct {
 	kinds          map[string]*opKind
 	current        *State // the innermost op whose hook is running, or nil
 	defaultDialect string
+	older          bool // inside ParseAs
 	idleStates     []*State
 	idleMarks      []mark
 	operandSlab    []Operand

@@ -35,9 +35,13 @@ func readIteratorNames(p *parser.Parser, s *parser.State, owner string, missingA
 		if name.Kind() != ir.StringAttr {
 			p.Errorf(unknownAt, "unexpected iterator_type (%s)", name)
 		}
-		if iterators[i] = iteratorAttr(p, owner, name); iterators[i] == nil {
-			p.Errorf(unknownAt, "unexpected iterator_type (%s)", name.Str())
+		if iterators[i] = iteratorAttr(p, owner, name); iterators[i] != nil {
+			continue
 		}
+		if p.InOlderSpelling() { // the tools that wrote such files blamed the op
+			p.Failf(s.Offset, "'%s' op unexpected iterator_type (%s)", s.Name, name.Str())
+		}
+		p.Errorf(unknownAt, "unexpected iterator_type (%s)", name.Str())
 	}
 	s.Set(iteratorTypes, p.Module.ArrayAttr(iterators))
 }

@@ -38,8 +38,9 @@ func linalgSyntax(name string, spec *dialect.Op) hooks.Op {
 //
 //	[<{properties}>] [{attrs}] [ins(%a : type)] [outs(%b : type)]
 func parseInsAndOuts(p *parser.Parser, s *parser.State) (inputs int) {
+	var properties *ir.Attribute
 	if p.Accept("<") {
-		s.Attrs = append(s.Attrs, attributeOfKind(p, ir.DictionaryAttr, nil).Entries()...)
+		properties = attributeOfKind(p, ir.DictionaryAttr, nil)
 		p.Expect(">")
 	}
 	offset := p.Offset()
@@ -58,29 +59,29 @@ func parseInsAndOuts(p *parser.Parser, s *parser.State) (inputs int) {
 	if s.Spec.HasOperandSegments() {
 		setSegments(p, s, len(ins.uses), len(outs.uses))
 	}
-	checkInherentAttrs(p, s, offset)
+	if properties == nil {
+		p.CheckInherentAttrs(s, s.Attrs, offset)
+	} else {
+		addProperties(p, s, properties.Entries())
+	}
 	return len(ins.uses)
 }
 
-// checkInherentAttrs reports the first attribute, by name, that breaks its constraint.
-func checkInherentAttrs(p *parser.Parser, s *parser.State, offset int) {
-	var broken *dialect.Group
-	for _, a := range s.Attrs {
-		group := s.Spec.Attribute(a.Name)
-		if group != nil && !satisfy.Attribute(group.Constraint.Expr, a.Value) && (broken == nil || a.Name < broken.Name) {
-			broken = group
+// addProperties refuses only a window attribute of a kind that the op cannot store.
+// Unlike those in a dictionary, the constraints of properties are for the verifier.
+func addProperties(p *parser.Parser, s *parser.State, properties ir.NamedAttrs) {
+	for _, name := range [...]string{"dilations", "strides"} {
+		a := properties.Get(name)
+		if a != nil && s.Spec.Attribute(name) != nil && !satisfy.Attribute("dense(element(integer | index))", a) {
+			all := properties.With(dialect.OperandSegmentSizes, s.Attrs.Get(dialect.OperandSegmentSizes))
+			p.Failf(s.Offset, "invalid properties %s for op %s: Invalid attribute `%s` in property conversion: %s", all.Append(nil), s.Name, name, a)
 		}
 	}
-	if broken != nil {
-		p.Errorf(offset, "'%s' op attribute '%s' failed to satisfy constraint: %s", s.Name, broken.Name, broken.Summary())
-	}
+	s.Attrs = append(s.Attrs, properties...)
 }
 
 func printInsAndOuts(p *printer.Printer, op *ir.Operation, inputs int) {
-	for _, a := range op.Properties() {
-		group := p.Spec().Attribute(a.Name)
-		p.Require(group == nil || satisfy.Attribute(group.Constraint.Expr, a.Value))
-	}
+	p.RequireSoundProperties(op)
 	printTyped(p, " ins(", op.Operands()[:inputs], ")")
 	printTyped(p, " outs(", op.Operands()[inputs:], ")")
 }

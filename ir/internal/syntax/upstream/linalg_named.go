@@ -113,7 +113,11 @@ func printIndexingMaps(p *printer.Printer, maps *ir.Attribute) {
 // parseOperands reads the operands, attributes and results, and builds the body.
 func (c computation) parseOperands(p *parser.Parser, s *parser.State) {
 	offset := p.Offset()
-	parseInsAndOuts(p, s)
+	if p.At("(") && (s.Name == "linalg.fill" || s.Name == "linalg.copy") {
+		parseOlderCall(p, s)
+	} else {
+		parseInsAndOuts(p, s)
+	}
 	p.AttrDict(s)
 	s.ResultTypes = p.OptionalArrowTypes()
 	if len(s.Operands) != c.arity {

@@ -161,7 +161,9 @@ func parseGlobal(p *parser.Parser, s *parser.State) {
 		}
 		addAttr(s, "initial_value", value)
 	}
+	offset, written := p.Offset(), len(s.Attrs)
 	p.AttrDict(s)
+	p.CheckInherentAttrs(s, s.Attrs[written:], offset)
 }
 
 func isStaticMemRef(t *ir.Type) bool {
@@ -181,6 +183,7 @@ func tensorLike(m *ir.Module, memref *ir.Type) *ir.Type {
 }
 
 func printGlobal(p *printer.Printer, op *ir.Operation) {
+	p.RequireSoundProperties(op)
 	if op.Attr("sym_visibility") != nil {
 		p.Text(" ")
 		p.Quoted(requireAttr(p, op, "sym_visibility", ir.StringAttr).Str())

@@ -16,9 +16,21 @@ import (
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// Table gives the hooks for MLIR's own dialects.
-func Table() hooks.Table {
-	return hooks.Table{Op: opSyntax, Upgrade: upgrade, Body: bodySyntax}
+// Table gives the hooks for MLIR's own dialects. Formats is the table of assembly
+// formats, some of whose ops are also read as other versions of MLIR write them.
+func Table(formats hooks.Table) hooks.Table {
+	op := func(name string, spec *dialect.Op) hooks.Op {
+		other := otherForm(name)
+		if other == nil {
+			return opSyntax(name, spec)
+		}
+		current := formats.Op(name, spec)
+		if current.Parse != nil {
+			current.Parse = orElse(current.Parse, other)
+		}
+		return current
+	}
+	return hooks.Table{Op: op, Upgrade: upgrade, Body: bodySyntax}
 }
 
 func opSyntax(name string, spec *dialect.Op) hooks.Op {
@@ -50,6 +62,9 @@ func opSyntax(name string, spec *dialect.Op) hooks.Op {
 }
 
 func bodySyntax(name string, _ *dialect.Registry) parser.BodyFunc {
+	if name == "#complex.number" {
+		return parseComplexNumber
+	}
 	return nil
 }
 

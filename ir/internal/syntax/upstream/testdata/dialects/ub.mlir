@@ -1,0 +1,4 @@
+func.func @poison() {
+  %bad = ub.poison : vector<2xi8>
+  ub.unreachable
+}
