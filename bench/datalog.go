@@ -46,7 +46,7 @@ func (s souffle) compare(ctx context.Context, w workload) error {
 	var all []*contender
 	for i, threads := range s.threads {
 		if ours[i] = s.ours(w, threads, agreed); s.path != "" {
-			if theirs[i], err = s.contenders(ctx, w, identity, threads); err != nil {
+			if theirs[i], err = s.contenders(ctx, w, identity, threads, slices.Concat(theirs[:i]...)); err != nil {
 				return err
 			}
 		}
@@ -64,8 +64,8 @@ func (s souffle) compare(ctx context.Context, w workload) error {
 		return err
 	}
 	for i, threads := range s.threads {
-		if best := fastest(theirs[i]); best != nil {
-			s.report.add(fmt.Sprintf("times faster than Soufflé's best, -j%d", threads), w.name, best.Median, ours[i].Median)
+		if best := fastest(slices.Concat(theirs[:i+1]...)); best != nil {
+			s.report.add(fmt.Sprintf("times faster than Soufflé's best, up to -j%d", threads), w.name, best.Median, ours[i].Median)
 		}
 		if i > 0 && ours[0].Median > worthThreads {
 			s.report.add(fmt.Sprintf("times faster at -j%d than -j%d", threads, s.threads[0]), w.name, ours[0].Median, ours[i].Median)

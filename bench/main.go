@@ -123,6 +123,7 @@ func (b *bench) checkFlags() (err error) {
 			return err
 		}
 	}
+	slices.Sort(b.threads)
 	b.selected, err = regexp.Compile(b.only)
 	return err
 }
@@ -143,8 +144,8 @@ func (b *bench) attempt(ctx context.Context, suite, workload string, compare fun
 func (b *bench) findPeer(ctx context.Context, names ...string) string {
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
-			banner, _ := output(ctx, path, "--version") // a peer that cannot run fails later, by name
-			b.report.Peers[names[len(names)-1]] = strings.Join(versionLines.FindAllString(banner, 2), "; ")
+			banner, _ := exec.CommandContext(ctx, path, "--version").CombinedOutput() // Soufflé's status is not zero here
+			b.report.Peers[names[len(names)-1]] = strings.Join(versionLines.FindAllString(string(banner), 2), "; ")
 			return path
 		}
 	}
@@ -152,7 +153,7 @@ func (b *bench) findPeer(ctx context.Context, names ...string) string {
 	return ""
 }
 
-var versionLines = regexp.MustCompile(`(?i)\w.*(version|word size).*\S`)
+var versionLines = regexp.MustCompile(`(?i).*(version|word size):? +\S.*`)
 
 func (b *bench) say(format string, args ...any) { _, _ = fmt.Fprintf(b.log, format+"\n", args...) }
 

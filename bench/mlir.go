@@ -85,12 +85,17 @@ func (m mlirOpt) annotate(ctx context.Context, workload, path string) error {
 func (m mlirOpt) printAndVerify(ctx context.Context, workload, path string) error {
 	const sameLayout = "--mlir-print-local-scope"
 	if m.path != "" {
-		ours, ourError := output(ctx, m.binary, "print", path)
+		// We keep the names of values and mlir-opt does not, so it reads both texts.
+		printed := filepath.Join(m.scratch, "printed.mlir")
+		if _, err := output(ctx, m.binary, "print", path, "-o", printed); err != nil {
+			return err
+		}
+		ours, ourError := output(ctx, m.path, sameLayout, printed)
 		theirs, theirError := output(ctx, m.path, sameLayout, path)
 		if err := errors.Join(ourError, theirError); err != nil {
 			return err
 		}
-		if strings.TrimSpace(ours) != strings.TrimSpace(theirs) {
+		if ours != theirs {
 			return fmt.Errorf("the printed modules differ (%d bytes against %d)", len(ours), len(theirs))
 		}
 	}

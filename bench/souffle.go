@@ -94,9 +94,9 @@ func (s souffle) checkTuples(ctx context.Context, w workload, identity string) e
 	return (&answer{want}).check(got)
 }
 
-// contenders gives Soufflé in each chosen mode. All but the first are stopped
-// once they have lost.
-func (s souffle) contenders(ctx context.Context, w workload, identity string, threads int) ([]*contender, error) {
+// contenders gives Soufflé in each chosen mode. Each is stopped once it has
+// lost to an earlier one, or to one of those with fewer threads.
+func (s souffle) contenders(ctx context.Context, w workload, identity string, threads int, fewerThreads []*contender) ([]*contender, error) {
 	modes := s.modes
 	if slices.Contains(modes, fastestMode) {
 		winner, err := os.ReadFile(s.winnerPath(identity, threads))
@@ -111,7 +111,7 @@ func (s souffle) contenders(ctx context.Context, w workload, identity string, th
 		if !slices.Contains(modes, mode) && !isBaseline {
 			continue
 		}
-		c := &contender{Name: contenderName("souffle "+mode, threads), maxRuns: s.peerRuns, rivals: all}
+		c := &contender{Name: contenderName("souffle "+mode, threads), maxRuns: s.peerRuns, rivals: slices.Concat(fewerThreads, all)}
 		if mode == interpretedMode {
 			c.args = s.datalogArgs(w, threads, s.path, w.path)
 		} else if err := s.compile(ctx, c, w, mode, threads); err != nil {
@@ -147,11 +147,14 @@ func (s souffle) winnerPath(identity string, threads int) string {
 	return s.cachePath("fastest", identity, strconv.Itoa(threads))
 }
 
-// rememberWinner notes the fastest mode, if all took part.
+// rememberWinner notes the fastest mode, if all took part: "" if all were stopped.
 func (s souffle) rememberWinner(raced []*contender, identity string, threads int) error {
-	index := slices.Index(raced, fastest(raced))
-	if len(raced) < len(allModes) || index < 0 {
+	if len(raced) < len(allModes) || s.runs == 0 {
 		return nil
 	}
-	return os.WriteFile(s.winnerPath(identity, threads), []byte(allModes[index]), 0o666)
+	winner := ""
+	if index := slices.Index(raced, fastest(raced)); index >= 0 {
+		winner = allModes[index]
+	}
+	return os.WriteFile(s.winnerPath(identity, threads), []byte(winner), 0o666)
 }
