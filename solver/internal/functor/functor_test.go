@@ -63,6 +63,7 @@ func TestFunctors(t *testing.T) {
 		"cat 'a 'b 'c": "abc", "+ 'a 'b": "ab", "strlen 'é": "2",
 		"substr 'hello 1 3": "ell", "substr 'hello 3 -1": "lo", "substr 'hello 9 1": "",
 		"contains 'ell 'hello": "1", "match 'a|ab 'ab": "1", "match 'a 'ab": "0", "match 'a)(b 'ab": "no value",
+		"match 'a{x} 'a{x}": "no value", `match 'a{2}[{]\{ 'aa{{`: "1",
 		"to_number '-0x1F": "-31", "to_number '12.5px": "12", "to_unsigned '0b101": "5", "to_number -2.9": "-2",
 		"to_unsigned '-1": `"-1" does not begin with a number that to_unsigned can hold`, "to_float '1.5e2x": "150.000000",
 		"range 1 4": "1 2 3", "range 3u 0u": "3 2 1", "range 5 0 -2": "5 3 1", "range 1 5 0": "1", "range 1 1 0": "",

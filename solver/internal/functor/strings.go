@@ -1,8 +1,10 @@
 package functor
 
 import (
+	"errors"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -77,7 +79,16 @@ func CheckPattern(pattern string) error {
 	return err
 }
 
+// bracedPieces finds the escapes, classes and counts that may hold a '{'. Go
+// would take any other as a letter, where Soufflé refuses the pattern.
+var bracedPieces = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\[pPx]\{|\\.|\[(\\.|[^\]])*\]|\{\d+(,\d*)?\}`)
+})
+
 func compilePattern(pattern string) (*regexp.Regexp, error) {
+	if strings.Contains(bracedPieces().ReplaceAllString(pattern, ""), "{") {
+		return nil, errors.New(`'{' must begin a count such as {2,3}; write '\{' for a brace`)
+	}
 	// Alone first: the brackets of the anchors could complete a broken pattern.
 	if _, err := regexp.Compile(pattern); err != nil {
 		return nil, err
