@@ -143,7 +143,12 @@ func (b *bench) attempt(ctx context.Context, suite, workload string, compare fun
 // findPeer gives the path of the first of names that is installed, or "".
 func (b *bench) findPeer(ctx context.Context, names ...string) string {
 	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
+		path, err := exec.LookPath(name)
+		if err == nil {
+			// Soufflé seeks its compile script beside the path that it was called by.
+			path, err = filepath.EvalSymlinks(path)
+		}
+		if err == nil {
 			banner, _ := exec.CommandContext(ctx, path, "--version").CombinedOutput() // Soufflé's status is not zero here
 			b.report.Peers[names[len(names)-1]] = strings.Join(versionLines.FindAllString(string(banner), 2), "; ")
 			return path
