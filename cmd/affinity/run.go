@@ -74,7 +74,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
-	fileOptions := factfile.Options{Stdin: a.stdin, Stdout: a.stdout, Threads: flags.solving.threads}
+	fileOptions := factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return err
 	}

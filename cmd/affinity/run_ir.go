@@ -80,7 +80,7 @@ func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module
 	if len(in.modules) > 1 && len(files.outputs) > 0 && flags.outputDir != "-" {
 		return nil, usageError("each part of the input would replace the last one's relations; print them with -D -, or pick one with --part N")
 	}
-	fileOptions := factfile.Options{Stdin: a.stdin, Stdout: a.stdout, Threads: flags.solving.threads}
+	fileOptions := factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return nil, err
 	}

@@ -25,6 +25,8 @@ type Options struct {
 	Threads int
 	// Names, if set, spells numbers that stand for something else.
 	Names Names
+	// Warn, if set, is told of a file that was read, but is likely a mistake.
+	Warn func(error)
 }
 
 func (o Options) threads() int {

@@ -26,20 +26,28 @@ const maxUnpacked = 4 << 30
 // Read adds the rows of files, which Input described, to their relations in db.
 // Its error is that of the first file with a fault.
 func Read(ctx context.Context, db *facts.Database, files []*File, options Options) error {
-	failures := make([]error, len(files))
+	failures, warnings := make([]error, len(files)), make([]error, len(files))
 	var group errgroup.Group
 	group.SetLimit(options.threads())
 	for _, lane := range readingLanes(files) {
 		group.Go(func() error {
 			for _, i := range lane {
-				if failures[i] = files[i].read(ctx, db, options); failures[i] != nil {
+				own := options
+				own.Warn = func(warning error) { warnings[i] = warning }
+				if failures[i] = files[i].read(ctx, db, own); failures[i] != nil {
 					break
 				}
 			}
 			return nil
 		})
 	}
-	return cmp.Or(group.Wait(), cmp.Or(failures...))
+	err := cmp.Or(group.Wait(), cmp.Or(failures...))
+	for _, warning := range warnings {
+		if warning != nil && options.Warn != nil {
+			options.Warn(warning)
+		}
+	}
+	return err
 }
 
 // readingLanes groups the files that must be read in order: those of one
@@ -77,7 +85,7 @@ func (f *File) read(ctx context.Context, db *facts.Database, options Options) er
 	}
 	source := diag.NewSource(name, text)
 	if f.layout == delimited {
-		return (&lineReader{File: f, Source: source, parser: parser{db: db}}).read(ctx)
+		return (&lineReader{File: f, Source: source, parser: parser{db: db}, warn: options.Warn}).read(ctx)
 	}
 	return f.readJSON(ctx, db, source)
 }

@@ -25,6 +25,7 @@ type lineReader struct {
 	*File
 	*diag.Source
 	parser parser
+	warn   func(error)
 
 	at, lineEnd int
 	line        []field
@@ -32,6 +33,11 @@ type lineReader struct {
 	kinds []facts.Kind
 	// last holds each column's text in the row before, since rows often share it.
 	last []string
+
+	rows int
+	// surplus is set if the first row has too many fields, and width is how many.
+	surplus *diag.Diagnostic
+	width   int
 }
 
 func (r *lineReader) read(ctx context.Context) error {
@@ -49,8 +55,12 @@ func (r *lineReader) read(ctx context.Context) error {
 	end := len(strings.TrimRight(r.Text, "\r\n"))
 	// Only where an empty line is a row does a file of one mean something.
 	emptyIsRow := len(r.kinds) == 1 && r.kinds[0] == facts.Symbol
-	if emptyIsRow && (r.Text == "\n" || r.Text == "\r\n") {
-		end = 1
+	body := r.Text
+	if r.headers {
+		_, body, _ = strings.Cut(body, "\n")
+	}
+	if emptyIsRow && (body == "\n" || body == "\r\n") {
+		end = len(r.Text)
 	}
 	r.relation.Grow(min(strings.Count(r.Text, "\n")+1, len(r.Text)/len(columns)))
 	row := make([]facts.Value, len(columns))
@@ -74,6 +84,14 @@ func (r *lineReader) read(ctx context.Context) error {
 			return r.Errorf(start, "this line holds the names of the columns of %s", r.relation.Name()).WithHint(headerHint)
 		}
 		r.relation.Add(row...)
+	}
+	switch {
+	case r.surplus == nil:
+	case r.rows == 1:
+		return r.surplus
+	default: // a wider table, whose first columns Soufflé reads too
+		r.surplus.Severity = diag.Warning
+		r.warn(r.surplus)
 	}
 	return nil
 }
@@ -172,13 +190,8 @@ func (r *lineReader) convert(row []facts.Value) *diag.Diagnostic {
 	if len(r.line) < len(r.kinds) {
 		return r.Errorf(r.lineEnd, "too few fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line))
 	}
-	if extra := r.line[len(r.kinds):]; !r.skipsFields && slices.ContainsFunc(extra, func(f field) bool { return f.text != "" }) {
-		list := make([]string, len(r.fields))
-		for i := range list {
-			list[i] = strconv.Itoa(i)
-		}
-		return r.Errorf(extra[0].at, "too many fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line)).
-			WithHint(fmt.Sprintf("to ignore the rest, set columns=%q", strings.Join(list, ":")))
+	if fault := r.checkWidth(); fault != nil {
+		return fault
 	}
 	for i, column := range r.relation.Columns() {
 		f := r.line[r.fields[i]]
@@ -191,6 +204,29 @@ func (r *lineReader) convert(row []facts.Value) *diag.Diagnostic {
 		}
 		r.last[i] = f.text
 	}
+	return nil
+}
+
+// checkWidth allows fields past the last column only if every row has them.
+func (r *lineReader) checkWidth() *diag.Diagnostic {
+	extra := r.line[len(r.kinds):]
+	isWide := !r.skipsFields && slices.ContainsFunc(extra, func(f field) bool { return f.text != "" })
+	switch r.rows++; {
+	case r.surplus != nil && len(r.line) != r.width:
+		return r.surplus
+	case r.surplus != nil || !isWide:
+		return nil
+	}
+	list := make([]string, len(r.fields))
+	for i := range list {
+		list[i] = strconv.Itoa(i)
+	}
+	fault := r.Errorf(extra[0].at, "too many fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line)).
+		WithHint(fmt.Sprintf("to read only the first, set columns=%q", strings.Join(list, ":")))
+	if r.rows > 1 {
+		return fault
+	}
+	r.surplus, r.width = fault, len(r.line)
 	return nil
 }
 

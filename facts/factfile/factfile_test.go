@@ -1,0 +1,282 @@
+package factfile
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/lattice"
+)
+
+type parameters = map[string]string
+
+// types holds a type for each letter of a schema.
+var types = func() map[rune]*facts.Type {
+	number, symbol := &facts.Type{Name: "number"}, &facts.Type{Name: "symbol", Kind: facts.Symbol}
+	list := &facts.Type{Name: "List", Kind: facts.Record}
+	list.Fields = []facts.Column{{Name: "head", Type: symbol}, {Name: "tail", Type: list}}
+	tree := &facts.Type{Name: "Tree", Kind: facts.Variant}
+	tree.Branches = []facts.Branch{{Name: "Leaf"}, {Name: "Node", Fields: []facts.Column{{Type: number}, {Type: tree}}}}
+	over := func(create func() lattice.Lattice) *facts.Type {
+		return &facts.Type{Kind: facts.Lattice, Member: symbol, NewLattice: create}
+	}
+	return map[rune]*facts.Type{
+		'n': number, 's': symbol, 'u': {Kind: facts.Unsigned}, 'f': {Kind: facts.Float}, 'l': list, 't': tree,
+		'S': over(func() lattice.Lattice { return new(lattice.Sets) }),
+		'M': over(func() lattice.Lattice { return new(lattice.DualSets) }),
+		'F': over(func() lattice.Lattice { return new(lattice.Flat) }),
+		'I': over(func() lattice.Lattice { return new(lattice.Intervals) }),
+	}
+}()
+
+// fixture is a relation r, with columns c1, c2…, and a folder for its files.
+type fixture struct {
+	db       facts.Database
+	relation *facts.Relation
+	dir      string
+	warnings []error
+}
+
+func newFixture(t testing.TB, schema string) *fixture {
+	var columns []facts.Column
+	for i, letter := range schema {
+		columns = append(columns, facts.Column{Name: fmt.Sprint("c", i+1), Type: types[letter]})
+	}
+	f := &fixture{dir: t.TempDir()}
+	f.relation = f.db.Declare("r", columns)
+	return f
+}
+
+func (f *fixture) read(text string, with parameters) error {
+	file, err := Input(f.relation, f.dir, with)
+	if err == nil {
+		err = os.WriteFile(file.path, []byte(text), 0o600)
+	}
+	if err != nil {
+		return err
+	}
+	return Read(context.Background(), &f.db, []*File{file}, Options{Threads: 3, Warn: func(w error) { f.warnings = append(f.warnings, w) }})
+}
+
+func (f *fixture) write(with parameters) (string, error) {
+	file, err := Output(f.relation, f.dir, with)
+	if err == nil {
+		err = Write(context.Background(), &f.db, []*File{file}, Options{Threads: 2})
+	}
+	if err != nil {
+		return "", err
+	}
+	text, err := os.ReadFile(file.path)
+	return string(text), err
+}
+
+func (f *fixture) text(t *testing.T, with parameters) string {
+	text, err := f.write(with)
+	require.NoError(t, err)
+	return text
+}
+
+var samples = map[string]string{
+	"":     "()\n",
+	"s":    "\n",
+	"nuf":  "-9223372036854775808\t18446744073709551615\t0.10000000000000001\n0\t7\t-inf\n12\t0\t1e+100\n",
+	"ss":   "\t\na \"b\"\t é \n",
+	"lt":   "[a, [b c, nil]]\t$Node(-1, $Leaf)\nnil\t$Leaf\n",
+	"SMFI": "{\"a,b\", c}\tall\t\"top\"\t[-1, 5]\n{}\t{x}\ttop\t[]\n",
+}
+
+func TestEveryTypeSurvivesEveryFormat(t *testing.T) {
+	for schema, text := range samples {
+		for _, format := range []parameters{
+			nil, {"delimiter": ";", "headers": "true"}, {"rfc4180": "true"}, {"compress": "true"},
+			{"IO": "jsonfile"}, {"IO": "jsonfile", "format": "object"},
+		} {
+			original, copied := newFixture(t, schema), newFixture(t, schema)
+			require.NoError(t, original.read(text, nil))
+			require.NoError(t, copied.read(original.text(t, format), format), format)
+			assert.Equal(t, text, copied.text(t, nil), format)
+		}
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		with parameters
+	}{
+		{"1\t2\n3\t4", nil}, {"1\t2\r\n3\t4\r\n\r\n", nil}, {"1\t2\r3\t4\r", nil}, {"\xef\xbb\xbf1\t2\n\n3\t4\t\n\n\n", nil},
+		{"\xff\xfe1\x00\t\x002\x00\n\x003\x00\t\x004\x00", nil},
+		{"2,x,1\n4,y,3,z\n", parameters{"delimiter": ",", "columns": "2:0"}},
+		{"a,b\r\n\"1\",2\r\n3,\"4\"\r\n", parameters{"rfc4180": "true", "headers": "true"}},
+	} {
+		for _, schema := range []string{"nn", "ss"} {
+			f := newFixture(t, schema)
+			require.NoError(t, f.read(c.text, c.with), "%q", c.text)
+			assert.Equal(t, "1\t2\n3\t4\n", f.text(t, nil), "%q", c.text)
+			assert.Empty(t, f.warnings)
+		}
+	}
+}
+
+func TestAWiderTableIsReadWithAWarning(t *testing.T) {
+	f := newFixture(t, "n")
+	require.NoError(t, f.read("1\t2\n3\t4\n", nil))
+	assert.Equal(t, "1\n3\n", f.text(t, nil))
+	require.Len(t, f.warnings, 1)
+	assert.ErrorContains(t, f.warnings[0], "r.facts:1:3: warning: too many fields")
+}
+
+func TestFaultsAreLocatedAndSayWhatToSet(t *testing.T) {
+	for _, c := range []struct {
+		schema, text string
+		with         parameters
+		want         string
+	}{
+		{"nn", "1\t2\n3\tx\n", nil, `r.facts:2:3: error: bad value for column 2 (c2) of r: expected a number, found "x"`},
+		{"nn", "1\t2\n3\n", nil, "r.facts:2:2: error: too few fields for r: expected 2, found 1"},
+		{"nn", "1\t2\n3\t4\t5\n", nil, `r.facts:2:5: error: too many fields for r: expected 2, found 3; to read only the first, set columns="0:1"`},
+		{"nn", "1\t2\t3\n4\t5\n", nil, "r.facts:1:5: error: too many fields"},
+		{"nn", "1\t2\t3\n", nil, "r.facts:1:5: error: too many fields"},
+		{"nn", "1,2\n", nil, `set delimiter=","`},
+		{"nn", "from\tto\n1\t2\n", nil, "set headers=true"},
+		{"ss", "c1\tc2\na\tb\n", nil, "set headers=true"},
+		{"nn", "\"1\"\t\"2\"\n", nil, "set rfc4180=true"},
+		{"n", "9223372036854775808\n", nil, "out of range"},
+		{"u", "-1\n", nil, "expected an unsigned number"},
+		{"l", "[a, nil\n", nil, "r.facts:1:8: error: bad value for column 1 (c1) of r: expected ']'"},
+		{"l", strings.Repeat("[a,", maxNesting+1), nil, "nested more than"},
+		{"t", "$Twig\n", nil, `type Tree has no branch "Twig"`},
+		{"s", "a\n\"b\nc", parameters{"rfc4180": "true"}, "r.facts:2:1: error: this quoted field has no closing quote"},
+		{"n", "[[1],\n [true]]", parameters{"IO": "jsonfile"}, "r.json:2:2: error: bad row of r"},
+		{"n", "\x1f\x8b\x08", nil, "cannot read the facts of r"},
+		{"n", "", parameters{"IO": "sqlite"}, "SQLite"},
+		{"nn", "", parameters{"columns": "1"}, "lists 1 of the 2 columns"},
+	} {
+		assert.ErrorContains(t, newFixture(t, c.schema).read(c.text, c.with), c.want)
+	}
+}
+
+func TestAwkwardSymbolsSurviveOrAreRefused(t *testing.T) {
+	quoted := parameters{"rfc4180": "true"}
+	for _, text := range []string{"a\tb", "a\nb", "a,\"]\\\r\n", "b\r"} {
+		f, copied := newFixture(t, "sl"), newFixture(t, "sl")
+		symbol := f.db.Symbols.Intern(text)
+		f.relation.Add(symbol, f.db.Records.Pack(symbol, facts.Nil))
+		require.NoError(t, copied.read(f.text(t, quoted), quoted))
+		require.Equal(t, 1, copied.db.Symbols.Len())
+		assert.Equal(t, text, copied.db.Symbols.Text(0))
+		_, err := f.write(nil)
+		assert.ErrorContains(t, err, strconv.Quote(text))
+	}
+}
+
+func TestNoFileChangesIfOneFails(t *testing.T) {
+	f := newFixture(t, "n")
+	f.relation.Add(1)
+	bad := f.db.Declare("bad", []facts.Column{{Type: types['l']}})
+	bad.Add(99)
+	require.NoError(t, os.WriteFile(filepath.Join(f.dir, "r.csv"), []byte("old"), 0o600))
+	first, _ := Output(f.relation, f.dir, nil)
+	second, _ := Output(bad, f.dir, nil)
+	require.ErrorContains(t, Write(t.Context(), &f.db, []*File{first, second}, Options{}), "99 is no value of type List")
+	left, _ := filepath.Glob(filepath.Join(f.dir, "*"))
+	require.Equal(t, []string{first.path}, left)
+	text, _ := os.ReadFile(first.path)
+	assert.Equal(t, "old", string(text))
+}
+
+func TestNamesReachIntoSets(t *testing.T) {
+	var db facts.Database
+	set := &facts.Type{Kind: facts.Lattice, Member: types['n'], NewLattice: types['S'].NewLattice}
+	v := db.Lattice(set).(*lattice.Sets).Of(1, 0)
+	assert.Equal(t, "{0, 1}", Text(&db, set, v, nil))
+	assert.Equal(t, "{a, b}", Text(&db, set, v, func(_ *facts.Type, v facts.Value) (string, bool) { return "ba"[v : v+1], true }))
+}
+
+func integerLines(rows int) string {
+	random := rand.New(rand.NewPCG(1, 2))
+	var text bytes.Buffer
+	for range rows {
+		fmt.Fprintf(&text, "%d\t%d\n", random.Int32()>>random.IntN(31), -random.Int32N(math.MaxInt32)>>random.IntN(31))
+	}
+	return text.String()
+}
+
+// The files are several blocks long, and the second leaves the fast way at its end.
+func TestLargeIntegerFilesSurvive(t *testing.T) {
+	lines := integerLines(40_000)
+	for _, text := range []string{lines, lines + "4294967296\t1\n"} {
+		f := newFixture(t, "nn")
+		require.NoError(t, f.read(text, nil))
+		assert.True(t, text == f.text(t, nil))
+
+		file, _ := Input(f.relation, f.dir, nil)
+		assert.Equal(t, text == lines, file.readIntegers(t.Context(), 2))
+	}
+}
+
+// FuzzRead also holds the fast way equal to the general one, which "columns" forces.
+func FuzzRead(f *testing.F) {
+	for _, text := range samples {
+		f.Add(text)
+	}
+	f.Add("1\t-2\r\n123456789\t007")
+	fixtures := map[string]*fixture{}
+	for _, schema := range []string{"nn", "lt", "SMFI"} {
+		fixtures[schema] = newFixture(f, schema)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		rows := func(x *fixture, with parameters) (all []facts.Value, err error) {
+			x.relation.Replace(nil)
+			err = x.read(text, with)
+			for row := range x.relation.Rows() {
+				all = append(all, row...)
+			}
+			return all, err
+		}
+		if fast, err := rows(fixtures["nn"], nil); err == nil {
+			general, err := rows(fixtures["nn"], parameters{"columns": "0:1"})
+			require.NoError(t, err)
+			require.True(t, slices.Equal(general, fast))
+		}
+		for _, x := range fixtures {
+			for _, with := range []parameters{nil, {"rfc4180": "true"}, {"delimiter": ", "}, {"IO": "jsonfile"}} {
+				if _, err := rows(x, with); err == nil {
+					x.text(t, parameters{"rfc4180": "true"})
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkIntegers(b *testing.B) {
+	f, text := newFixture(b, "nn"), integerLines(1<<20)
+	require.NoError(b, f.read(text, nil))
+	input, _ := Input(f.relation, f.dir, nil)
+	output, _ := Output(f.relation, f.dir, parameters{"filename": os.DevNull})
+	b.Run("read", func(b *testing.B) {
+		b.SetBytes(int64(len(text)))
+		for b.Loop() {
+			f.relation.Replace(nil)
+			require.NoError(b, Read(b.Context(), &f.db, []*File{input}, Options{Threads: 1}))
+		}
+	})
+	b.Run("write", func(b *testing.B) {
+		b.SetBytes(int64(len(text)))
+		for b.Loop() {
+			require.NoError(b, Write(b.Context(), &f.db, []*File{output}, Options{Threads: 1}))
+		}
+	})
+}
