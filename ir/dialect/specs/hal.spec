@@ -281,3 +281,13 @@ op device.allocator
   result result: Allocator
   pure
   format @Device `:` type($result) @Attrs
+
+op device.query
+  operand device: Device
+  attribute category: StrAttr
+  attribute key: StrAttr
+  attribute default_value: optional TypedAttrInterface
+  result ok: I1
+  result value: AnyType
+  pure
+  format @Device `key` `(` $category `:` `` `:` $key `)` `:` type($ok) `,` type($value) (`=` $default_value^)? @Attrs

@@ -281,11 +281,13 @@ op timepoint.await
   use Resources
   operand await_timepoint: Timepoint
   attribute sync: optional UnitAttr
+  // Only older files state a device here.
+  attribute affinity: optional AnyAttr
   result results: variadic Resource
   trait AttrSizedOperandSegments
   tie results to resource_operands
   pure
-  format (`sync` $sync^)? $await_timepoint @util.FatArrow $resource_operands `:`
+  format @On (`sync` $sync^)? $await_timepoint @util.FatArrow $resource_operands `:`
     custom<ShapedTypeList>(type($resource_operands), type($results), $resource_operand_sizes) @Attrs
 
 // Channels

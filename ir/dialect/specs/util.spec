@@ -95,6 +95,12 @@ op return
   trait HasParent(util.initializer, util.func, util.hoistable_conversion)
   returns operands
 
+// The older terminator of an initializer.
+op initializer.return
+  trait IsTerminator, ReturnLike, HasParent(util.initializer)
+  pure
+  format attr-dict
+
 op unreachable scf.unreachable
   attribute message: optional StrAttr
   format ($message^)? attr-dict

@@ -26,8 +26,15 @@ func Table() hooks.Table {
 		Op:      func(name string, _ *dialect.Op) hooks.Op { return opOf(name) },
 		Upgrade: func(name string, _ *dialect.Op) parser.OpFunc { return upgradeOf(name) },
 		Body:    func(name string, _ *dialect.Registry) parser.BodyFunc { return bodyOf(name) },
-		Partial: func(dialect string) bool { return dialect == "hal" },
+		Partial: isPartial,
 	}
+}
+
+// isPartial reports whether an op may be missing from a dialect's spec. That of
+// hal is not whole, and the others gain and lose ops with each release.
+func isPartial(name string) bool {
+	return name == "hal" || name == "util" || name == "flow" || name == "stream" ||
+		name == "iree_tensor_ext" || name == "iree_encoding"
 }
 
 // Extension gives the custom directives.

@@ -53,6 +53,7 @@ func TestMistakesAreExplained(t *testing.T) {
 		`%0 = flow.dispatch @e(%n, %t) : (index) -> %t{%n}`:              "tied operand not found",
 		`%0 = flow.dispatch e() : () -> tensor<4xf32>`:                   "expected an entry point",
 		`%0 = util.list.get %k[%n] : !util.buffer`:                       "expected a !util.list<T>, but got '!util.buffer'",
+		`%0 = flow.tensor.clome %t : tensor<?xf32>{%n}`:                  "flow.tensor.clone",
 		`%0 = util.unfoldable_constant [1]`:                              "expected a value that has a type",
 		`%0 = util.null : !stream.resource<forever>`:                     "unknown lifetime 'forever', expected one of: *, external",
 		`%0 = util.null {d = #hal.device.promise<gpu>} : !util.buffer`:   "expected valid '@'-identifier",
@@ -85,6 +86,13 @@ func TestOlderTransferNamesItsTarget(t *testing.T) {
 	m := parse(t, inFunction(`%0 = "stream.async.transfer"(%r, %n, %n) <{result_affinity = #hal.device.affinity<@gpu>}> :
 		(!stream.resource<*>, index, index) -> !stream.resource<*>`))
 	assert.Contains(t, printed(t, m, false), "-> to(#hal.device.affinity<@gpu>) !stream.resource<*>{%n}\n")
+}
+
+func TestRetiredOpIsReadInexactly(t *testing.T) {
+	text := inFunction(`%0, %1 = stream.parameter.load { "w"[%far] : !stream.resource<constant>{%n} } => !stream.timepoint`)
+	m, err := asm.Parse(t.Context(), "test.mlir", text, asm.ParseOptions{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"stream"}, m.InexactDialects())
 }
 
 func TestManyTiedResults(t *testing.T) {

@@ -39,6 +39,7 @@ util.func public @fences(%timeout: i32) {
   %device = hal.devices.get %count : !hal.device
   %resolved:2 = hal.device.resolve on(#hal.device.affinity<@gpu>) : !hal.device, i64
   %allocator = hal.device.allocator<%device : !hal.device> : !hal.allocator
+  %known, %cores = hal.device.query<%device : !hal.device> key("hal.device" :: "concurrency") : i1, i32 = 1 : i32
   %fence = hal.fence.create device(%device : !hal.device) flags("None") : !hal.fence
   %both = hal.fence.join at([%fence, %fence]) flags("None") -> !hal.fence
   %older = hal.fence.join at([%fence]) -> !hal.fence

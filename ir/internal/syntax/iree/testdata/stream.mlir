@@ -49,6 +49,7 @@ util.func public @timepoints(%r: !any, %n: index, %fence: !hal.fence, %mock: !st
   stream.timepoint.chain_external %both => (%fence : !hal.fence)
   %held, %reached = stream.timepoint.barrier %r : !any{%n} => !stream.timepoint
   %ready:2 = stream.timepoint.await sync %reached => %r, %held : !any{%n}, !any{%n}
+  %older = stream.timepoint.await on(#gpu) %reached => %r : !any{%n}
   %work:2 = stream.test.timeline_op await_limit(2) await(%now, %both) => with(%r) : (!any{%n}) -> !any{%n} => !stream.timepoint
   %aware = stream.test.timeline_aware(%n) waits(%mock) signals(%mock) : (index) -> index
   util.return

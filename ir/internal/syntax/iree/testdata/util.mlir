@@ -8,6 +8,9 @@ util.initializer attributes {note = "first"} {
   util.global.store %zeros, @table : tensor<4xf32>
   util.return
 }
+util.initializer {
+  util.initializer.return
+}
 util.func private @in_place(%arg0: tensor<4xf32> {note = "kept"}, %arg1: index) -> (%arg0, i32 {note = "code"})
 util.func private @retyped(%arg0: tensor<4xf32>) -> %arg0 as tensor<4xi32> attributes {inlining_policy = #util.inline.never}
 util.func public @calls(%t: tensor<4xf32>, %n: index) -> tensor<4xi32> {
