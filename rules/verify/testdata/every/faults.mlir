@@ -20,7 +20,7 @@ func.func @many(%x: i8, %f: f32) -> i8 {
 // expected-error @+1 {{type of entry block argument #0('i8') must match}}
 "func.func"() <{sym_name = "wrong", function_type = (f32) -> f32}> ({
 ^bb0(%x: i8):
-  return %x : i8
+  func.return %x : i8
 }) : () -> ()
 func.func @caller(%x: i8) {
   %0 = call @wrong(%x) : (i8) -> i8
