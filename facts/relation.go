@@ -6,6 +6,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/affinity/affinity/internal/hugepage"
 )
 
 // Relation is a named table of rows. It keeps rows as they were added; solving
@@ -45,9 +47,9 @@ func (r *Relation) Len() int {
 // Grow makes room for that many more rows.
 func (r *Relation) Grow(rows int) {
 	if r.wide != nil {
-		r.wide = slices.Grow(r.wide, rows*len(r.columns))
+		r.wide = hugepage.Grow(r.wide, rows*len(r.columns))
 	} else {
-		r.narrow = slices.Grow(r.narrow, rows*len(r.columns))
+		r.narrow = hugepage.Grow(r.narrow, rows*len(r.columns))
 	}
 }
 
@@ -63,7 +65,7 @@ func (r *Relation) Add(row ...Value) {
 	if r.wide == nil {
 		start := len(r.narrow)
 		if cap(r.narrow)-start < len(row) {
-			r.narrow = slices.Grow(r.narrow, start+len(row))
+			r.narrow = hugepage.Grow(r.narrow, 4*len(row))
 		}
 		r.narrow = r.narrow[:start+len(row)]
 		var lost Value

@@ -3,12 +3,14 @@ package bitset
 import (
 	"math/bits"
 	"unsafe"
+
+	"github.com/affinity/affinity/internal/hugepage"
 )
 
 const (
 	// Blocks of more words than this are left to the garbage collector.
 	largestPooled = 512
-	largestChunk  = 32 << 10
+	largestChunk  = 256 << 10
 	sizeClasses   = 19
 )
 
@@ -19,7 +21,7 @@ type Pool struct {
 	chunkSize int
 	spare     [sizeClasses][]unsafe.Pointer
 
-	sorter sorter
+	sorter Union
 	// fresh and thinned hold the latest result of Commit, which may also point into retired.
 	fresh, thinned Buffer
 	retired        Set
@@ -63,8 +65,8 @@ func (p *Pool) allocate(words int) unsafe.Pointer {
 		return spare[len(spare)-1]
 	}
 	if len(p.chunk) < words {
-		p.chunkSize = min(2*p.chunkSize+largestPooled, largestChunk)
-		p.chunk = make([]uint64, p.chunkSize)
+		p.chunkSize = min(p.chunkSize+p.chunkSize/2+largestPooled, largestChunk)
+		p.chunk = hugepage.New[uint64](p.chunkSize)
 	}
 	block := unsafe.Pointer(&p.chunk[0])
 	p.chunk = p.chunk[words:]

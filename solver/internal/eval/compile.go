@@ -21,7 +21,11 @@ type register struct {
 	bitset.Set
 	domain *storage.Domain
 	buffer bitset.Buffer
+	// version counts the loads, so that a step can tell that the set is still the same.
+	version int
 }
+
+func (r *register) load(set bitset.Set) { r.Set, r.version = set, r.version+1 }
 
 // compiler turns a plan into ops over one frame.
 type compiler struct {
@@ -53,6 +57,8 @@ func (c *compiler) chain(steps []plan.Step, last func() op) op {
 		return c.subtract(step, rest)
 	case plan.Expand:
 		return c.expand(step.Set, rest)
+	case plan.Gather:
+		return c.gather(step, rest)
 	case plan.Evaluate:
 		return c.evaluate(step, rest)
 	}

@@ -4,6 +4,7 @@ package eval
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 
 	"github.com/affinity/affinity/facts"
@@ -60,6 +61,9 @@ func (s *solve) run() {
 	}
 	rules := s.liveRules(func(relation *core.Relation) bool { return s.input(relation) != nil })
 	needed := s.needs(s.Wanted, rules)
+	if s.enabled(Renumbering) {
+		s.renumber(needed, rules)
+	}
 	// readers counts the atoms over each relation that have yet to run.
 	readers := make([]int, len(s.relations))
 	for index, isNeeded := range needed {
@@ -102,20 +106,27 @@ func (s *solve) releaseIf(unread bool, index int) {
 
 // input gives the rows that the relation starts with, or nil if there are none.
 func (s *solve) input(relation *core.Relation) *facts.Relation {
-	if rows := s.db.Relation(relation.Name); rows != nil && rows.Len() > 0 {
-		return rows
+	rows := s.db.Relation(relation.Name)
+	if rows == nil || rows.Len() == 0 {
+		return nil
 	}
-	return nil
+	if have, want := len(rows.Columns()), len(relation.Columns); have != want {
+		fail(relation.Position, fmt.Errorf("'%s' has %d columns here, but %d in the database", relation.Name, want, have))
+	}
+	return rows
+}
+
+func (s *solve) domain(class int32) *storage.Domain {
+	if s.domains[class] == nil {
+		s.domains[class] = storage.NewDomain()
+	}
+	return s.domains[class]
 }
 
 func (s *solve) create(relation *core.Relation) *storage.Relation {
 	domains := make([]*storage.Domain, len(relation.Columns))
 	for column := range domains {
-		class := s.classes.of(relation, column)
-		if s.domains[class] == nil {
-			s.domains[class] = storage.NewDomain()
-		}
-		domains[column] = s.domains[class]
+		domains[column] = s.domain(s.classes.of(relation, column))
 	}
 	cells := make([]int, len(relation.Cells))
 	for i, cell := range relation.Cells {

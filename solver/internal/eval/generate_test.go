@@ -90,6 +90,10 @@ func element(db *facts.Database, t *facts.Type, v core.Value) core.Value {
 	return db.Lattice(t).(unwidened).Lattice.(*lattice.Intervals).Of(int64(v), int64(v))
 }
 
+func elementOf(t *facts.Type) *core.Function {
+	return function("of", func(db *facts.Database, args []core.Value) (core.Value, error) { return element(db, t, args[0]), nil })
+}
+
 // generator makes a random stratified program, and its input.
 type generator struct {
 	*rand.Rand
@@ -248,8 +252,7 @@ func (g *generator) expr(t *facts.Type) core.Expr {
 	case t == pairType:
 		return &core.Record{Fields: []core.Expr{g.expr(numberType), g.expr(numberType)}}
 	case t != numberType:
-		of := function("of", func(db *facts.Database, args []core.Value) (core.Value, error) { return element(db, t, args[0]), nil })
-		return call(of, g.expr(numberType))
+		return call(elementOf(t), g.expr(numberType))
 	case len(bound) > 0 && g.oneIn(2):
 		return call(mix, pick(g, bound...), g.expr(t))
 	}

@@ -37,6 +37,7 @@ const (
 	SplitBodies                         // evaluating a long body as several short ones
 	FlowOrder                           // visiting changed keys along the graph that they flow through
 	AggregateMemo                       // computing an aggregate once for each group
+	Renumbering                         // replacing scattered values by small numbers
 )
 
 // RuleStats is the cost of one rule.

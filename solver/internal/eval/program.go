@@ -14,13 +14,17 @@ type Program struct {
 	rules [][]*core.Rule
 	// counted marks the relations in which a repeated row would change a result.
 	counted []bool
-	classes classes
+	classes *classes
+	sizes   sizes
 }
+
+// sizes are the numbers of rows from which some fast paths pay.
+type sizes struct{ renumbered int }
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {
 	p := &Program{
-		core: program, strata: program.Strata(), classes: newClasses(program),
+		core: program, strata: program.Strata(), classes: newClasses(program), sizes: sizes{renumbered: 32 << 10},
 		rules: make([][]*core.Rule, len(program.Relations)), counted: make([]bool, len(program.Relations)),
 	}
 	for _, rule := range program.Rules {

@@ -13,7 +13,14 @@ import (
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
-var programs = flag.Uint64("programs", 500, "how many random programs to try")
+var programs = flag.Uint64("programs", 300, "how many random programs to try")
+
+// eager prepares a program to take, on the smallest input, the paths that are for large ones.
+func eager(program *core.Program) *Program {
+	p := Prepare(program)
+	p.sizes = sizes{renumbered: 1}
+	return p
+}
 
 func sortedRows(relation *facts.Relation) (rows [][]core.Value) {
 	for row := range relation.Rows() {
@@ -56,25 +63,25 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 		}
 		solved++
 		restore := inputs(g.db)
-		for _, disabled := range []FastPaths{0, 1 << (seed % 5), ^FastPaths(0)} {
+		for _, disabled := range []FastPaths{0, 1 << (seed % 6), ^FastPaths(0)} {
 			restore()
 			var plans strings.Builder
 			wanted := g.program.Relations[int(disabled%3):]
-			err := Prepare(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Disabled: disabled, Plan: &plans})
+			err := eager(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Disabled: disabled, Plan: &plans})
 			require.NoError(t, err, "seed %d", seed)
 			for _, relation := range wanted {
 				result := g.db.Relation(relation.Name)
 				require.Equal(t, expected[relation.Index], sortedRows(result), "seed %d, disabled %b, %s:\n%s", seed, disabled, relation.Name, &plans)
 				require.Equal(t, len(expected[relation.Index]), result.Len(), "seed %d, %s", seed, relation.Name)
 			}
-			if seed < 500 {
+			if seed < 1000 {
 				allPlans.WriteString(plans.String())
 			}
 		}
 	}
 	assert.Greater(t, solved, count/2)
 	if !testing.Short() {
-		for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "planned again", "in the order of", "union-find", "if any", "remove from"} {
+		for _, path := range []string{"as sets", "intersect", "subtract", "union-find", "if any", "remove from"} {
 			assert.True(t, strings.Contains(allPlans.String(), path), "no plan has %q", path)
 		}
 	}

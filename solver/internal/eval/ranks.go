@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/hugepage"
 	"github.com/affinity/affinity/solver/internal/graph"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -42,7 +43,7 @@ func newRanks(targets []*target, flow *plan.Flow) *ranks {
 	number := func(n *nodes, code int32) int32 {
 		member := n.codes.Member(code)
 		if int(member) == len(n.numbers) {
-			n.numbers = append(n.numbers, size)
+			n.numbers = append(hugepage.Grow(n.numbers, 1), size)
 			size++
 		}
 		return n.numbers[member]
@@ -51,15 +52,15 @@ func newRanks(targets []*target, flow *plan.Flow) *ranks {
 	for _, link := range flow.Links {
 		table, from, to := link.Relation.Main, class(link.Relation, link.From), class(link.Relation, link.To)
 		fromAt, toAt := slices.Index(table.Columns, link.From), slices.Index(table.Columns, link.To)
-		edges = slices.Grow(edges, table.Visible)
+		edges = hugepage.Grow(edges, table.Visible)
 		for row := range table.Visible {
 			fields := table.Row(row)
 			edges = append(edges, graph.Edge{From: number(from, fields[fromAt]), To: number(to, fields[toAt])})
 		}
 	}
 	order, ends := graph.Components(int(size), edges)
-	r := &ranks{keys: make([]nodeKey, len(targets)), component: make([]int32, size+2)}
-	rankOf, start := make([]int32, size), int32(0)
+	r := &ranks{keys: make([]nodeKey, len(targets)), component: hugepage.New[int32](int(size) + 2)}
+	rankOf, start := hugepage.New[int32](int(size)), int32(0)
 	for _, end := range ends {
 		for at := start; at < end; at++ {
 			rankOf[order[at]], r.component[size-at] = size-at, end

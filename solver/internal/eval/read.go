@@ -156,12 +156,24 @@ func (c *compiler) useSet(step *plan.Step, r *reader, rest func() op) op {
 	next := rest()
 	if step.Use == plan.Open {
 		return func() bool {
-			after.Set = set()
+			after.load(set())
 			return after.Empty() || next()
 		}
 	}
+	// A set that is met a second time is likely to be met more, so it goes into a sieve.
+	var sieve bitset.Sieve
+	met, sieved := -1, -1
 	return func() bool {
-		after.Set = after.buffer.And(before.Set, set())
+		if met != before.version {
+			met = before.version
+			after.load(after.buffer.And(before.Set, set()))
+			return after.Empty() || next()
+		}
+		if sieved != met {
+			sieved = met
+			sieve.Load(before.Set)
+		}
+		after.load(sieve.And(&after.buffer, before.Set, set()))
 		return after.Empty() || next()
 	}
 }
@@ -182,8 +194,8 @@ func (c *compiler) subtract(step *plan.Step, rest func() op) op {
 		if r.index != nil {
 			row = r.first()
 		}
-		if after.Set = before.Set; row >= 0 && row < r.table.Visible {
-			after.Set = after.buffer.AndNot(before.Set, r.table.Set(row))
+		if after.load(before.Set); row >= 0 && row < r.table.Visible {
+			after.load(after.buffer.AndNot(before.Set, r.table.Set(row)))
 		}
 		return after.Empty() || next()
 	}

@@ -59,11 +59,7 @@ func (t *target) input() *facts.Relation {
 	if t.declared == nil {
 		return nil
 	}
-	input := t.stratum.input(t.declared)
-	if input != nil && len(input.Columns()) != len(t.Domains) {
-		fail(t.declared.Position, fmt.Errorf("'%s' has %d columns here, but %d in the database", t.Name, len(t.Domains), len(input.Columns())))
-	}
-	return input
+	return t.stratum.input(t.declared)
 }
 
 // adoptInput finishes a relation that has no rules, if it can use its input as it is.
@@ -108,7 +104,9 @@ func (t *target) start() {
 		t.given = input.Len()
 		fact, add := t.factAdder()
 		for row := range input.Rows() {
-			copy(fact, row)
+			for column, value := range row {
+				fact[column] = t.Internal(column, value)
+			}
 			add()
 		}
 	}

@@ -10,8 +10,8 @@ import (
 //
 // It starts as a queue. If rows keep coming back, it ranks them along the graph
 // that their facts flow through, so that a row mostly has all of its growth
-// before its turn. Ranking costs about a turn for each edge, so it waits until
-// that many turns have gone to repeats.
+// before its turn. It waits to rank until the repeats have cost about as
+// much as ranking would.
 type worklist struct {
 	stratum *stratum
 	// next are the turns of the coming sweep, and spare is its other buffer.
@@ -140,7 +140,7 @@ func (w *worklist) review() {
 
 const (
 	fewRepeats   = 8
-	edgesPerTurn = 2
+	edgesPerTurn = 4
 )
 
 // ranked is a turn with its rank above its order of arrival.

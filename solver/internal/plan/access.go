@@ -93,16 +93,27 @@ func (s *search) read(atom *Goal, setColumn int) move {
 		m.width = widthOf(relation, setColumn)
 	case Narrow:
 		width := widthOf(relation, setColumn)
-		m.cost += m.fanout * setCost(width+s.widths[m.Set])
+		// A set costs its members, or its words if those are fewer.
+		values := float64(relation.Len()) / relation.Fanout(func(column int) bool { return column == setColumn })
+		m.cost += m.fanout * (1.5 + min(width+s.widths[m.Set], max(values/64, 64))/8)
 		m.width = max(min(width, s.widths[m.Set])/2, 1)
 	case Probe:
 		m.cost += m.fanout / 2
 		m.fanout = min(m.fanout, relation.Fanout(func(column int) bool { return s.isBound(atom.Args[column]) }))
 	}
+	if last := len(s.steps) - 1; m.Use == Open && last >= 0 && s.steps[last].Op == Expand && len(m.Binds) == 0 {
+		m.gathered = s.gathered(s.steps[last].Set, atom)
+	}
 	if m.Use != Open && len(m.Binds) == 0 {
 		m.fanout = min(m.fanout, 1) / 2
 	}
 	return m
+}
+
+// gathered reports whether atom is the last to read a variable, so that what it
+// finds for each of the variable's values can be united.
+func (s *search) gathered(slot Slot, atom *Goal) bool {
+	return !s.counting && occurrences(atom.Args, slot) == 1 && !s.wanted(slot, atom) && !slices.Contains(s.outputs, slot)
 }
 
 func (s *search) useOf(slot Slot, keys []Slot) SetUse {
@@ -131,7 +142,13 @@ func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
 	if setColumn != table.SetColumn {
 		if table = relation.FindView(setColumn); table == nil {
 			known := func(column int) bool { return column != setColumn && s.isBound(atom.Args[column]) }
-			return max(relation.Fanout(known)/relation.Width(setColumn), 1), viewCost * float64(relation.Len())
+			builds := func(step Step) bool {
+				return step.Goal != nil && step.Goal.Relation == relation && step.SetColumn == setColumn
+			}
+			if !slices.ContainsFunc(s.steps, builds) {
+				setup = viewCost * float64(relation.Len())
+			}
+			return max(relation.Fanout(known)/relation.Width(setColumn), 1), setup
 		}
 	}
 	var columns []int

@@ -40,6 +40,8 @@ func (r *Rule) describeStep(step *Step) string {
 	switch step.Op {
 	case Expand:
 		return "for each " + r.name(step.Set)
+	case Gather:
+		return "{" + r.name(step.Set) + "} = the union of:"
 	case Exists:
 		return "if any:"
 	case Lacks:
@@ -103,13 +105,17 @@ func (r *Rule) names(slots []Slot, set int) string {
 }
 
 func (r *Rule) name(slot Slot) string {
-	switch text, isSymbol := r.symbols[slot]; {
+	switch written := r.written[slot].(type) {
+	case core.Symbol:
+		return fmt.Sprintf("%q", written)
+	case core.Constant:
+		return fmt.Sprint(int64(written))
+	}
+	switch {
 	case slot == Any:
 		return "_"
 	case int(slot) < len(r.Source.Variables):
 		return r.Source.Variables[slot]
-	case isSymbol:
-		return fmt.Sprintf("%q", text)
 	case r.Constant[slot]:
 		return fmt.Sprint(int64(r.Frame[slot]))
 	}

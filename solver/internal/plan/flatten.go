@@ -38,6 +38,7 @@ func (s Scope) Flatten(source *core.Rule) *Rule {
 	f.body(source.Body)
 	if source.DominatedBy == nil {
 		f.rule.HeadArgs = f.exprs(source.Head.Args)
+		f.renumber(f.rule.Head, f.rule.HeadArgs)
 	} else {
 		rows := []Slot{f.fresh(), f.fresh()}
 		f.atom(&source.Head).Result = rows[0]
@@ -60,7 +61,7 @@ func (s Scope) FlattenBinary(at diag.Position, expr core.Expr) *Rule {
 
 func (s Scope) start(source *core.Rule) *flattener {
 	variables := len(source.Variables)
-	rule := &Rule{Source: source, symbols: map[Slot]core.Symbol{}}
+	rule := &Rule{Source: source, written: map[Slot]core.Expr{}}
 	rule.Frame, rule.Constant = make([]core.Value, variables, variables+8), make([]bool, variables, variables+8)
 	return &flattener{Scope: s, rule: rule, aliases: source.Aliases()}
 }
@@ -113,7 +114,18 @@ func (f *flattener) atom(atom *core.Atom) *Goal {
 			args[i] = f.expr(arg)
 		}
 	}
-	return f.add(Goal{Kind: Atom, Relation: f.Relation(atom.Relation), Negated: atom.Negated, Args: args, Result: Any})
+	relation := f.Relation(atom.Relation)
+	f.renumber(relation, args)
+	return f.add(Goal{Kind: Atom, Relation: relation, Negated: atom.Negated, Args: args, Result: Any})
+}
+
+// renumber gives the constants among args the values that the relation has for them.
+func (f *flattener) renumber(relation *storage.Relation, args []Slot) {
+	for column, arg := range args {
+		if arg != Any && f.rule.Constant[arg] {
+			f.rule.Frame[arg] = relation.Internal(column, f.rule.Frame[arg])
+		}
+	}
 }
 
 func hidesWildcard(expr core.Expr) bool {
@@ -185,10 +197,12 @@ func (f *flattener) expr(expr core.Expr) Slot {
 	case core.Var:
 		return Slot(f.aliases[expr])
 	case core.Constant:
-		return f.constant(core.Value(expr))
+		slot := f.constant(core.Value(expr))
+		f.rule.written[slot] = expr
+		return slot
 	case core.Symbol:
 		slot := f.constant(f.Database.Symbols.Intern(string(expr)))
-		f.rule.symbols[slot] = expr
+		f.rule.written[slot] = expr
 		return slot
 	case core.Wildcard:
 		return f.fresh()

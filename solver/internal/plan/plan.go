@@ -35,16 +35,22 @@ func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 			atoms, largest = append(atoms, goal), max(largest, goal.Relation.Len())
 		}
 	}
-	starts, carried, kept := []*Goal{delta}, []Slot{Any}, r.keptOpen()
+	// A start makes the first move. The one that makes none leaves it to the greedy search.
+	starts, carried, kept := []func(*search){func(*search) {}}, []Slot{Any}, r.keptOpen()
+	if delta != nil {
+		starts[0] = func(s *search) { s.readDelta(delta, largest) }
+	}
 	if kept != Any && !options.NoSets {
 		carried = append(carried, kept)
 	}
-	if largest >= worthTrials && len(atoms) > 1 {
-		if delta == nil && !options.SourceOrder && len(atoms) <= mostStarts {
-			starts = append(starts, atoms...)
+	if largest >= worthTrials && len(atoms) > 1 && len(atoms) <= mostStarts {
+		var cyclic []Slot
+		if !options.NoSets && len(atoms) > 2 {
+			cyclic = joinedOn(atoms, kept)
+			carried = append(carried, cyclic...)
 		}
-		if !options.NoSets && len(atoms) > 2 && len(atoms) <= mostStarts {
-			carried = append(carried, joinedOn(atoms, kept)...)
+		if delta == nil && !options.SourceOrder {
+			starts = append(starts, firstMoves(atoms, cyclic)...)
 		}
 	}
 	var best *search
@@ -52,11 +58,7 @@ func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 		for _, variable := range carried {
 			s := newSearch(r, r.Goals, r.HeadArgs, slices.Clone(r.Constant), options)
 			s.carried, s.kept, s.counting = variable, kept, r.Numbers()
-			if delta != nil {
-				s.readDelta(delta, largest)
-			} else if start != nil {
-				s.take(s.access(start))
-			}
+			start(s)
 			if s.run(); s.complete() && (best == nil || s.total() < best.total()) {
 				best = s
 			}
@@ -66,6 +68,21 @@ func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 		return nil, ErrUngrounded
 	}
 	return &Plan{Rule: r, Steps: best.result(), OpenHead: best.isOpen(kept)}, nil
+}
+
+// firstMoves gives a start for each atom. An atom of a cycle may also be read a
+// group at a time, so that what depends only on the group is done once.
+func firstMoves(atoms []*Goal, cyclic []Slot) []func(*search) {
+	var starts []func(*search)
+	for _, atom := range atoms {
+		starts = append(starts, func(s *search) { s.take(s.access(atom)) })
+		for column, arg := range atom.Args {
+			if len(atom.Args) == 2 && slices.Contains(cyclic, arg) && atom.Relation.CanView() {
+				starts = append(starts, func(s *search) { s.take(s.read(atom, column)) })
+			}
+		}
+	}
+	return starts
 }
 
 // keptOpen gives the variable that the head can take as a whole set, or Any.

@@ -65,8 +65,8 @@ type Rule struct {
 	// Frame has a value for each slot, which matters where Constant is true.
 	Frame    []core.Value
 	Constant []bool
-	// symbols has the text of each constant that is a symbol.
-	symbols map[Slot]core.Symbol
+	// written has the constants of the source.
+	written map[Slot]core.Expr
 }
 
 func (g *Goal) isPositiveAtom() bool { return g.Kind == Atom && !g.Negated }

@@ -34,6 +34,8 @@ type move struct {
 	setup float64
 	// width is the size that it leaves an open variable's set with.
 	width float64
+	// gathered says that it undoes the fan-out of the expansion before it.
+	gathered bool
 }
 
 var impossible = move{rank: math.Inf(1)}
@@ -52,9 +54,9 @@ type search struct {
 	// counting says that matches must be neither merged nor cut short.
 	counting bool
 
-	steps         []Step
-	matches, cost float64
-	ungrounded    bool
+	steps                     []Step
+	matches, cost, lastFanout float64
+	ungrounded                bool
 }
 
 func newSearch(rule *Rule, goals []*Goal, outputs []Slot, bound []bool, options Options) *search {
@@ -140,7 +142,11 @@ func (s *search) take(m move) {
 		s.bound[slot] = true
 	}
 	s.cost += m.setup + s.matches*m.cost
-	s.matches *= m.fanout
+	if m.gathered {
+		s.widths[m.Set] *= s.lastFanout
+		m.fanout = 1 / s.lastFanout
+	}
+	s.matches, s.lastFanout = s.matches*m.fanout, m.fanout
 	s.steps = append(s.steps, m.Step)
 }
 

@@ -10,6 +10,7 @@ const (
 	Read     Op = iota // finds the rows of an atom
 	Subtract           // takes the set of a negated atom out of an open variable's
 	Expand             // binds an open variable to each member of its set
+	Gather             // opens a variable with the union of the sets that Inner, an Expand and a Read, finds
 	Evaluate           // does a goal that is no atom
 	Exists             // goes on once, if Inner has a solution
 	Lacks              // goes on if Inner has none
@@ -45,7 +46,7 @@ type Step struct {
 	// Set is the slot that goes with the set, or Any.
 	Set Slot
 
-	// Inner is the body of Exists, Lacks or an aggregate.
+	// Inner is the body of Gather, Exists, Lacks or an aggregate.
 	Inner []Step
 	// Stored says that a record matters only if some relation has it already.
 	Stored bool
@@ -82,7 +83,7 @@ func (s *Step) branches() bool {
 }
 
 // cutter wraps in Exists each run of steps whose bindings nothing later reads,
-// so that the search leaves it at its first solution.
+// so that the search leaves it at its first solution. It also finds the Gathers.
 type cutter struct {
 	steps   []Step
 	lastUse []int
@@ -115,10 +116,21 @@ func (c *cutter) wrap(from, to int) []Step {
 		if end := c.reach(at); end < to && step.branches() {
 			step = Step{Op: Exists, Set: Any, Inner: append([]Step{step}, c.wrap(at+1, end+1)...)}
 			at = end
+		} else if at+1 < to && c.gathers(at) {
+			step = Step{Op: Gather, Set: c.steps[at+1].Set, Inner: c.steps[at : at+2]}
+			at++
 		}
 		wrapped = append(wrapped, step)
 	}
 	return wrapped
+}
+
+// gathers reports whether the step at start expands a variable only for the
+// next to look up sets by.
+func (c *cutter) gathers(start int) bool {
+	expand, read := &c.steps[start], &c.steps[start+1]
+	return expand.Op == Expand && read.Op == Read && read.Use == Open && len(read.Binds) == 0 &&
+		c.lastUse[expand.Set] == start+1 && occurrences(read.Goal.Args, expand.Set) == 1
 }
 
 // reach gives the last step that depends on the step at start.

@@ -57,16 +57,24 @@ func (c *Codes) Decode(code int32) Value {
 // Domain numbers, by first use, the codes in the sets of columns that are
 // joined to one another. Their sets then share short bitmaps, however
 // scattered the codes are.
-type Domain struct{ codes *Rows }
+type Domain struct {
+	codes *Rows
+	// originals, if the columns are renumbered, has the code that each number stands for.
+	originals *Rows
+}
 
 // NewDomain gives an empty domain.
-func NewDomain() *Domain { return &Domain{NewRows(1)} }
+func NewDomain() *Domain { return &Domain{codes: NewRows(1)} }
+
+// Renumber makes the domain's columns, which must be empty so far, hold numbers
+// that count up from zero in place of their values.
+func (d *Domain) Renumber() { d.originals = NewRows(1) }
 
 // Len gives the number of members.
 func (d *Domain) Len() int { return d.codes.count }
 
 // Member gives the number of code, adding it if it is new.
-func (d *Domain) Member(code int32) uint32 { return uint32(d.codes.Intern([]int32{code})) }
+func (d *Domain) Member(code int32) uint32 { return uint32(d.codes.internOne(code)) }
 
 // Find gives the number of code, or -1.
 func (d *Domain) Find(code int32) int { return d.codes.Find([]int32{code}) }

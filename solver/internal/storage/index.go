@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/affinity/affinity/internal/hugepage"
 )
 
 // Index finds the rows that have given codes in some columns. It is an array
@@ -18,8 +20,6 @@ type Index struct {
 	// direct says that the slot of a code is at its distance from base.
 	direct bool
 	base   int32
-	// least and most bound the codes seen, if there is one column.
-	least, most int32
 	// next links the rows of one key, each plus one.
 	next    []int32
 	covered int
@@ -96,7 +96,8 @@ func (x *Index) catchUp(rows int) {
 
 // add goes backwards, so that the rows of one batch are found in their order.
 func (x *Index) add(from, to int) {
-	key := x.key
+	key := slices.Grow(x.key[:0], len(x.columns))[:len(x.columns)]
+	x.key = key
 	for row := to - 1; row >= from; row-- {
 		fields := x.rows.Row(row)
 		for i, column := range x.columns {
@@ -106,7 +107,7 @@ func (x *Index) add(from, to int) {
 		if *slot != 0 {
 			// The links exist only once some key has a second row.
 			if len(x.next) < to {
-				x.next = slices.Grow(x.next, max(to-len(x.next), len(x.next)))
+				x.next = hugepage.Grow(x.next, to-len(x.next))
 				x.next = x.next[:cap(x.next)]
 			}
 			x.next[row] = int32(*slot & x.rowMask)
@@ -115,42 +116,64 @@ func (x *Index) add(from, to int) {
 	}
 }
 
-// reserve makes room for the first rows, in the form that suits them.
-func (x *Index) reserve(rows int) {
-	if x.key == nil {
-		x.key, x.least, x.most = make([]int32, len(x.columns)), math.MaxInt32, math.MinInt32
+// capacity gives the number of rows that a hash table has room for.
+func (x *Index) capacity() int { return len(x.slots) / 4 * 3 }
+
+// hasRoomFor reports whether a row with key could be added as the index is.
+func (x *Index) hasRoomFor(key []int32) bool {
+	if x.direct {
+		return uint32(key[0]-x.base) < uint32(len(x.slots))
 	}
-	if len(x.columns) == 1 {
-		least, most, data, width := x.least, x.most, x.rows.data, x.rows.width
-		for at := x.covered*width + x.columns[0]; at < rows*width; at += width {
-			least, most = min(least, data[at]), max(most, data[at])
-		}
-		x.least, x.most = least, most
-	}
-	if x.direct && x.least >= x.base && int(x.most)-int(x.base) < len(x.slots) ||
-		!x.direct && rows <= len(x.slots)/4*3 {
-		return
-	}
-	x.rebuild(rows)
+	return x.covered < x.capacity()
 }
 
-func (x *Index) rebuild(rows int) {
-	span := int(x.most) - int(x.least) + 1
-	x.direct = len(x.columns) == 1 && span <= 8*rows+256
+// bounds gives the range of the codes of some rows, in the index's one column.
+func (x *Index) bounds(from, to int) (low, high int) {
+	least, most, data, width := int32(math.MaxInt32), int32(math.MinInt32), x.rows.data, x.rows.width
+	for at := from*width + x.columns[0]; at < to*width; at += width {
+		least, most = min(least, data[at]), max(most, data[at])
+	}
+	return int(least), int(most) + 1
+}
+
+// reserve makes room for the first rows, in the form that suits them.
+func (x *Index) reserve(rows int) {
 	if x.direct {
-		low, high := int(x.least), int(x.most)+1
-		if x.covered > 0 {
-			// Codes are mostly ids, so there is seldom a need for room below zero.
-			if low -= span / 2; x.least >= 0 {
-				low = max(low, 0)
-			}
-			low, high = max(low, math.MinInt32), min(high+span/2+8, math.MaxInt32+1)
+		if low, high := x.bounds(x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
+			return
 		}
-		x.base, x.slots, x.rowMask = int32(low), make([]uint32, high-low), math.MaxUint32
+	} else if rows <= x.capacity() {
+		return
+	}
+	low, high := 0, 0
+	if len(x.columns) == 1 {
+		low, high = x.bounds(0, rows)
+	}
+	if x.covered > 0 && x.suitsArray(rows, low, high) {
+		// Codes are mostly ids, so there is seldom a need for room below zero.
+		floor, span := math.MinInt32*flag(low < 0), high-low
+		x.allocateArray(max(low-span/2, floor), min(high+span+8, math.MaxInt32+1))
 	} else {
-		size := 1 << bits.Len(uint(rows+rows/2+4))
-		x.slots, x.rowMask = make([]uint32, size), uint32(size-1)
+		x.allocate(rows, low, high)
 	}
 	clear(x.next)
 	x.add(0, x.covered)
+}
+
+func (x *Index) suitsArray(rows, low, high int) bool {
+	return len(x.columns) == 1 && high-low <= 8*rows+256
+}
+
+// allocate empties the index, with room for that many rows whose codes are in a range.
+func (x *Index) allocate(rows, low, high int) {
+	if x.suitsArray(rows, low, high) {
+		x.allocateArray(low, high)
+		return
+	}
+	size := 1 << bits.Len(uint(rows+rows/2+4))
+	x.direct, x.slots, x.rowMask = false, hugepage.New[uint32](size), uint32(size-1)
+}
+
+func (x *Index) allocateArray(low, high int) {
+	x.direct, x.base, x.slots, x.rowMask = true, int32(low), hugepage.New[uint32](high-low), math.MaxUint32
 }

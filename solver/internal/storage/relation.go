@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/affinity/affinity/internal/hugepage"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -61,14 +62,49 @@ func (r *Relation) newTable(setColumn int, cells []int) *Table {
 // KeepAsSets makes an empty relation store column as sets.
 func (r *Relation) KeepAsSets(column int) { r.Main = r.newTable(column, nil) }
 
-// Adopt makes packed the rows of an empty, plain relation without copying them,
-// if they are their own codes.
+// Adopt makes packed the rows of an empty, plain relation if they are their own
+// codes. It copies them only to renumber them.
 func (r *Relation) Adopt(packed []int32, rows int) bool {
 	if len(packed) > 0 && slices.Min(packed) < leastPlain {
 		return false
 	}
-	r.Main.data, r.Main.count, r.Main.borrowed = packed, rows, true
+	t := r.Main
+	t.data, t.count, t.borrowed = packed, rows, true
+	if !slices.ContainsFunc(r.Domains, func(d *Domain) bool { return d.originals != nil }) {
+		return true
+	}
+	t.data, t.borrowed = hugepage.New[int32](len(packed)), false
+	for _, domain := range r.Domains {
+		if domain.originals != nil {
+			domain.originals.expect(rows, slices.Min(packed), slices.Max(packed))
+		}
+	}
+	for at := 0; at < len(packed); at += t.width {
+		for column, domain := range r.Domains {
+			code := packed[at+column]
+			if domain.originals != nil {
+				code = int32(domain.originals.internOne(code))
+			}
+			t.data[at+column] = code
+		}
+	}
 	return true
+}
+
+// Internal gives what stands for value in a column, which is value itself unless the column is renumbered.
+func (r *Relation) Internal(column int, value Value) Value {
+	if originals := r.Domains[column].originals; originals != nil {
+		return Value(originals.internOne(r.store.Codes.Encode(value)))
+	}
+	return value
+}
+
+// external gives the value that a code in a column stands for.
+func (r *Relation) external(column int, code int32) Value {
+	if originals := r.Domains[column].originals; originals != nil {
+		code = originals.data[code]
+	}
+	return r.store.Codes.Decode(code)
 }
 
 // Len gives the number of visible facts.
@@ -157,7 +193,7 @@ func (r *Relation) Finish() {
 	if t.SetColumn == NoColumn {
 		r.Advance()
 	}
-	for row := range min(t.count, len(t.pending)*pageSize) {
+	for row := range min(t.count, len(t.pending.pages)*pageSize) {
 		if !t.pending.at(row).Empty() {
 			r.Commit(row)
 		}
@@ -165,7 +201,7 @@ func (r *Relation) Finish() {
 	if t.removed != nil {
 		r.dropRemoved()
 	}
-	t.pending, r.Growing, r.Subsumed = nil, false, false
+	t.pending, r.Growing, r.Subsumed = pagedSets{}, false, false
 }
 
 func (r *Relation) dropRemoved() {
@@ -189,12 +225,12 @@ func (r *Relation) DropIndexes() {
 // Rows yields the facts of a finished relation.
 func (r *Relation) Rows() iter.Seq[[]Value] {
 	return func(yield func([]Value) bool) {
-		t, codes := r.Main, r.store.Codes
+		t := r.Main
 		fact := make([]Value, len(r.Domains))
 		var buffer bitset.Buffer
 		for row := range t.Visible {
 			for i, code := range t.Row(row) {
-				fact[t.Columns[i]] = codes.Decode(code)
+				fact[t.Columns[i]] = r.external(t.Columns[i], code)
 			}
 			for i, column := range t.CellColumns {
 				fact[column] = t.Cells[row*len(t.CellColumns)+i]
@@ -206,7 +242,7 @@ func (r *Relation) Rows() iter.Seq[[]Value] {
 				continue
 			}
 			for _, member := range buffer.Members(t.Set(row)) {
-				if fact[t.SetColumn] = codes.Decode(t.Domain.Code(member)); !yield(fact) {
+				if fact[t.SetColumn] = r.external(t.SetColumn, t.Domain.Code(member)); !yield(fact) {
 					return
 				}
 			}

@@ -2,7 +2,11 @@
 // codes, or with one column as a set of bits under the others.
 package storage
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/internal/hugepage"
+)
 
 // Rows is an array of rows of codes that only grows, so a delta is a range of
 // it. It has no pointers for the collector to scan.
@@ -47,7 +51,7 @@ func (r *Rows) Append() []int32 {
 }
 
 func (r *Rows) grow() {
-	r.data = append(make([]int32, 0, 2*len(r.data)+8*r.width), r.data...)
+	r.data = hugepage.Grow(r.data, 8*r.width)
 	r.borrowed = false
 }
 
@@ -56,16 +60,41 @@ func (r *Rows) Find(key []int32) int { return r.unique.Find(key) }
 
 // Intern gives the row that equals key, adding it if there is none.
 func (r *Rows) Intern(key []int32) int {
-	if row := r.unique.Find(key); row >= 0 {
-		return row
+	x := &r.unique
+	if !x.hasRoomFor(key) {
+		if row := x.Find(key); row >= 0 {
+			return row
+		}
+		copy(r.Append(), key)
+		r.settled = r.count
+		x.catchUp(r.count)
+		return r.count - 1
 	}
-	fields := r.Append()
-	for i, code := range key {
-		fields[i] = code
+	slot, tag := x.locate(key)
+	if *slot == 0 {
+		fields := r.Append()
+		for i, code := range key {
+			fields[i] = code
+		}
+		*slot, r.settled, x.covered = tag|uint32(r.count), r.count, r.count
 	}
-	r.settled = r.count
-	r.unique.catchUp(r.count)
-	return r.count - 1
+	return int(*slot&x.rowMask) - 1
+}
+
+// internOne is Intern for rows of one column.
+func (r *Rows) internOne(code int32) int {
+	if x := &r.unique; x.direct && uint32(code-x.base) < uint32(len(x.slots)) && x.slots[uint32(code-x.base)] != 0 {
+		return int(x.slots[uint32(code-x.base)]) - 1
+	}
+	return r.Intern([]int32{code})
+}
+
+// expect makes room to intern about that many rows of one column, within bounds, if there are none yet.
+func (r *Rows) expect(rows int, least, most int32) {
+	if r.count == 0 && len(r.unique.slots) == 0 {
+		r.data = hugepage.Make[int32](0, rows+rows/4)
+		r.unique.allocate(rows, int(least), int(most)+1)
+	}
 }
 
 // Unsettled reports whether the tail has grown enough to be worth sifting.

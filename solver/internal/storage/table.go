@@ -1,6 +1,9 @@
 package storage
 
-import "github.com/affinity/affinity/solver/internal/bitset"
+import (
+	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/solver/internal/bitset"
+)
 
 // NoColumn is the SetColumn of a table that has none.
 const NoColumn = -1
@@ -38,7 +41,7 @@ func (t *Table) HasIndex(columns []int) bool {
 }
 
 // Set gives the set of a visible row.
-func (t *Table) Set(row int) bitset.Set { return t.sets[row/pageSize][row%pageSize] }
+func (t *Table) Set(row int) bitset.Set { return t.sets.pages[uint(row)/pageSize][uint(row)%pageSize] }
 
 // Removed reports whether subsumption took row out.
 func (t *Table) Removed(row int) bool { return row < len(t.removed) && t.removed[row] }
@@ -54,15 +57,28 @@ func (t *Table) Reveal() {
 	}
 }
 
-const pageSize = 256
+const (
+	pageSize = 256
+	// Pages are allocated in batches, each a quarter of those so far, up to this many.
+	largestBatch = 1024
+)
+
+type page [pageSize]bitset.Set
 
 // pagedSets is an array of sets that grows without copying.
-type pagedSets []*[pageSize]bitset.Set
+type pagedSets struct{ pages []*page }
 
 // at gives the place of a row that is at most one past those asked for before.
 func (p *pagedSets) at(row int) *bitset.Set {
-	if row/pageSize == len(*p) {
-		*p = append(*p, new([pageSize]bitset.Set))
+	if row/pageSize == len(p.pages) {
+		p.grow()
 	}
-	return &(*p)[row/pageSize][row%pageSize]
+	return &p.pages[uint(row)/pageSize][uint(row)%pageSize]
+}
+
+func (p *pagedSets) grow() {
+	batch := hugepage.New[page](min(len(p.pages)/4+1, largestBatch))
+	for i := range batch {
+		p.pages = append(p.pages, &batch[i])
+	}
 }

@@ -1,6 +1,9 @@
 package storage
 
-import "github.com/affinity/affinity/solver/internal/bitset"
+import (
+	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/solver/internal/bitset"
+)
 
 // CanView reports whether the relation can be read with a column as sets.
 func (r *Relation) CanView() bool { return len(r.Main.CellColumns) == 0 && !r.Subsumed }
@@ -79,7 +82,7 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 // group fills view from finished plain rows.
 func (r *Relation) group(view *Table) {
 	main := r.Main
-	groups := make([]int32, main.Visible)
+	groups := hugepage.New[int32](main.Visible)
 	for row := range groups {
 		groups[row] = int32(view.Intern(r.keyOf(view, main.Row(row))))
 	}
@@ -92,19 +95,19 @@ func (r *Relation) group(view *Table) {
 // collect gives the set of each group, from the group and the member of each
 // item. It is a counting sort, so the lists lie end to end in one array.
 func (r *Relation) collect(count int, groups []int32, member func(item int) uint32) []bitset.Set {
-	places := make([]int32, count+1)
+	places := hugepage.New[int32](count + 1)
 	for _, group := range groups {
 		places[group+1]++
 	}
 	for group := range count {
 		places[group+1] += places[group]
 	}
-	members := make([]uint32, len(groups))
+	members := hugepage.New[uint32](len(groups))
 	for item, group := range groups {
 		members[places[group]] = member(item)
 		places[group]++
 	}
-	sets, start := make([]bitset.Set, count), int32(0)
+	sets, start := hugepage.New[bitset.Set](count), int32(0)
 	for group, end := range places[:count] {
 		if start < end {
 			sets[group] = r.store.pool.Collect(members[start:end])

@@ -1,0 +1,12 @@
+package hugepage
+
+import "syscall"
+
+const pageSize = 2 << 20
+
+// advise covers whole huge pages, so it may reach the array's neighbours on the
+// heap. It is only a hint: it changes no content, and a refusal does no harm.
+func advise(start, size uintptr) {
+	first, end := start&^(pageSize-1), (start+size+pageSize-1)&^(pageSize-1)
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, first, end-first, syscall.MADV_HUGEPAGE)
+}

@@ -1,0 +1,29 @@
+// Package hugepage allocates large arrays on huge pages, where the system gives
+// those only on request. Filling such an array takes far fewer page faults, and
+// reading it at random far fewer misses in the TLB.
+package hugepage
+
+import "unsafe"
+
+// Arrays of at least this many bytes are worth the request.
+const large = 512 << 10
+
+// Make is make([]T, length, capacity).
+func Make[T any](length, capacity int) []T {
+	array := make([]T, length, capacity)
+	if size := uintptr(capacity) * unsafe.Sizeof(*new(T)); size >= large {
+		advise(uintptr(unsafe.Pointer(unsafe.SliceData(array))), size)
+	}
+	return array
+}
+
+// New is make([]T, length).
+func New[T any](length int) []T { return Make[T](length, length) }
+
+// Grow is slices.Grow, and at least doubles an array that it moves.
+func Grow[T any](array []T, more int) []T {
+	if cap(array)-len(array) >= more {
+		return array
+	}
+	return append(Make[T](0, len(array)+max(len(array), more)), array...)
+}

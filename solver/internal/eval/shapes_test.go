@@ -1,0 +1,120 @@
+package eval
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver/internal/core"
+)
+
+// shapes are the kinds of program that the fast paths are for. Relations with
+// one-letter names are inputs.
+var shapes = map[string]string{
+	"left closure": `
+		path(x, y) :- e(x, y).
+		path(x, z) :- path(x, y), e(y, z).
+		cyclic(x) :- path(x, x).
+		into(x, y) :- path(x, y), f(y, _), !f(x, y).`,
+	"double closure": `
+		path(x, y) :- e(x, y).
+		path(x, z) :- path(x, y), path(y, z).`,
+	"same generation": `
+		peers(x, y) :- e(p, x), e(p, y), x != y.
+		peers(x, y) :- peers(a, b), e(a, x), e(b, y).`,
+	"in and out": `
+		out(p, d) :- g(p, d).
+		out(p, d) :- in(p, d), !k(p, d).
+		in(q, d) :- out(p, d), e(p, q).`,
+	"two hops": `
+		reach(v, d) :- g(v, d).
+		reach(w, d) :- reach(v, d), e(op, v), f(op, w).`,
+	"set lattice": `
+		reach(v, {d}) :- g(v, d).
+		reach(w, D) :- reach(v, D), e(v, w).
+		met(w, D) :- reach(v, D), f(v, w).
+		reach(v, D) :- met(v, D).`,
+	"points to": `
+		to(p, o) :- a(p, o).
+		to(p, o) :- c(p, q), to(q, o).
+		to(p, o) :- l(p, q), to(q, cell), to(cell, o).
+		to(cell, o) :- s(p, q), to(p, cell), to(q, o).`,
+	"alias": `
+		flow(x, y) :- a(x, y).
+		flow(x, z) :- a(x, y), memory(y, z).
+		flow(x, z) :- flow(x, y), flow(y, z).
+		memory(x, y) :- value(u, v), d(u, x), d(v, y).
+		value(x, y) :- flow(u, x), flow(u, y).
+		value(x, y) :- flow(u, x), memory(u, v), flow(v, y).`,
+	"subsets at points": `
+		within(p, a, b) :- o(a, b, p).
+		within(p, a, c) :- within(p, a, b), within(p, b, c).
+		within(q, a, b) :- within(p, a, b), e(p, q), !k(q, a), k(p, b).`,
+	"cycles": `
+		three(a, b, c) :- e(a, b), e(b, c), e(a, c).
+		four(a, c) :- e(a, b), e(b, c), f(a, d), f(d, c).`,
+}
+
+// nearbyRows fills the inputs with rows of nearby values, which makes long paths.
+func nearbyRows(s *sketch, random *rand.Rand, nodes int) *facts.Database {
+	db := &facts.Database{}
+	names := random.Perm(nodes)
+	for _, relation := range s.Relations {
+		if len(relation.Name) > 1 {
+			continue
+		}
+		row := make([]core.Value, len(relation.Columns))
+		for range nodes * (1 + random.IntN(4)) / 2 {
+			node := random.IntN(nodes)
+			for i := range row {
+				row[i] = core.Value(names[(node+random.IntN(3*i+1)+i*nodes-i*random.IntN(2))%nodes] << 16)
+			}
+			s.input(db, relation.Name).Add(row...)
+		}
+	}
+	return db
+}
+
+func solveAll(t *testing.T, program *core.Program, db *facts.Database, options Options) (results [][][]core.Value) {
+	t.Helper()
+	require.NoError(t, eager(program).Solve(t.Context(), db, options))
+	for _, relation := range program.Relations {
+		results = append(results, sortedRows(db.Relation(relation.Name)))
+	}
+	return results
+}
+
+func sameRows(a, b [][][]core.Value) bool {
+	return slices.EqualFunc(a, b, func(a, b [][]core.Value) bool { return slices.EqualFunc(a, b, slices.Equal) })
+}
+
+// The naive evaluator judges the small inputs. The large ones, which it is too
+// slow for, are judged by the evaluator with no fast path.
+func TestFastPathsChangeNoResult(t *testing.T) {
+	var plans strings.Builder
+	for name, text := range shapes {
+		for seed, nodes := range []int{8, 14, 100} {
+			s := parse(text)
+			db := nearbyRows(s, rand.New(rand.NewPCG(uint64(seed), 2)), nodes)
+			restore := inputs(db)
+			expected := solveAll(t, &s.Program, db, Options{Disabled: ^FastPaths(0)})
+			if restore(); nodes < 20 {
+				naively, done := solveNaively(&s.Program, db, 1<<30)
+				require.True(t, done && sameRows(naively, expected), "%s, %d nodes", name, nodes)
+			}
+			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering} {
+				restore()
+				actual := solveAll(t, &s.Program, db, Options{Disabled: disabled, Plan: &plans})
+				require.True(t, sameRows(expected, actual), "%s, %d nodes, disabled %b", name, nodes, disabled)
+			}
+		}
+	}
+	for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "in the order of", "the union of"} {
+		assert.True(t, strings.Contains(plans.String(), path), "no plan has %q", path)
+	}
+}
