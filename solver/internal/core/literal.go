@@ -82,6 +82,9 @@ type Aggregate struct {
 	// Outer are the variables that the enclosing bodies bind first. The other
 	// variables of Body and Target occur nowhere else, unless they are Witnesses.
 	Outer []Var
+	// Distinct, if not nil, makes the ways that agree on these variables one
+	// way. They must determine Target.
+	Distinct []Var
 	// Witnesses are bound, for Min and Max, by each way that attains Result.
 	Witnesses []Var
 	// Reducer takes the value so far, at first Initial, and Target. Both are for Reduce.

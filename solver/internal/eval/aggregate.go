@@ -51,7 +51,9 @@ func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
 	}
 	inner := *c
 	inner.registers = make([]*register, len(c.registers))
-	if last := len(step.Inner) - 1; goal.Aggregate.Fold == core.Count && last >= 0 && step.Inner[last].Op == plan.Expand {
+	if last := len(step.Inner) - 1; goal.Aggregate.Distinct != nil {
+		a.search = inner.distinctSearch(a, step.Inner)
+	} else if goal.Aggregate.Fold == core.Count && last >= 0 && step.Inner[last].Op == plan.Expand {
 		a.search = inner.chain(step.Inner[:last], func() op {
 			set := inner.registers[step.Inner[last].Set]
 			return func() bool { a.matches += set.Len(); return true }
@@ -68,6 +70,23 @@ func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
 	return func() bool {
 		value, ok := a.result()
 		return !ok || !result.match(value) || next()
+	}
+}
+
+// distinctSearch folds only the first of the ways that agree on the goal's Distinct.
+func (c *compiler) distinctSearch(a *aggregator, steps []plan.Step) op {
+	var seen *storage.Rows
+	values, key, fold := c.arguments(a.goal.Distinct), make([]int32, 2*len(a.goal.Distinct)), c.folder(a)
+	search := c.chain(steps, func() op {
+		return func() bool {
+			halve(key, values.load())
+			count := seen.Len()
+			return seen.Intern(key) < count || fold()
+		}
+	})
+	return func() bool {
+		seen = storage.NewRows(len(key))
+		return search()
 	}
 }
 

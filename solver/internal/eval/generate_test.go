@@ -298,6 +298,9 @@ func (g *generator) aggregate(level int) *core.Aggregate {
 	if locals := g.bound[numberType][len(a.Outer):]; len(locals) > 0 && (a.Fold == core.Min || a.Fold == core.Max) && g.oneIn(2) {
 		a.Witnesses = []core.Var{pick(g, locals...)}
 	}
+	if g.oneIn(3) {
+		a.Distinct = append([]core.Var{}, g.bound[numberType]...)
+	}
 	g.bound = outside
 	g.bound[numberType] = append(g.bound[numberType], a.Witnesses...)
 	a.Result = g.fresh(numberType)

@@ -175,6 +175,12 @@ func (n *naive) aggregate(a *core.Aggregate, b bindings, next func(bindings, boo
 	var targets []int64
 	var sum int64
 	n.satisfy(a.Body, b, func(way bindings) {
+		agrees := func(other bindings) bool {
+			return !slices.ContainsFunc(a.Distinct, func(v core.Var) bool { return way[v] != other[v] })
+		}
+		if a.Distinct != nil && slices.ContainsFunc(ways, agrees) {
+			return
+		}
 		target, _ := n.value(a.Target, way)
 		ways, targets, sum = append(ways, way), append(targets, int64(target)), sum+int64(target)
 	})

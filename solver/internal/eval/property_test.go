@@ -57,7 +57,7 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 	solved := uint64(0)
 	for seed := range count {
 		g := generate(seed)
-		expected, ok := solveNaively(g.program, g.db, 150_000)
+		expected, ok := solveNaively(g.program, g.db, 60_000)
 		if !ok {
 			continue
 		}

@@ -151,6 +151,9 @@ func (f *flattener) aggregate(source *core.Aggregate, result Slot) {
 	for _, v := range source.Outer {
 		goal.Args = append(goal.Args, f.expr(v))
 	}
+	for _, v := range source.Distinct {
+		goal.Distinct = append(goal.Distinct, f.expr(v))
+	}
 	for _, v := range source.Witnesses {
 		goal.Witnesses = append(goal.Witnesses, Slot(v))
 	}

@@ -46,10 +46,10 @@ type Goal struct {
 	Generator  *core.Generator
 	Member     *core.Member
 
-	Aggregate       *core.Aggregate
-	Body            []*Goal
-	Target, Initial Slot
-	Witnesses       []Slot
+	Aggregate           *core.Aggregate
+	Body                []*Goal
+	Target, Initial     Slot
+	Distinct, Witnesses []Slot
 }
 
 // Rule is a rule as goals over slots.
@@ -81,7 +81,9 @@ func (g *Goal) mayFail() bool {
 }
 
 // counts reports whether each way to satisfy an aggregate's body matters.
-func counts(a *core.Aggregate) bool { return a.Fold != core.Min && a.Fold != core.Max }
+func counts(a *core.Aggregate) bool {
+	return a.Fold != core.Min && a.Fold != core.Max && a.Distinct == nil
+}
 
 // Numbers reports whether the rule draws a new number for each match.
 func (r *Rule) Numbers() bool {

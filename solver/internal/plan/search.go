@@ -164,7 +164,7 @@ func (s *search) prepare(step *Step) {
 	if goal.Kind != Aggregate {
 		return
 	}
-	outputs := slices.Clone(goal.Witnesses)
+	outputs := slices.Concat(goal.Witnesses, goal.Distinct)
 	if goal.Target != Any {
 		outputs = append(outputs, goal.Target)
 	}
