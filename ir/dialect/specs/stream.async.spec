@@ -146,7 +146,8 @@ op async.func
 op async.call
   use util.Call, RangedOperands
   result results: variadic Resource | Scalar
-  trait AttrSizedOperandSegments
+  // The callee may take a resource of any lifetime.
+  trait AttrSizedOperandSegments, ConvertsArguments
   calls callee with resource_operands
   format @On $callee `` @RangedOperands attr-dict `:` @Signature
 

@@ -79,8 +79,9 @@ op cmd.call
   operand result_sizes: variadic Index
   attribute resource_operand_accesses: array(Access) "access array attribute"
   result results: variadic Scalar
-  trait AttrSizedOperandSegments
-  calls callee with resource_operands
+  // Each resource becomes three of the callee's arguments, so positions do not match.
+  trait AttrSizedOperandSegments, ConvertsArguments
+  calls callee
   format $callee `` custom<CmdCallOperands>($resource_operands, $resource_operand_offsets,
     $resource_operand_lengths, $resource_operand_accesses) attr-dict `:` @Signature
 
