@@ -3,7 +3,6 @@ package check
 import (
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/types"
 )
 
@@ -63,21 +62,20 @@ func (c *checker) learn(n *Node, wanted class) bool {
 	return true
 }
 
-func (c *checker) mismatch(n *Node, wanted *class) *diag.Diagnostic {
+func (c *checker) mismatch(n *Node, wanted *class) {
 	known := n.root()
 	fault := c.report.Errorf(n.Pos, "%s is %s, but %s is needed here", n.describe(), known.String(), wanted.String())
 	switch {
 	case wanted.kinds&types.Sets != 0 && known.kinds&types.Sets == 0:
-		fault.Hint = "'{x}' is the set of one value"
+		fault.WithHint("'{x}' is the set of one value")
 	case known.kinds&types.Sets != 0 && wanted.kinds&types.Sets == 0:
-		fault.Hint = "'x in s' gives the members of a set"
+		fault.WithHint("'x in s' gives the members of a set")
 	case known.kinds == wanted.kinds && known.kinds&types.Ordered != 0 && wanted.declared != nil:
-		fault.Hint = "if that is meant, write as(..., " + wanted.declared.Name + ")"
+		fault.WithHint("if that is meant, write as(..., " + wanted.declared.Name + ")")
 	}
 	if known.origin != nil && known.origin.Pos != n.Pos {
 		fault.WithNote(c.report.Notef(known.origin.Pos, "it is %s because of this", known.String()))
 	}
-	return fault
 }
 
 func (c *checker) restrict(n *Node, kinds types.Kinds) { c.learn(n, class{kinds: kinds}) }

@@ -40,6 +40,9 @@ type Node struct {
 type Scope struct {
 	// Outer are bound outside, and Witnesses by the aggregate.
 	Outer, Witnesses []*Variable
+	// Distinct, if not nil, are the variables in which two ways to satisfy the
+	// body must differ, to count as two.
+	Distinct []*Variable
 }
 
 // Variable is a variable of a clause. Each aggregate has its own local ones.

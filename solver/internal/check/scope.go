@@ -95,7 +95,36 @@ func (c *checker) resolveScopes(s scope) {
 	}
 	for _, aggregate := range aggregates {
 		c.resolveScopes(scopeOf(aggregate))
+		if !aggregate.hasWitnesses() && ignoresWildcards(scopeOf(aggregate)) {
+			aggregate.Scope.Distinct = []*Variable{}
+			for index, mentioned := range c.mentionedIn(scopeOf(aggregate)) {
+				if mentioned {
+					aggregate.Scope.Distinct = append(aggregate.Scope.Distinct, c.Variables[index])
+				}
+			}
+		}
 	}
+}
+
+// ignoresWildcards reports whether an aggregate has wildcards that do not tell
+// its matches apart. Soufflé counts the rows of a lone atom, but for anything
+// more it counts the bindings of the named variables.
+func ignoresWildcards(s scope) bool {
+	atoms, wildcards, more := 0, false, false
+	for _, literal := range s.literals {
+		if literal.Kind != syntax.Atom {
+			continue
+		}
+		atoms++
+		seen := map[*Variable]bool{}
+		literal.walk(func(n *Node) bool {
+			wildcards, more = wildcards || n.Kind == syntax.Wildcard, more || seen[n.Variable]
+			seen[n.Variable] = n.Variable != nil
+			return true
+		})
+	}
+	s.each(func(n *Node) { more = more || n.isAggregate() || n.Kind == syntax.Call && n.Text == "range" })
+	return wildcards && (more || atoms > 1)
 }
 
 func (n *Node) hasWitnesses() bool {

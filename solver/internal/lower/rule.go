@@ -76,6 +76,18 @@ func (l *Lowerer) variable(variable *check.Variable) core.Var {
 	return *slot
 }
 
+// all keeps nil apart from empty.
+func (l *Lowerer) all(variables []*check.Variable) []core.Var {
+	if variables == nil {
+		return nil
+	}
+	numbered := make([]core.Var, len(variables))
+	for i, variable := range variables {
+		numbered[i] = l.variable(variable)
+	}
+	return numbered
+}
+
 func (l *Lowerer) fresh(name string) core.Var {
 	l.variables = append(l.variables, name)
 	return core.Var(len(l.variables) - 1)
@@ -221,12 +233,7 @@ var folds = map[string]core.Fold{"count": core.Count, "sum": core.Sum, "min": co
 
 func (l *Lowerer) aggregate(n *check.Node, result core.Var) {
 	aggregate := &core.Aggregate{Fold: folds[n.Text], Kind: n.Kinds().Stored(), Result: result}
-	for _, variable := range n.Scope.Outer {
-		aggregate.Outer = append(aggregate.Outer, l.variable(variable))
-	}
-	for _, variable := range n.Scope.Witnesses {
-		aggregate.Witnesses = append(aggregate.Witnesses, l.variable(variable))
-	}
+	aggregate.Outer, aggregate.Witnesses, aggregate.Distinct = l.all(n.Scope.Outer), l.all(n.Scope.Witnesses), l.all(n.Scope.Distinct)
 	if n.Kind == syntax.Fold {
 		aggregate.Fold, aggregate.Reducer, aggregate.Initial = core.Reduce, l.function(n), l.value(n.Args[2])
 	}

@@ -167,6 +167,7 @@ func unquote(quoted string) (string, int) {
 }
 
 // addressValue gives the number that an IPv4 address stands for, in decimal.
+// As in Soufflé, it is signed and has 32 bits.
 func addressValue(address string) (string, bool) {
 	var value uint64
 	for part := range strings.SplitSeq(address, ".") {
@@ -176,7 +177,7 @@ func addressValue(address string) (string, bool) {
 		}
 		value = value<<8 | octet
 	}
-	return strconv.FormatUint(value, 10), true
+	return strconv.Itoa(int(int32(value))), true
 }
 
 func span(text string, from int, belongs func(byte) bool) int {

@@ -83,16 +83,16 @@ func (p *parser) expect(text string) {
 	}
 }
 
-func (p *parser) fail(pos Pos, format string, args ...any) *diag.Diagnostic {
+func (p *parser) fail(pos Pos, format string, args ...any) Reported {
 	if p.failed {
-		return &diag.Diagnostic{}
+		return Reported{&diag.Diagnostic{}}
 	}
 	p.failed = true
 	p.token = token{kind: endToken, pos: p.token.pos}
 	return p.report.Errorf(pos, format, args...)
 }
 
-func (p *parser) unexpected(wanted string) *diag.Diagnostic {
+func (p *parser) unexpected(wanted string) Reported {
 	if p.token.kind == endToken {
 		return p.fail(p.lastEnd, "expected %s, found the end of the text", wanted)
 	}

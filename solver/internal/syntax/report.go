@@ -36,19 +36,30 @@ type finding struct {
 	diagnostic *diag.Diagnostic
 }
 
+// Reported is a diagnostic that is on record, and may still be added to.
+type Reported struct{ diagnostic *diag.Diagnostic }
+
+// WithHint says what to do.
+func (r Reported) WithHint(hint string) Reported { return Reported{r.diagnostic.WithHint(hint)} }
+
+// WithNote points at another place.
+func (r Reported) WithNote(note *diag.Diagnostic) Reported {
+	return Reported{r.diagnostic.WithNote(note)}
+}
+
 // NewReporter makes a reporter with nothing to report.
 func NewReporter(locate Locator) *Reporter {
 	return &Reporter{locate: locate, seen: map[findingKey]bool{}}
 }
 
 // Errorf reports an error, to which the caller may add a hint and notes.
-func (r *Reporter) Errorf(pos Pos, format string, args ...any) *diag.Diagnostic {
+func (r *Reporter) Errorf(pos Pos, format string, args ...any) Reported {
 	r.errors++
 	return r.keep(pos, r.Make(pos, diag.Error, format, args...))
 }
 
 // Warnf reports a warning.
-func (r *Reporter) Warnf(pos Pos, format string, args ...any) *diag.Diagnostic {
+func (r *Reporter) Warnf(pos Pos, format string, args ...any) Reported {
 	return r.keep(pos, r.Make(pos, diag.Warning, format, args...))
 }
 
@@ -103,17 +114,17 @@ func (r *Reporter) Make(pos Pos, severity diag.Severity, format string, args ...
 }
 
 // keep drops repeats: a rule is checked once for each alternative and instance.
-func (r *Reporter) keep(pos Pos, d *diag.Diagnostic) *diag.Diagnostic {
+func (r *Reporter) keep(pos Pos, d *diag.Diagnostic) Reported {
 	if key := (findingKey{pos, d.Message}); !r.seen[key] {
 		r.seen[key] = true
 		if d.Severity == diag.Error {
 			r.kept++
 		} else if r.InPrelude(pos) {
-			return d
+			return Reported{d}
 		}
 		r.found = append(r.found, finding{pos, d})
 	}
-	return d
+	return Reported{d}
 }
 
 // Count puts a number before a noun, for a message: "1 column", "2 columns".
