@@ -26,6 +26,7 @@ type Index struct {
 	specs  []*dialect.Op // by the id of an op's name
 	tables symbolTables
 	forms  []uint32 // see firstsOfForm
+	far    *farUses
 }
 
 // cell is a place where values meet: a global's content or a function's result.

@@ -44,13 +44,14 @@ var specFacts = map[string]extractor{
 			}
 		}
 	},
+	"outer_use": func(w *writer) {
+		for _, use := range w.farUses().outer {
+			w.Add(use[:]...)
+		}
+	},
 	"distant_operand": func(w *writer) {
-		for id, op := range w.ops {
-			for index, v := range op.Operands() {
-				if !w.definedJustAbove(v, op) {
-					w.Add(number(id), number(index), w.ValueID(v))
-				}
-			}
+		for _, use := range w.farUses().distant {
+			w.Add(use[:]...)
 		}
 	},
 }
@@ -79,11 +80,45 @@ func arityName(g *dialect.Group) string {
 	}
 }
 
-func (x *Index) definedJustAbove(v *ir.Value, user *ir.Operation) bool {
-	if op := v.Op(); op != nil {
-		return op.Block() == user.Block() && x.OpID(op) < x.OpID(user)
+// farUses holds the rows about operands that are not defined above in their own block.
+type farUses struct {
+	outer   [][2]facts.Value
+	distant [][3]facts.Value
+}
+
+func (x *Index) farUses() *farUses {
+	if x.far != nil {
+		return x.far
 	}
-	return v.Block() == user.Block()
+	x.far = &farUses{}
+	for id, op := range x.ops {
+		last := op
+		for index, v := range op.Operands() {
+			switch holder := x.holderBelow(v, op); holder {
+			case nil:
+				x.far.distant = append(x.far.distant, [...]facts.Value{number(id), number(index), x.ValueID(v)})
+			case op, last:
+			default:
+				x.far.outer, last = append(x.far.outer, [...]facts.Value{number(id), x.OpID(holder)}), holder
+			}
+		}
+	}
+	return x.far
+}
+
+// holderBelow gives the op that is or holds user, and that follows v's definition in its block, or nil.
+func (x *Index) holderBelow(v *ir.Value, user *ir.Operation) *ir.Operation {
+	definition, home := v.Op(), v.Block()
+	if definition != nil {
+		home = definition.Block()
+	}
+	for user != nil && user.Block() != home {
+		user = user.Parent()
+	}
+	if user != nil && definition != nil && x.OpID(definition) >= x.OpID(user) {
+		return nil
+	}
+	return user
 }
 
 // firstsOfForm gives, for each op, the first of its form. One without a spec is its own.

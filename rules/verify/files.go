@@ -12,12 +12,8 @@ import (
 	"github.com/affinity/affinity/rules"
 )
 
-const (
-	// subjectsPrefix starts the first line of a file that only some modules need.
-	subjectsPrefix = "// For:"
-	// flowWord stands for every op whose spec says where values go.
-	flowWord = "flow"
-)
+// subjectsPrefix starts the first line of a file that only some modules need.
+const subjectsPrefix = "// For:"
 
 // ruleFile is a file of checks, and the dialects, op names and traits that it is about.
 type ruleFile struct {
@@ -60,6 +56,9 @@ func survey(module *ir.Module, dialects *dialect.Registry) (words map[string]boo
 	words = map[string]bool{}
 	seen := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {
+		if len(op.Successors()) > 0 {
+			words["+successors"] = true
+		}
 		switch {
 		case op.Inexact():
 			inexact++
@@ -80,7 +79,11 @@ func addWords(words map[string]bool, spec *dialect.Op) {
 		words[trait.Name] = true
 	}
 	flow := &spec.Flow
-	if len(flow.Edges)+len(flow.Branches) > 0 || flow.Callee.IsSet() || flow.Returns.IsSet() || flow.Loads.IsSet() || flow.Stores.IsSet() {
-		words[flowWord] = true
+	for word, applies := range map[string]bool{
+		"+region-flow": len(flow.Edges) > 0,
+		"+calls":       flow.Callee.IsSet(),
+		"+globals":     flow.Loads.IsSet() || flow.Stores.IsSet(),
+	} {
+		words[word] = words[word] || applies
 	}
 }
