@@ -98,7 +98,7 @@ func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, err
 	if v.options.StopEarly {
 		reporting = "verify/first_fault.dl"
 	}
-	sources := []solver.Source{rules.Shipped("verify/verify.dl"), rules.Shipped(reporting)}
+	sources := []solver.Source{rules.Shipped("verify/common.dl"), rules.Shipped(reporting)}
 	for _, file := range files {
 		sources = append(sources, rules.Shipped(file))
 	}

@@ -93,3 +93,13 @@ func TestEachFileCompilesWithoutWarnings(t *testing.T) {
 		assert.Fail(t, warning.Error())
 	}
 }
+
+func TestVerifyDLIncludesEveryFileOfChecks(t *testing.T) {
+	paths, err := filepath.Glob("*.dl")
+	require.NoError(t, err)
+	for _, path := range paths {
+		if line := `.include "verify/` + path + `"`; strings.HasPrefix(readFile(t, path), "// For:") {
+			assert.True(t, strings.Contains(readFile(t, "verify.dl"), line), "verify.dl lacks the line %s", line)
+		}
+	}
+}
