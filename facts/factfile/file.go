@@ -85,7 +85,8 @@ func Input(relation *facts.Relation, dir string, parameters map[string]string) (
 }
 
 // Output describes the file of an .output with these parameters: by default,
-// NAME.csv in dir. If dir is "-", the relation goes to standard output.
+// NAME.csv in dir. If dir is "-", the relation goes to standard output, with
+// the names of its columns.
 func Output(relation *facts.Relation, dir string, parameters map[string]string) (*File, error) {
 	f, err := newFile(relation, parameters)
 	if err != nil {
@@ -110,6 +111,9 @@ func Output(relation *facts.Relation, dir string, parameters map[string]string) 
 	}
 	if strings.HasSuffix(medium, "file") && dir != "-" {
 		f.locate(dir, parameters, extension)
+	}
+	if dir == "-" && parameters["headers"] == "" {
+		f.headers = true
 	}
 	return f, nil
 }
