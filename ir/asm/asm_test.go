@@ -200,6 +200,7 @@ func TestInvalidOpsFallBackToGenericForm(t *testing.T) {
 	for _, op := range []string{
 		`"builtin.module"() <{sym_name = 1 : i64}> ({`,
 		`%1 = "arith.addi"(%0) <{overflowFlags = #arith.overflow<none>}> : (i32) -> i32`,
+		`%1 = "memref.alloc"() : () -> memref<4xi8>`,
 		`"func.func"() <{function_type = (i1) -> (), sym_name = "f"}> ({`,
 	} {
 		text := `%0 = "demo.a"() : () -> i32 ` + op

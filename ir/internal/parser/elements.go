@@ -12,7 +12,7 @@ import (
 type elements struct {
 	start, end int
 	shape      []int64 // nil for a splat
-	count      int
+	count      int     // of numbers: a complex element has two
 	hex        bool
 }
 
@@ -32,26 +32,42 @@ func (p *Parser) denseElements(t *ir.Type) *ir.Attribute {
 	if count, _ := t.NumElements(); literal.count == 0 && count != 0 {
 		p.Failf(offset, "parsed zero elements, but type ('%s') expected at least 1", t)
 	}
+	if t.Element().Kind() == ir.ComplexType && !literal.hex {
+		p.checkComplex(offset, literal, t)
+	}
 	return p.Module.ElementsAttr(ir.DenseElementsAttr, t, p.elementsText(offset, literal, t))
+}
+
+func (p *Parser) checkComplex(offset int, literal elements, t *ir.Type) {
+	switch count, _ := t.NumElements(); {
+	case literal.shape == nil && literal.count == 1:
+		p.Failf(offset, "parsed 1 elements, but type ('%s') expected 2 elements", t.Element())
+	case literal.shape != nil && int64(literal.count) != 2*count:
+		p.Failf(offset, "parsed %d elements, but type ('%s') expected %d elements", literal.count, t, 2*count)
+	}
 }
 
 func joinInts(ints []int64) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(ints), "[]"), " ", ", ")
 }
 
-func (p *Parser) sparseElements(t *ir.Type) *ir.Attribute {
-	offset := p.start
-	p.Next()
-	p.expectOr("<", "Expected '<' after 'sparse'")
-	body := ""
-	if !p.At(">") {
-		indices := p.scanElements("")
-		p.Expect(",")
-		values := p.scanElements("")
-		body = withoutReturns(p.text[indices.start:indices.end] + ", " + p.text[values.start:values.end])
+// scalarOf gives the type of the numbers in a literal of a shaped type.
+func scalarOf(t *ir.Type) *ir.Type {
+	if t.Element().Kind() == ir.ComplexType {
+		return t.Element().Element()
 	}
-	p.Expect(">")
-	return p.Module.ElementsAttr(ir.SparseElementsAttr, p.elementsType(offset, t), body)
+	return t.Element()
+}
+
+// eachNumber reads a scanned literal again, now that its type is known.
+func (p *Parser) eachNumber(scanned elements, visit func(literal)) {
+	saved := p.lexer
+	for p.Reset(scanned.start); p.start < scanned.end; p.Next() {
+		if p.kind != Punctuation || p.At("-") {
+			visit(p.literal())
+		}
+	}
+	p.lexer = saved
 }
 
 func (p *Parser) denseResource(t *ir.Type) *ir.Attribute {
@@ -128,11 +144,11 @@ func (p *Parser) scanList(literal *elements, depth int, rank *int) {
 }
 
 func (p *Parser) scanElement(literal *elements) {
-	literal.count++
-	if !p.Accept("(") {
+	if literal.count++; !p.Accept("(") {
 		p.scanScalar()
 		return
 	}
+	literal.count++
 	p.scanScalar()
 	p.expect(",", " between complex elements")
 	p.scanScalar()
@@ -153,50 +169,50 @@ func (p *Parser) scanScalar() {
 
 // elementsText checks a literal against its element type, and gives its text. A
 // short one is respelt as MLIR would, so that equal values are one attribute.
-func (p *Parser) elementsText(offset int, literal elements, t *ir.Type) string {
-	text, scalar := p.text[literal.start:literal.end], t.Element()
-	if scalar.Kind() == ir.ComplexType {
-		scalar = scalar.Element()
-	}
+func (p *Parser) elementsText(offset int, scanned elements, t *ir.Type) string {
+	text, scalar := p.text[scanned.start:scanned.end], scalarOf(t)
 	switch {
-	case scalar.Kind() > ir.FloatType:
-		return withoutReturns(text)
-	case literal.hex:
-		p.checkHex(offset, literal, t)
-		return text
-	case literal.count == 0:
+	case scanned.count == 0:
 		return ""
-	}
-	respell := len(text) <= maxRespelt
-	var out []byte
-	var scalars []*ir.Attribute
-	saved := p.lexer
-	for p.Reset(literal.start); p.start < literal.end; p.Next() {
-		if p.kind != Punctuation || p.At("-") {
-			n := p.literal()
-			if p.checkElement(n, scalar); respell {
-				scalars = append(scalars, p.elementAttr(n, scalar))
-				out = scalars[len(scalars)-1].AppendValue(out)
-			}
-		} else if respell {
-			if out = append(out, p.Token()...); p.At(",") && (scalar == t.Element() || len(scalars)%2 == 0) {
-				out = append(out, ' ')
-			}
-		}
-	}
-	p.lexer = saved
-	switch {
-	case !respell:
+	case scanned.hex && scalar.Kind() <= ir.FloatType:
+		p.checkHex(offset, scanned, t)
+		return text
+	case len(text) > maxRespelt || scalar.Kind() > ir.FloatType:
+		p.eachNumber(scanned, func(n literal) { p.checkElement(n, scalar) })
 		return withoutReturns(text)
-	case scalar == t.Element() && len(slices.Compact(scalars)) == 1:
-		return string(scalars[0].AppendValue(nil))
-	default:
-		return string(out)
 	}
+	var texts []string
+	p.eachNumber(scanned, func(n literal) {
+		p.checkElement(n, scalar)
+		texts = append(texts, string(p.elementAttr(n, scalar).AppendValue(nil)))
+	})
+	if scalar != t.Element() {
+		texts = grouped(texts, 2, "(", ",", ")")
+	} else if count, _ := t.NumElements(); len(texts) > 1 && (scanned.shape == nil || int64(len(texts)) != count) {
+		p.Failf(offset, "parsed complex elements, but type ('%s') has none", t)
+	}
+	if !slices.ContainsFunc(texts, func(other string) bool { return other != texts[0] }) {
+		return texts[0]
+	}
+	for _, size := range slices.Backward(scanned.shape) {
+		texts = grouped(texts, int(size), "[", ", ", "]")
+	}
+	return texts[0]
+}
+
+func grouped(texts []string, size int, opening, separator, closing string) (groups []string) {
+	for group := range slices.Chunk(texts, max(size, 1)) {
+		groups = append(groups, opening+strings.Join(group, separator)+closing)
+	}
+	return groups
 }
 
 func (p *Parser) checkElement(n literal, t *ir.Type) {
 	switch {
+	case t.Kind() > ir.FloatType:
+		if n.kind != String {
+			p.Failf(n.offset, "expected string token, got %s", n.text)
+		}
 	case t.Kind() == ir.FloatType:
 		p.checkFloat(n, t)
 	case n.negative && t.Signedness() == ir.Unsigned:
@@ -229,9 +245,9 @@ func (p *Parser) checkHex(offset int, literal elements, t *ir.Type) {
 	if !ok || len(digits)%2 != 0 || len(digits) <= maxRespelt && skip(digits, 0, hexDigit) != len(digits) {
 		p.Failf(literal.start, "expected string containing hex digits starting with `0x`")
 	}
-	scalar, parts := t.Element(), int64(1)
-	if scalar.Kind() == ir.ComplexType {
-		scalar, parts = scalar.Element(), 2
+	scalar, parts := scalarOf(t), int64(1)
+	if scalar != t.Element() {
+		parts = 2
 	}
 	width := int64(scalar.Width())
 	if scalar.Kind() == ir.IndexType {

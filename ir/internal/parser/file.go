@@ -87,19 +87,21 @@ func (p *Parser) metadata() {
 			if key != "dialect_resources" && key != "external_resources" {
 				p.Failf(offset, "unknown key '%s' in file metadata dictionary", key)
 			}
-			p.resources(func() { p.resources(p.resourceValue) })
+			p.resources(func(owner string) {
+				p.resources(func(name string) { p.resourceValue(name, key == "dialect_resources" && owner == "builtin") })
+			})
 		})
 	}
 	p.Module.Metadata = append(p.Module.Metadata, withoutReturns(p.text[start:p.start]))
 	p.expectOr("#-}", "expected ',' or '#-}'")
 }
 
-func (p *Parser) resources(value func()) {
+func (p *Parser) resources(value func(key string)) {
 	p.Expect("{")
 	p.listUntil("}", func() {
-		p.resourceKey()
+		key := p.resourceKey()
 		p.Expect(":")
-		value()
+		value(key)
 	})
 }
 
@@ -110,7 +112,14 @@ func (p *Parser) resourceKey() string {
 	return p.take()
 }
 
-func (p *Parser) resourceValue() {
+// resourceValue checks the form of a value, but not the digits of a blob.
+func (p *Parser) resourceValue(key string, isBlob bool) {
+	if isBlob && !strings.HasPrefix(p.Token(), `"0x`) {
+		p.Failf(p.start, "expected hex string blob for key '%s'", key)
+	}
+	if isBlob && len(p.Token()) < len(`"0x01000000"`) {
+		p.Failf(p.start, "expected hex string blob for key '%s' to encode alignment in first 4 bytes", key)
+	}
 	if p.kind != String && !p.At("true") && !p.At("false") {
 		p.Failf(p.start, "expected a string, 'true' or 'false' as the value of a resource")
 	}

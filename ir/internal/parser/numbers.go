@@ -164,6 +164,7 @@ func (p *Parser) denseArrayElement(t *ir.Type) *ir.Attribute {
 	case n.kind != Integer:
 		p.Failf(p.start, "expected integer literal")
 	case t.Width() == 1:
+		p.Next()
 		p.Failf(p.start, "expected 'true' or 'false' values for i1 type")
 	case !n.fits(t):
 		p.Failf(p.start, "integer constant out of range")

@@ -32,10 +32,10 @@ func (k *opKind) inherent(attribute string) bool {
 		return k.name == moduleName && (attribute == "sym_name" || attribute == "sym_visibility")
 	case k.spec.Attribute(attribute) != nil:
 		return true
-	case attribute == "operandSegmentSizes":
-		return k.spec.HasTrait("AttrSizedOperandSegments")
+	case attribute == dialect.OperandSegmentSizes:
+		return k.spec.HasOperandSegments()
 	default:
-		return attribute == "resultSegmentSizes" && k.spec.HasTrait("AttrSizedResultSegments")
+		return attribute == dialect.ResultSegmentSizes && k.spec.HasResultSegments()
 	}
 }
 

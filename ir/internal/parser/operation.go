@@ -54,10 +54,10 @@ func (p *Parser) Operation(block *ir.Block) {
 	named := p.readResultNames()
 	s := p.newState()
 	s.Offset, s.NamedResults = p.start, named
-	switch p.kind {
-	case Keyword:
+	switch {
+	case p.kind == Keyword && !isIntegerKeyword(p.Token()):
 		p.customOp(s)
-	case String:
+	case p.kind == String:
 		p.genericOp(s)
 	default:
 		p.wrongToken("expected operation name in quotes")

@@ -22,11 +22,16 @@ func isTypeKeyword(word string) bool {
 	case "tensor", "memref", "vector", "complex", "tuple", "index", "none":
 		return true
 	}
-	if _, _, isInteger := integerKeyword(word); isInteger {
+	if isIntegerKeyword(word) {
 		return true
 	}
 	_, isFloat := floats.Named(word)
 	return isFloat
+}
+
+func isIntegerKeyword(word string) bool {
+	_, _, ok := integerKeyword(word)
+	return ok
 }
 
 func integerKeyword(word string) (digits string, sign ir.Signedness, ok bool) {
@@ -289,6 +294,9 @@ func (p *Parser) memRefType(start int) *ir.Type {
 	var layout, space *ir.Attribute
 	for !p.Accept(">") {
 		p.expectOr(",", "expected ',' or '>' in memref type")
+		if p.At(">") && layout == nil && space == nil {
+			p.wrongToken("expected list element")
+		}
 		switch a := p.Attribute(); {
 		case a.Kind() == ir.DialectAttr && space != nil && layout == nil && space.Kind() == ir.DialectAttr,
 			a.Kind() == ir.IntegerAttr && layout == nil && space.Kind() == ir.DialectAttr:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/affine"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/spelling"
 )
 
@@ -213,7 +214,7 @@ func (p *Printer) appendRemaining(attrs ir.NamedAttrs, op *ir.Operation, elided 
 }
 
 func (p *Printer) isImplied(op *ir.Operation, a ir.NamedAttr) bool {
-	if a.Name == "operandSegmentSizes" || a.Name == "resultSegmentSizes" {
+	if a.Name == dialect.OperandSegmentSizes || a.Name == dialect.ResultSegmentSizes {
 		return true
 	}
 	spec := p.kindOf(op).spec

@@ -55,6 +55,8 @@ type opKind struct {
 	spec           *dialect.Op
 	hook           OpFunc
 	defaultDialect string
+
+	operandSegments, resultSegments bool
 }
 
 // nested is a region, an op or a long text that belongs at an offset of the held-back text.
@@ -117,6 +119,9 @@ func (p *Printer) kindOf(op *ir.Operation) *opKind {
 			kind.spec = p.Dialects.Op(op.Name())
 			kind.hook, kind.defaultDialect = p.options.Syntax(op.Name(), kind.spec)
 		}
+		if kind.spec != nil {
+			kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()
+		}
 		p.kinds[op.NameID()] = kind
 	}
 	return kind
@@ -135,7 +140,7 @@ func (p *Printer) opBody(op *ir.Operation) {
 	outer := p.defaultDialect
 	if kind := p.kindOf(op); op.Inexact() {
 		p.verbatim(op)
-	} else if kind.hook == nil || !fitsSpec(op, kind.spec) || !p.custom(op, kind) {
+	} else if kind.hook == nil || !kind.fitsSpec(op) || !p.custom(op, kind) {
 		p.defaultDialect = ""
 		p.generic(op)
 	}
@@ -154,10 +159,27 @@ func (p *Printer) location(loc *ir.Attribute) {
 	}
 }
 
-func fitsSpec(op *ir.Operation, spec *dialect.Op) bool {
-	return spec == nil || spec.OperandLayout(len(op.Operands()), op.Attr("operandSegmentSizes").Ints()).Fits() &&
-		spec.ResultLayout(len(op.Results()), op.Attr("resultSegmentSizes").Ints()).Fits() &&
+// fitsSpec reports whether the op has as many parts as its spec says.
+func (k *opKind) fitsSpec(op *ir.Operation) bool {
+	spec := k.spec
+	if spec == nil {
+		return true
+	}
+	operandSizes, operandsOK := segmentSizes(op, dialect.OperandSegmentSizes, k.operandSegments, len(spec.Operands))
+	resultSizes, resultsOK := segmentSizes(op, dialect.ResultSegmentSizes, k.resultSegments, len(spec.Results))
+	return operandsOK && resultsOK &&
+		spec.OperandLayout(len(op.Operands()), operandSizes).Fits() && spec.ResultLayout(len(op.Results()), resultSizes).Fits() &&
 		spec.RegionLayout(len(op.Regions())).Fits() && spec.SuccessorLayout(len(op.Successors())).Fits()
+}
+
+// segmentSizes gives an attribute that custom forms never show, and whether it is
+// what parsing one would restore.
+func segmentSizes(op *ir.Operation, name string, wanted bool, groups int) ([]int64, bool) {
+	a := op.Properties().Get(name)
+	if !wanted {
+		return nil, a == nil
+	}
+	return a.Ints(), a.Kind() == ir.DenseArrayAttr && a.Type().IsInteger(32) && len(a.Ints()) == groups
 }
 
 // custom prints an op in its custom form, or prints nothing and gives false.
