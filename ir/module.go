@@ -99,13 +99,15 @@ func (m *Module) Walk() iter.Seq[*Operation] { return m.Top.Walk() }
 // InexactDialects lists, sorted, the dialects of the inexact operations.
 func (m *Module) InexactDialects() []string {
 	var dialects []string
+	seen := make([]bool, len(m.opNames))
 	for id := range uint32(m.ops.count) {
-		if op := m.ops.at(id); op.Inexact() && !op.erased && !slices.Contains(dialects, op.Dialect()) {
-			dialects = append(dialects, op.Dialect())
+		// A name without a dialect is of the one that its inexact parent is of.
+		if op := m.ops.at(id); op.Inexact() && !op.erased && !seen[op.name.id] && op.Dialect() != op.Name() {
+			dialects, seen[op.name.id] = append(dialects, op.Dialect()), true
 		}
 	}
 	slices.Sort(dialects)
-	return dialects
+	return slices.Compact(dialects)
 }
 
 func (m *Module) opName(text string) *opName {

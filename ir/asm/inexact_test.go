@@ -61,6 +61,8 @@ func TestInexactOpsAreRecovered(t *testing.T) {
 		`demo.reduce[%sum %mean] -> (%total f32) region(%a f32, %b f32)`,
 		`demo.add[%a %b] -> (%c f32)`,
 		`demo.while[%n %sum] -> (%last#0 index, %last#1 tensor<4xf32>) region(%i index, %t tensor<4xf32>) region(%i index, %t tensor<4xf32>)`,
+		`demo.when[%one %n] -> () region(%seen index) {flat}`,
+		`yield[%seen] -> ()`,
 		`demo.call[%last#0] -> () {symbol0 = @declared}`,
 		`demo.jump[%last#1] -> () ^exit`,
 	}, got)

@@ -17,11 +17,11 @@ module @all attributes {demo.unit} {
   "demo.others"() {a = distinct[0]<1 : i32>, b = distinct[1]<>, c = #demo.mode<fast, n = 2>, d = #demo<kind read>, e = #demo.value<1> : i32} : () -> ()
   "demo.places"() {a = loc(unknown), b = loc(callsite("f"("a.py":1:2) at "b.py":3:4 to 5:6)), c = loc(fused<"why">["a.py":1:2 to :9, "g"])} : () -> ()
   "demo.regions"() ({
-  ^entry(%x: i1):
+  ^bb0(%x: i1):
     "demo.branch"(%x)[^exit, ^loop] : (i1) -> ()
-  ^loop:  // 2 preds: ^entry, ^loop
+  ^loop:  // 2 preds: ^bb0, ^loop
     "demo.branch"(%x)[^loop] : (i1) -> ()
-  ^exit:  // pred: ^entry
+  ^exit:  // pred: ^bb0
     "demo.use"(%later) : (f32) -> ()
   }, {
   }) : () -> ()

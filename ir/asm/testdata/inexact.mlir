@@ -21,6 +21,10 @@ module {
     } do {
       demo.return %i, %t : index, tensor<4xf32>
     }
+    demo.when %one (%seen = %n) {flat} {
+    ^bb0(%seen: index):
+      yield %seen
+    }
     demo.call @declared(%last#0) : (index) -> ()
     demo.jump ^exit(%last#1 : tensor<4xf32>)
   ^exit(%result: tensor<4xf32>):  // pred: ^bb0

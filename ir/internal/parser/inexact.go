@@ -191,7 +191,7 @@ func (r *recovery) noteAttrsPlace(needsKeyword bool) {
 
 // brace reads a region or a dictionary, if the `{` starts one.
 func (r *recovery) brace() bool {
-	if r.atRegion(len(r.pending) > 0) {
+	if r.previous != "attributes" && r.atRegion(len(r.pending) > 0) {
 		r.readRegion()
 		return true
 	}
@@ -217,8 +217,25 @@ func (r *recovery) readRegion() {
 	r.lenient++
 	r.s.Regions = append(r.s.Regions, r.Region(arguments))
 	r.lenient--
+	if entry := r.s.Regions[index].Entry(); len(arguments) == 0 && entry != nil {
+		r.matchHeader(index, entry)
+	}
 	r.mark(start, ir.Piece{Kind: ir.RegionPiece, Index: index, Argument: min(len(arguments), 1)})
 	r.section = nil
+}
+
+// matchHeader finds the `%x = %init` names that a block's header then declares.
+func (r *recovery) matchHeader(region int, entry *ir.Block) {
+	position, arguments := 0, entry.Arguments()
+	r.pending = slices.DeleteFunc(r.pending, func(i int) bool {
+		m := &r.marks[i]
+		if !m.assigned || position == len(arguments) || arguments[position].Name() != m.argument.Name {
+			return false
+		}
+		m.piece = ir.Piece{Kind: ir.ArgumentPiece, Index: region, Argument: position}
+		position++
+		return true
+	})
 }
 
 func (r *recovery) takeArguments(region int) []Argument {

@@ -32,7 +32,8 @@ func (p *Parser) startsOp(l lexer) bool {
 		return next.At("(")
 	case Keyword:
 		next := l.peek()
-		return !next.At("=") && !next.At(",") && (strings.Contains(l.Token(), ".") || p.resolveOp(l.Token()).known())
+		return !next.At("=") && !next.At(",") &&
+			(strings.Contains(l.Token(), ".") || l.byteAt(l.end) != '(' && p.isBareOp(l.Token()))
 	case ValueName:
 		for l.kind == ValueName {
 			if l = l.peek(); l.At(":") {
@@ -50,6 +51,10 @@ func (p *Parser) startsOp(l lexer) bool {
 	}
 }
 
+func (p *Parser) isBareOp(word string) bool {
+	return word == "yield" || p.kindOf("builtin."+word).known() || p.kindOf("func."+word).known() || p.kindOf(word).known()
+}
+
 // atRegion tells a region's `{` from that of a dictionary or of dynamic sizes.
 func (p *Parser) atRegion(hasArguments bool) bool {
 	first := p.peek()
@@ -61,8 +66,10 @@ func (p *Parser) atRegion(hasArguments bool) bool {
 	case first.kind == Keyword && second.At("}"):
 		// One word is a unit attribute or a terminator.
 		word := first.Token()
-		return p.startsOp(first) && (first.startsLine() || p.resolveOp(word).known() ||
+		return p.startsOp(first) && (first.startsLine() ||
 			strings.HasSuffix(word, "yield") || strings.HasSuffix(word, "return") || strings.HasSuffix(word, "terminator"))
+	case first.kind == Keyword && first.startsLine() && (second.kind == ValueName || second.kind == SymbolName):
+		return true // an op of a default dialect that has no spec
 	default:
 		return p.startsOp(first)
 	}

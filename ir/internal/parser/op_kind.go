@@ -82,6 +82,10 @@ func (p *Parser) OpName() string {
 	return p.resolveOp(p.take()).name
 }
 
+// unknownDialect is the default one inside an inexact op, where a bare `load` or
+// `return` may be that dialect's own.
+const unknownDialect = "?"
+
 // resolveOp finds what a written name means. A name without a dot is of the
 // default dialect, an older spelling, or else of builtin or func, as it once was.
 func (p *Parser) resolveOp(written string) *opKind {
@@ -93,7 +97,11 @@ func (p *Parser) resolveOp(written string) *opKind {
 		return kind
 	}
 	kind := bare
-	for _, name := range []string{p.defaultDialect + "." + written, written, "builtin." + written, "func." + written} {
+	names := []string{p.defaultDialect + "." + written, written, "builtin." + written, "func." + written}
+	if p.defaultDialect == unknownDialect {
+		names, kind = []string{"builtin." + written}, &opKind{name: written}
+	}
+	for _, name := range names {
 		if candidate := p.kindOf(name); candidate.known() {
 			kind = candidate
 			break

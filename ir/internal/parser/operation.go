@@ -135,9 +135,6 @@ func (p *Parser) bindResults(op *ir.Operation, offset, named int, names []result
 }
 
 func (p *Parser) customOp(s *State) {
-	if _, _, isType := integerKeyword(p.Token()); isType {
-		p.wrongToken("expected operation name in quotes")
-	}
 	written := p.take()
 	kind := p.resolveOp(written)
 	s.Name, s.Spec, s.kind = kind.name, kind.spec, kind
@@ -148,7 +145,7 @@ func (p *Parser) customOp(s *State) {
 		p.checkDuplicates(s)
 	} else {
 		p.refuseMisspelt(s.Offset, written, kind, outerDialect)
-		p.defaultDialect = outerDialect
+		p.defaultDialect = unknownDialect
 		p.inexactOp(s, outer)
 	}
 	p.current, p.defaultDialect = outer, outerDialect

@@ -128,21 +128,14 @@ func (p *Parser) entryBlock(region *ir.Region, arguments []Argument) {
 	region.Append(block)
 	if named {
 		for _, argument := range arguments {
-			if earlier := p.values.Get(argument.Name); earlier != nil && p.lenient == 0 {
-				panic(argumentInUse(argument, int(earlier.Offset)))
-			}
-			if earlier := p.forward[argument.Name][0]; earlier != nil && p.lenient == 0 {
-				panic(argumentInUse(argument, earlier.use.Offset))
+			if earlier := p.mentioned(argument.Name); earlier != nil && p.lenient == 0 {
+				panic(failureAt(argument.Offset, "region entry argument '%s' is already in use", argument.Name).
+					withNote(int(earlier.Offset), "previously referenced here"))
 			}
 			p.addArgument(block, argument)
 		}
 	}
 	p.blockBody(block)
-}
-
-func argumentInUse(argument Argument, earlier int) *failure {
-	return failureAt(argument.Offset, "region entry argument '%s' is already in use", argument.Name).
-		withNote(earlier, "previously referenced here")
 }
 
 func (p *Parser) addArgument(block *ir.Block, argument Argument) {

@@ -191,6 +191,14 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 	return forward.placeholder
 }
 
+// mentioned gives the value, or else the placeholder, that a name has so far.
+func (p *Parser) mentioned(name string) *ir.Value {
+	if forward := p.forward[name][0]; forward != nil {
+		return forward.placeholder
+	}
+	return p.values.Get(name)
+}
+
 // define gives a name to one value, or to a group of results.
 func (p *Parser) define(name string, offset int, group []*ir.Value) {
 	shadowed := p.values.Get(name)

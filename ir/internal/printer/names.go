@@ -155,7 +155,8 @@ func (n *names) nameBlocks(blocks []*ir.Block) {
 		return
 	}
 	used := map[string]bool{}
-	for _, block := range blocks {
+	// The entry block often has no header, so its name would not last.
+	for _, block := range blocks[1:] {
 		if isName(block.Name, '^') && !used[block.Name] {
 			n.blocks[block], used[block.Name] = block.Name, true
 		}

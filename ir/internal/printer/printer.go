@@ -139,6 +139,7 @@ func (p *Printer) operation(op *ir.Operation) {
 func (p *Printer) opBody(op *ir.Operation) {
 	outer := p.defaultDialect
 	if kind := p.kindOf(op); op.Inexact() {
+		p.defaultDialect = ""
 		p.verbatim(op)
 	} else if kind.hook == nil || !kind.fitsSpec(op) || !p.custom(op, kind) {
 		p.defaultDialect = ""
