@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/expand"
 	"github.com/affinity/affinity/solver/internal/syntax"
@@ -109,7 +108,7 @@ func (c *checker) resolveCall(n *Node) {
 		c.checkArity(n)
 		return
 	}
-	hint := diag.DidYouMean(n.Text, builtin.Names())
+	hint := c.report.DidYouMean(n.Text, builtin.Names())
 	switch {
 	case c.functors[n.Text] != nil:
 		hint = "call a declared functor as '@" + n.Text + "'"
@@ -132,7 +131,7 @@ func (c *checker) resolveFunctor(n *Node) {
 	}
 	switch n.Functor = c.functors[n.Text]; {
 	case n.Functor == nil:
-		hint := diag.DidYouMean(n.Text, maps.Keys(c.functors))
+		hint := c.report.DidYouMean(n.Text, maps.Keys(c.functors))
 		if hint == "" {
 			hint = "declare it with .functor"
 		}

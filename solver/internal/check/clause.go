@@ -43,6 +43,8 @@ type Scope struct {
 	// Distinct, if not nil, are the variables in which two ways to satisfy the
 	// body must differ, to count as two.
 	Distinct []*Variable
+
+	hadNested bool // an aggregate was lifted out of it
 }
 
 // Variable is a variable of a clause. Each aggregate has its own local ones.

@@ -11,7 +11,6 @@ import (
 	"strconv"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/syntax"
@@ -88,7 +87,7 @@ func (r *Relation) hasLattice() bool {
 func (s *Schema) relation(name syntax.Name) *Relation {
 	relation := s.relations[name.Text]
 	if relation == nil {
-		s.report.Errorf(name.Pos, "undefined relation '%s'", name.Text).WithHint(diag.DidYouMean(name.Text, maps.Keys(s.relations)))
+		s.report.Errorf(name.Pos, "undefined relation '%s'", name.Text).WithHint(s.report.DidYouMean(name.Text, maps.Keys(s.relations)))
 	}
 	return relation
 }

@@ -95,7 +95,7 @@ func (c *checker) resolveScopes(s scope) {
 	}
 	for _, aggregate := range aggregates {
 		c.resolveScopes(scopeOf(aggregate))
-		if !aggregate.hasWitnesses() && ignoresWildcards(scopeOf(aggregate)) {
+		if !aggregate.hasWitnesses() && ignoresWildcards(aggregate) {
 			aggregate.Scope.Distinct = []*Variable{}
 			for index, mentioned := range c.mentionedIn(scopeOf(aggregate)) {
 				if mentioned {
@@ -109,8 +109,9 @@ func (c *checker) resolveScopes(s scope) {
 // ignoresWildcards reports whether an aggregate has wildcards that do not tell
 // its matches apart. Soufflé counts the rows of a lone atom, but for anything
 // more it counts the bindings of the named variables.
-func ignoresWildcards(s scope) bool {
-	atoms, wildcards, more := 0, false, false
+func ignoresWildcards(aggregate *Node) bool {
+	s := scopeOf(aggregate)
+	atoms, wildcards, more := 0, false, aggregate.Scope.hadNested
 	for _, literal := range s.literals {
 		if literal.Kind != syntax.Atom {
 			continue
@@ -155,7 +156,7 @@ func (c *checker) liftNestedWitnesses(s scope) []*Node {
 				return slices.ContainsFunc(free, func(n *Node) bool { return set[n.Variable.Index] })
 			}
 			if inner.hasWitnesses() && among(mentioned) && !among(enclosing) {
-				movable = append(movable, inner)
+				movable, outer.Scope.hadNested = append(movable, inner), true
 			}
 		}
 	}

@@ -3,7 +3,6 @@ package components
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
@@ -89,7 +88,7 @@ func (c *catalogue) resolve(scope *syntax.Component, ref syntax.ComponentRef, bo
 		for _, candidate := range c.all {
 			names = append(names, candidate.Text)
 		}
-		c.report.Errorf(ref.Pos, "undefined component '%s'", name).WithHint(diag.DidYouMean(name, slices.Values(names)))
+		c.report.Errorf(ref.Pos, "undefined component '%s'", name).WithHint(c.report.DidYouMean(name, slices.Values(names)))
 		return nil
 	}
 	if len(component.Arguments) != len(ref.Arguments) {

@@ -139,12 +139,16 @@ var comparisons = map[string]core.Comparison{
 	"=": core.Equal, "!=": core.NotEqual, "<": core.Less, "<=": core.LessOrEqual, ">": core.Greater, ">=": core.GreaterOrEqual,
 }
 
-// testsFloats finds the equalities that follow IEEE 754, where zero equals minus
-// zero and NaN equals nothing. One that binds a variable goes by the bits.
+// testsFloats finds the comparisons that follow IEEE 754, where zero equals minus
+// zero and NaN equals nothing. As in Soufflé, an '=' that binds a variable or
+// joins two goes by the bits.
 func testsFloats(n *check.Node) bool {
-	left, right := n.Args[0], n.Args[1]
-	return (n.Text == "=" || n.Text == "!=") && left.Kinds() == types.Float && !left.Flat && !right.Flat && !n.Defines() &&
-		left.Bare().Kind != syntax.Wildcard && right.Bare().Kind != syntax.Wildcard
+	left, right := n.Args[0].Bare(), n.Args[1].Bare()
+	if n.Args[0].Kinds() != types.Float || left.Flat || right.Flat || left.Kind == syntax.Wildcard || right.Kind == syntax.Wildcard {
+		return false
+	}
+	joins := left.Kind == syntax.Variable && right.Kind == syntax.Variable
+	return n.Text == "!=" || n.Text == "=" && !joins && !n.Defines()
 }
 
 func (l *Lowerer) compare(op core.Comparison, left, right *check.Node) {

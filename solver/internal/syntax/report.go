@@ -3,6 +3,7 @@ package syntax
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/affinity/affinity/internal/diag"
@@ -94,6 +95,14 @@ func (r *Reporter) ErrorCount() int { return r.errors }
 
 // Full reports whether further errors would not be shown.
 func (r *Reporter) Full() bool { return r.kept >= maxErrors }
+
+// DidYouMean is diag.DidYouMean, but spares the search once errors go unshown.
+func (r *Reporter) DidYouMean(name string, candidates iter.Seq[string]) string {
+	if r.Full() {
+		return ""
+	}
+	return diag.DidYouMean(name, candidates)
+}
 
 // List gives the diagnostics of one severity, in the order of the text.
 func (r *Reporter) List(severity diag.Severity) diag.List {

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
@@ -75,7 +74,7 @@ func (t *Table) Declared(name string) (syntax.Pos, bool) {
 func (t *Table) Branch(name syntax.Name) *Branch {
 	branch := t.branches[name.Text]
 	if branch == nil {
-		t.report.Errorf(name.Pos, "undefined branch '%s'", name.Text).WithHint(diag.DidYouMean(name.Text, maps.Keys(t.branches)))
+		t.report.Errorf(name.Pos, "undefined branch '%s'", name.Text).WithHint(t.report.DidYouMean(name.Text, maps.Keys(t.branches)))
 	}
 	return branch
 }
@@ -85,7 +84,7 @@ func (t *Table) Named(name syntax.Name) *Type {
 	e := t.entries[name.Text]
 	switch {
 	case e == nil:
-		hint := diag.DidYouMean(name.Text, maps.Keys(t.entries))
+		hint := t.report.DidYouMean(name.Text, maps.Keys(t.entries))
 		if slices.Contains(families, name.Text) {
 			hint = "say what it is over, as in " + name.Text + "<number>"
 		}
