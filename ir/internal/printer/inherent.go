@@ -5,6 +5,7 @@ import (
 
 	"github.com/affinity/affinity/internal/constraint/satisfy"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // RequireSoundProperties is Unfit if an inherent attribute, other than the elided ones,
@@ -15,4 +16,16 @@ func (p *Printer) RequireSoundProperties(op *ir.Operation, elided ...string) {
 			p.Require(satisfy.Attribute(group.Constraint.Expr, a.Value))
 		}
 	}
+}
+
+// knowsProperties reports whether each property would be one again after a custom form was read.
+func knowsProperties(op *ir.Operation, spec *dialect.Op) bool {
+	for _, a := range op.Properties() {
+		isSizes := a.Name == dialect.OperandSegmentSizes && spec.HasOperandSegments() ||
+			a.Name == dialect.ResultSegmentSizes && spec.HasResultSegments()
+		if isSizes && (a.Value.Kind() != ir.DenseArrayAttr || !a.Value.Type().IsInteger(32)) || !isSizes && spec.Attribute(a.Name) == nil {
+			return false
+		}
+	}
+	return true
 }

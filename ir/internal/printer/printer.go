@@ -168,7 +168,7 @@ func (k *opKind) fitsSpec(op *ir.Operation) bool {
 	}
 	operandSizes, operandsOK := segmentSizes(op, dialect.OperandSegmentSizes, k.operandSegments, len(spec.Operands))
 	resultSizes, resultsOK := segmentSizes(op, dialect.ResultSegmentSizes, k.resultSegments, len(spec.Results))
-	return operandsOK && resultsOK &&
+	return operandsOK && resultsOK && knowsProperties(op, spec) &&
 		spec.OperandLayout(len(op.Operands()), operandSizes).Fits() && spec.ResultLayout(len(op.Results()), resultSizes).Fits() &&
 		spec.RegionLayout(len(op.Regions())).Fits() && spec.SuccessorLayout(len(op.Successors())).Fits()
 }

@@ -25,6 +25,11 @@ const (
 // Region prints `{ ... }`.
 func (p *Printer) Region(region *ir.Region, style RegionStyle) {
 	p.Require(region != nil)
+	if style&HideArguments != 0 { // without its header, no branch can name the entry block
+		for _, block := range region.Blocks() {
+			p.Require(block.Last() == nil || !slices.Contains(block.Last().Successors(), region.Entry()))
+		}
+	}
 	p.nested = append(p.nested, nested{offset: len(p.out), indent: p.indent, region: region, style: style})
 }
 

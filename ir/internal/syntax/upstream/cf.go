@@ -60,8 +60,9 @@ func printSwitch(p *printer.Printer, op *ir.Operation) {
 		values, ok = denseInts(a, len(cases))
 		p.Require(ok && a.Type() == p.Module.VectorType([]int64{int64(len(cases))}, flag[0].Type(), nil))
 	}
-	sizes := requireAttr(p, op, "case_operand_segments", ir.DenseArrayAttr).Ints()
-	p.Require(len(values) == len(cases) && len(sizes) == len(cases))
+	segments := requireAttr(p, op, "case_operand_segments", ir.DenseArrayAttr)
+	sizes := segments.Ints()
+	p.Require(segments.Type().IsInteger(32) && len(values) == len(cases) && len(sizes) == len(cases))
 	printTyped(p, " ", flag, ", [")
 	p.Indent()
 	p.Newline()

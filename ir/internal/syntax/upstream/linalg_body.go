@@ -84,6 +84,7 @@ func (b *scalarBody) build(p *parser.Parser) *ir.Region {
 	return p.Module.NewRegion(block)
 }
 
+// matches reports whether building the body would give a region like this one.
 func (b *scalarBody) matches(p *printer.Printer, region *ir.Region) bool {
 	if b.problem != "" || len(region.Blocks()) != 1 || len(region.Entry().Arguments()) != b.arguments {
 		return false

@@ -115,7 +115,7 @@ func printWithPayload(p *printer.Printer, op *ir.Operation, inputs int, list str
 	arguments := requireBody(p, region, linalgYield)
 	first := region.Entry().First()
 	short := payload{first.Name(), p.Remaining(first)}
-	if len(first.Operands()) > 0 && p.Dialects.Op(short.name) != nil && short.body(p.Module, op.Operands(), order).matches(p, region) {
+	if len(first.Operands()) > 0 && isDeclared(p, first) && short.body(p.Module, op.Operands(), order).matches(p, region) {
 		p.Text(" { " + short.name)
 		p.Dict(short.attrs)
 		p.Text(" }")
@@ -145,4 +145,10 @@ func parseReduce(p *parser.Parser, s *parser.State) {
 func printReduce(p *printer.Printer, op *ir.Operation) {
 	p.Require(len(op.Operands()) > 0 && len(op.Operands())%2 == 0)
 	printWithPayload(p, op, len(op.Operands())/2, "dimensions", outputFirst)
+}
+
+// isDeclared reports whether a spec has the op and all its properties, as a payload needs.
+func isDeclared(p *printer.Printer, op *ir.Operation) bool {
+	spec := p.Dialects.Op(op.Name())
+	return spec != nil && !slices.ContainsFunc(op.Properties(), func(a ir.NamedAttr) bool { return spec.Attribute(a.Name) == nil })
 }

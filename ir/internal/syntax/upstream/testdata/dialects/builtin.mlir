@@ -3,6 +3,6 @@ module @outer attributes {demo.version = 2 : i32} {
   }
   module @"two words" attributes {sym_visibility = "private"} {
     %one = arith.constant 1 : i32
-    %wide = builtin.unrealized_conversion_cast %one : i32 to i64
+    %wide = unrealized_conversion_cast %one : i32 to i64
   }
 }

@@ -1,4 +1,6 @@
-func.func @poison() {
-  %bad = ub.poison : vector<2xi8>
-  ub.unreachable
+module {
+  func.func @poison() {
+    %bad = ub.poison : vector<2xi8>
+    ub.unreachable
+  }
 }
