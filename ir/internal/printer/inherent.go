@@ -23,7 +23,7 @@ func knowsProperties(op *ir.Operation, spec *dialect.Op) bool {
 	for _, a := range op.Properties() {
 		isSizes := a.Name == dialect.OperandSegmentSizes && spec.HasOperandSegments() ||
 			a.Name == dialect.ResultSegmentSizes && spec.HasResultSegments()
-		if isSizes && (a.Value.Kind() != ir.DenseArrayAttr || !a.Value.Type().IsInteger(32)) || !isSizes && spec.Attribute(a.Name) == nil {
+		if !isSizes && spec.Attribute(a.Name) == nil {
 			return false
 		}
 	}

@@ -16,7 +16,8 @@ import (
 
 const (
 	indexingMaps = "indexing_maps"
-	// memoizedMaps is a cache that mlir-opt leaves on ops in generic form.
+	// memoizedMaps holds the maps of an op that has them from its spec. As in
+	// mlir-opt's output, the generic form shows it and the custom form does not.
 	memoizedMaps = "linalg.memoized_indexing_maps"
 )
 
@@ -32,7 +33,10 @@ type computation struct {
 type namedOp struct {
 	computation
 	takesMaps   bool
-	defaultMaps string // "" if they must be given
+	defaultMaps string // "" if they must be given, or follow from the ranks
+	window      int
+	// boundMaps caches the maps for each pair of strides and dilations.
+	boundMaps map[[2]*ir.Attribute]*ir.Attribute
 }
 
 func namedSyntax(spec *dialect.Op) hooks.Op {
@@ -43,7 +47,13 @@ func namedSyntax(spec *dialect.Op) hooks.Op {
 			p.Errorf(s.Offset, "has a wrong arity or body in its spec: %v", err)
 		}, nil)
 	}
-	named := &namedOp{computation{arity, body}, spec.Attribute(indexingMaps) != nil, spec.Data["maps"]}
+	named := &namedOp{
+		computation: computation{arity, body}, takesMaps: spec.Attribute(indexingMaps) != nil,
+		defaultMaps: spec.Data["maps"], boundMaps: map[[2]*ir.Attribute]*ir.Attribute{},
+	}
+	if window, err := strconv.ParseUint(spec.Data["window"], 10, 8); err == nil {
+		named.window = int(window)
+	}
 	return form(named.parse, named.print)
 }
 
@@ -59,6 +69,47 @@ func (n *namedOp) parse(p *parser.Parser, s *parser.State) {
 		addAttr(s, indexingMaps, maps)
 	}
 	n.parseOperands(p, s)
+	if !n.takesMaps && n.defaultMaps != "" && s.Attrs.Get(memoizedMaps) == nil {
+		window := [2]*ir.Attribute{s.Attrs.Get("strides"), s.Attrs.Get("dilations")}
+		if n.boundMaps[window] == nil {
+			n.boundMaps[window] = n.bindMaps(p, window)
+		}
+		s.Set(memoizedMaps, n.boundMaps[window])
+	}
+}
+
+// bindMaps gives the spec's maps with the strides and dilations in place of their
+// symbols, or nil if those are not valid.
+func (n *namedOp) bindMaps(p *parser.Parser, window [2]*ir.Attribute) *ir.Attribute {
+	var symbols []int64
+	for _, a := range window {
+		values, ok := denseInts(a, n.window)
+		if a == nil {
+			values, ok = slices.Repeat([]int64{1}, n.window), true
+		}
+		if !ok || len(values) != n.window {
+			return nil
+		}
+		symbols = append(symbols, values...)
+	}
+	maps := slices.Clone(p.AttributeOf(n.defaultMaps).Elements())
+	for i, a := range maps {
+		m := a.AffineMap()
+		if m.Symbols != len(symbols) {
+			return nil
+		}
+		bound := affine.Map{Dims: m.Dims}
+		for _, result := range m.Results {
+			bound.Results = append(bound.Results, result.Replace(func(leaf *affine.Expr) *affine.Expr {
+				if leaf.Kind == affine.SymbolExpr {
+					return affine.Constant(symbols[leaf.Value])
+				}
+				return leaf
+			}))
+		}
+		maps[i] = p.Module.AffineMapAttr(bound)
+	}
+	return p.Module.ArrayAttr(maps)
 }
 
 func (n *namedOp) print(p *printer.Printer, op *ir.Operation) {

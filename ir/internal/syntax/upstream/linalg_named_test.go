@@ -1,6 +1,7 @@
 package upstream_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/affine"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 )
@@ -134,13 +134,19 @@ func TestConversionsAndFunctionsAreMLIRs(t *testing.T) {
 	assertSameBodiesAsMLIR(t, text.String())
 }
 
-func TestNamedOpsHaveMLIRsLoops(t *testing.T) {
-	var generics []*ir.Operation
-	for op := range parse(t, normalized(t, everyNamedOp(t), "--linalg-generalize-named-ops")).Walk() {
-		if op.Name() == "linalg.generic" {
-			generics = append(generics, op)
+// structuredOps gives the structured op of each function.
+func structuredOps(m *ir.Module) (ops []*ir.Operation) {
+	for op := range m.Walk() {
+		if op.Dialect() == "linalg" && op.Parent().Name() == "func.func" {
+			ops = append(ops, op)
 		}
 	}
+	return ops
+}
+
+func TestNamedOpsHaveMLIRsLoops(t *testing.T) {
+	text := everyNamedOp(t)
+	named, generics := structuredOps(parse(t, text)), structuredOps(parse(t, normalized(t, text, "--linalg-generalize-named-ops")))
 	specs := namedOps(t)
 	require.Len(t, generics, len(specs))
 	for i, spec := range specs {
@@ -152,23 +158,9 @@ func TestNamedOpsHaveMLIRsLoops(t *testing.T) {
 			loops = append(loops, strings.Trim(iterator.Body(), "<>"))
 		}
 		assert.Equal(t, loops, strings.Fields(spec.Data["loops"]), spec.Name)
-		for j, m := range specMaps(t, spec) {
-			assert.Equal(t, generics[i].Attr("indexing_maps").Elements()[j].AffineMap().String(), withWindow(m.AffineMap()).String(), spec.Name)
-		}
+		maps := cmp.Or(named[i].Attr("linalg.memoized_indexing_maps"), named[i].Attr("indexing_maps"))
+		assert.Equal(t, generics[i].Attr("indexing_maps").String(), maps.String(), spec.Name)
 	}
-}
-
-func withWindow(m affine.Map) affine.Map {
-	bound := affine.Map{Dims: m.Dims}
-	for _, result := range m.Results {
-		bound.Results = append(bound.Results, result.Replace(func(leaf *affine.Expr) *affine.Expr {
-			if leaf.Kind == affine.SymbolExpr {
-				return affine.Constant(windowValues[leaf.Value])
-			}
-			return leaf
-		}))
-	}
-	return bound
 }
 
 func TestAWrongBodyInASpecIsReported(t *testing.T) {

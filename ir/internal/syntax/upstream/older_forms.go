@@ -24,6 +24,8 @@ func otherForm(name string) parser.OpFunc {
 		return parseOlderExtract
 	case "vector.extract_strided_slice", "vector.insert_strided_slice":
 		return parseNewerStridedSlice
+	case "memref.alloc", "memref.alloca":
+		return parseNewerAlloc
 	case "vector.scan":
 		return parseNewerScan
 	}
@@ -113,9 +115,8 @@ func parseOlderExtract(p *parser.Parser, s *parser.State) {
 	s.ResultTypes = []*ir.Type{result}
 }
 
-// parseKeyed reads `%a, %b key = value, key = value {attrs} :`, where the keys are the op's attributes.
-func parseKeyed(p *parser.Parser, s *parser.State) []parser.Operand {
-	uses := p.Operands()
+// parseKeyed reads `key = value, key = value {attrs} :`, where the keys are the op's attributes.
+func parseKeyed(p *parser.Parser, s *parser.State) {
 	p.Commas(func() {
 		key := p.Keyword()
 		if s.Spec.Attribute(key) == nil {
@@ -130,13 +131,14 @@ func parseKeyed(p *parser.Parser, s *parser.State) []parser.Operand {
 	})
 	p.AttrDict(s)
 	p.Expect(":")
-	return uses
 }
 
 // vector.extract_strided_slice %a offsets = [0], sizes = [2], strides = [1] : type to type
 // vector.insert_strided_slice %a, %b offsets = [0], strides = [1] : type into type
 func parseNewerStridedSlice(p *parser.Parser, s *parser.State) {
-	uses, source := parseKeyed(p, s), p.Type()
+	uses := p.Operands()
+	parseKeyed(p, s)
+	source := p.Type()
 	if !p.Accept("to") {
 		p.Expect("into")
 	}
@@ -148,7 +150,8 @@ func parseNewerStridedSlice(p *parser.Parser, s *parser.State) {
 func parseNewerScan(p *parser.Parser, s *parser.State) {
 	addAttr(s, "kind", p.StrippedAttr("vector.kind"))
 	p.Expect(",")
-	uses := parseKeyed(p, s)
+	uses := p.Operands()
+	parseKeyed(p, s)
 	s.ResultTypes = p.Types()
 	p.AddOperands(s, uses, s.ResultTypes)
 }
@@ -159,4 +162,12 @@ func parseOlderCall(p *parser.Parser, s *parser.State) {
 	p.AttrDict(s)
 	p.AddOperands(s, uses, p.ColonTypes())
 	setSegments(p, s, 1, 1)
+}
+
+// memref.alloc(%sizes)[%symbols] alignment = 64 : type
+func parseNewerAlloc(p *parser.Parser, s *parser.State) {
+	sizes, symbols := parseDimsAndSymbols(p, s)
+	parseKeyed(p, s)
+	setSegments(p, s, sizes, symbols)
+	s.ResultTypes = []*ir.Type{rankedType(p, ir.MemRefType, p.Type)}
 }

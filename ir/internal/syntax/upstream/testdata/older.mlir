@@ -33,6 +33,7 @@ builtin.func @tensors(%n: index, %x: f32, %a: tensor<4x4xf32>, %m: memref<4xf32>
   return
 }
 func.func @vectors(%x: f32) {
+  %aligned = memref.alloc() alignment = 64 : memref<4xf32>
   %all = vector.splat %x : vector<2x4xf32>
   %row = vector.extract %all[1] : vector<2x4xf32>
   %part = vector.extract_strided_slice %row offsets = [1], sizes = [2], strides = [1] : vector<4xf32> to vector<2xf32>

@@ -32,6 +32,7 @@ module {
     return
   }
   func.func @vectors(%x: f32) {
+    %aligned = memref.alloc() {alignment = 64 : i64} : memref<4xf32>
     %all = vector.broadcast %x : f32 to vector<2x4xf32>
     %row = vector.extract %all[1] : vector<4xf32> from vector<2x4xf32>
     %part = vector.extract_strided_slice %row {offsets = [1], sizes = [2], strides = [1]} : vector<4xf32> to vector<2xf32>
