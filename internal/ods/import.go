@@ -115,11 +115,13 @@ func (s *Spec) addDefinition(r *record) {
 		text = "attr " + name
 	}
 	if r.is("EnumAttr") {
+		enum := r.child("enum")
+		named := fmt.Sprintf(" named %s %q", r.name, enum.text("cppNamespace")+"::"+enum.text("className"))
 		switch strings.Join(strings.Fields(r.text("assemblyFormat")), "") {
 		case "`<`$value`>`":
-			text += " enum " + s.addEnum(r.child("enum"))
+			text += " enum " + s.addEnum(enum) + named
 		case "$value":
-			text += " enum " + s.addEnum(r.child("enum")) + " bare"
+			text += " enum " + s.addEnum(enum) + " bare" + named
 		}
 	}
 	s.definitions[text] = text + "\n"

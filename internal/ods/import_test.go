@@ -49,7 +49,7 @@ func TestImportKeepsEachKindOfFact(t *testing.T) {
 	spec := importFile(t, "testdata/KitchenOps.td")
 	text := ods.Text(spec)
 	assert.NotContains(t, text, "prose")
-	assert.NotContains(t, text, "::")
+	assert.NotContains(t, text, "$_self")
 	assert.Equal(t, []string{"k.sink: 'odd' must be mysterious type", "k.sink: the default of 'guess'"}, spec.Unchecked)
 
 	registry, err := dialect.Builtin().Load("k.spec", text)

@@ -30,6 +30,9 @@ type Definition struct {
 	// Bare marks an enum attribute that has no angle brackets of its own, and
 	// so is spelled #dialect<name case>.
 	Bare bool
+	// Record and Class are what mlir-opt's diagnostics call an enum attribute
+	// and its enum, or "".
+	Record, Class string
 }
 
 // Value gives the value that a text spells: a case, or several for a bit enum.

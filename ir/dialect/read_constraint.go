@@ -154,7 +154,7 @@ func readEnum(s *scanner, name string) *Constraint {
 	return (&Constraint{Summary: name, Expr: "int(" + e.Type + ") & " + allowed, Enum: e}).withSummary(summary)
 }
 
-// readDefinition reads: attr NAME [enum ENUM [bare]], or: type NAME
+// readDefinition reads: attr NAME [enum ENUM [bare] [named RECORD CLASS]], or: type NAME
 func (d *Dialect) readDefinition(found *declaration) (*Definition, error) {
 	s := found.scan()
 	keyword := s.name("a declaration")
@@ -164,6 +164,9 @@ func (d *Dialect) readDefinition(found *declaration) (*Definition, error) {
 			s.failAtLast("expected an enum")
 		}
 		definition.Bare = s.accept("bare")
+		if s.accept("named") {
+			definition.Record, definition.Class = s.nameOrQuoted("the attribute's name in ODS"), s.nameOrQuoted("the enum's name in C++")
+		}
 	}
 	return definition, s.finish()
 }

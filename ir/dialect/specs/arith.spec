@@ -25,8 +25,8 @@ constraint SignlessIntegerOrIndexLike "signless-integer-like" = signless | index
 constraint TypedAttrInterface "TypedAttr instance" = typed
 constraint UnitAttr "unit attribute" = unit
 
-attr fastmath enum FastMathFlags
-attr overflow enum IntegerOverflowFlags
+attr fastmath enum FastMathFlags named Arith_FastMathAttr "::mlir::arith::FastMathFlags"
+attr overflow enum IntegerOverflowFlags named Arith_IntegerOverflowAttr "::mlir::arith::IntegerOverflowFlags"
 
 op addf
   operand lhs: FloatLike

@@ -11,7 +11,7 @@ enum IndexCmpPredicate i32 "index comparison predicate kind" =
   eq=0, ne=1, slt=2, sle=3, sgt=4, sge=5, ult=6, ule=7, ugt=8, uge=9
 constraint IndexCmpPredicateAttr "index comparison predicate kind" = #index.cmp_predicate
 
-attr cmp_predicate enum IndexCmpPredicate bare
+attr cmp_predicate enum IndexCmpPredicate bare named IndexCmpPredicateAttr "::mlir::index::IndexCmpPredicate"
 
 op add
   operand lhs: Index

@@ -36,12 +36,12 @@ enum UnaryFn i32 "allowed 32-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7,
 enum WinogradConv2DFmr i32 "allowed 32-bit signless integer cases: 0, 1, 2" =
   F_2_3=0, F_4_3=1, F_2_5=2
 
-attr binary_fn enum BinaryFn
-attr elementwise_kind enum ElementwiseKind
-attr iterator_type enum IteratorType
-attr ternary_fn enum TernaryFn
-attr type_fn enum TypeFn
-attr unary_fn enum UnaryFn
+attr binary_fn enum BinaryFn named BinaryFnAttr "::mlir::linalg::BinaryFn"
+attr elementwise_kind enum ElementwiseKind named ElementwiseKindAttr "::mlir::linalg::ElementwiseKind"
+attr iterator_type enum IteratorType named IteratorTypeEnum "::mlir::utils::IteratorType"
+attr ternary_fn enum TernaryFn named TernaryFnAttr "::mlir::linalg::TernaryFn"
+attr type_fn enum TypeFn named TypeFnAttr "::mlir::linalg::TypeFn"
+attr unary_fn enum UnaryFn named UnaryFnAttr "::mlir::linalg::UnaryFn"
 
 op abs
   operand inputs: variadic AnyType

@@ -35,9 +35,9 @@ constraint Vector_CombiningKindAttr "Kind of combining function for contractions
 constraint Vector_IteratorTypeArrayAttr "Iterator type should be an enum." = array(#vector.iterator_type)
 constraint Vector_PrintPunctuation "Punctuation for separating vectors or vector elements" = #vector.punctuation
 
-attr iterator_type enum IteratorType
-attr kind enum CombiningKind
-attr punctuation enum PrintPunctuation
+attr iterator_type enum IteratorType named Vector_IteratorTypeEnum "::mlir::vector::IteratorType"
+attr kind enum CombiningKind named Vector_CombiningKindAttr "::mlir::vector::CombiningKind"
+attr punctuation enum PrintPunctuation named Vector_PrintPunctuation "::mlir::vector::PrintPunctuation"
 
 op bitcast
   operand source: AnyVectorOfAnyRank

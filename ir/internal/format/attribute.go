@@ -33,6 +33,8 @@ type attributeSyntax struct {
 	kind  *constraint.Expr // what any value must be, or nil
 	text  string           // the type that is left out, or the dialect attribute's name
 	enum  *dialect.Enum
+	// enumAttr is set for a dialect attribute that holds an enum.
+	enumAttr *enumAttr
 
 	fixed       *ir.Type
 	last        *ir.Attribute // that isStated saw
@@ -59,8 +61,8 @@ func newAttributeSyntax(spec *dialect.Op, group dialect.Group) *attributeSyntax 
 		a.style, a.kind = enumStyle, e
 	case e.Kind == constraint.DialectAttr:
 		a.style, a.kind, a.text = strippedStyle, e, e.Name
-		if definition := spec.Dialect.Registry().Attr(e.Name); definition != nil && definition.Bare {
-			a.style, a.enum = bareEnumStyle, definition.Enum
+		if a.enumAttr = newEnumAttr(spec.Dialect.Registry().Attr(e.Name)); a.enumAttr != nil && a.enumAttr.Bare {
+			a.style, a.enum = bareEnumStyle, a.enumAttr.Enum
 		}
 	case first.Is("unit"):
 		a.style = unitStyle
@@ -149,7 +151,9 @@ func (a *attributeSyntax) parse(p *parser.Parser, use *element) *ir.Attribute {
 		return p.Module.IntegerAttr(a.fixedType(p), int64(parseEnum(p, a.enum, a.Name)))
 	case style == bareEnumStyle && p.Kind() != parser.HashName:
 		owner, name, _ := strings.Cut(a.text, ".")
-		return p.DialectAttr(owner, "<"+name+" "+parseCases(p, a.enum)+">", nil)
+		return p.DialectAttr(owner, "<"+name+" "+a.enumAttr.parseValue(p)+">", nil)
+	case style == strippedStyle && a.enumAttr != nil && p.Kind() != parser.HashName:
+		return p.DialectAttr(a.text, a.enumAttr.parseBody(p), nil)
 	case style == untypedStyle && p.Kind() == parser.String:
 		value = p.Module.StringAttr(p.Str())
 	case style == untypedStyle:

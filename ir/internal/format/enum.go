@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"math/bits"
 	"strings"
 
@@ -50,19 +51,51 @@ func caseNames(enum *dialect.Enum) string {
 	return strings.Join(names, ", ")
 }
 
-// parseCases reads the parameter of an enum attribute, and gives its canonical text.
-func parseCases(p *parser.Parser, enum *dialect.Enum) string {
-	separator := strings.TrimSpace(enum.Separator)
+// enumAttr reads the parameter of a dialect's enum attribute.
+type enumAttr struct {
+	*dialect.Definition
+	explanation string // MLIR's second error for a bad case, if the spec has the names for it
+}
+
+func newEnumAttr(definition *dialect.Definition) *enumAttr {
+	if definition == nil || definition.Enum == nil {
+		return nil
+	}
+	a := &enumAttr{Definition: definition}
+	if a.Record != "" {
+		a.explanation = "failed to parse " + a.Record + " parameter 'value' which is to be a `" + a.Class + "`"
+	}
+	return a
+}
+
+// parseBody reads `<cases>`, and gives its canonical text.
+func (a *enumAttr) parseBody(p *parser.Parser) string {
+	p.Expect("<")
+	text := a.parseValue(p)
+	p.Expect(">")
+	return "<" + text + ">"
+}
+
+func (a *enumAttr) parseValue(p *parser.Parser) (text string) {
+	if a.explanation == "" {
+		return a.parseCases(p)
+	}
+	p.Explaining(a.explanation, func() { text = a.parseCases(p) })
+	return text
+}
+
+func (a *enumAttr) parseCases(p *parser.Parser) string {
+	separator := strings.TrimSpace(a.Enum.Separator)
+	offset := p.Offset()
 	var all uint64
 	for more := true; more; more = separator != "" && p.Accept(separator) {
-		offset := p.Offset()
-		value, ok := enum.Value(p.KeywordOrString())
+		value, ok := a.Enum.Value(p.KeywordOrString())
 		if !ok {
-			p.Errorf(offset, "expected %s to be one of: %s", enum.Name, caseNames(enum))
+			p.Errorf(offset, "expected %s to be one of: %s", cmp.Or(a.Class, a.Enum.Name), caseNames(a.Enum))
 		}
 		all |= value
 	}
-	text, _ := enum.Text(all)
+	text, _ := a.Enum.Text(all)
 	if separator == "" && !isKeyword(text) {
 		return `"` + text + `"`
 	}
@@ -71,14 +104,8 @@ func parseCases(p *parser.Parser, enum *dialect.Enum) string {
 
 // enumBody gives the parser of an enum attribute, such as "#arith.fastmath".
 func enumBody(name string, dialects *dialect.Registry) parser.BodyFunc {
-	definition := dialects.Attr(name[1:])
-	if name[0] != '#' || definition == nil || definition.Enum == nil || definition.Bare {
-		return nil
+	if a := newEnumAttr(dialects.Attr(name[1:])); name[0] == '#' && a != nil && !a.Bare {
+		return a.parseBody
 	}
-	return func(p *parser.Parser) string {
-		p.Expect("<")
-		text := parseCases(p, definition.Enum)
-		p.Expect(">")
-		return "<" + text + ">"
-	}
+	return nil
 }

@@ -130,6 +130,7 @@ func TestWhatTheFormatWouldLoseIsPrintedGenerically(t *testing.T) {
 		`"t.clauses"() <{nowait = false}> : () -> ()`,
 		`"t.lists"(%i) <{sizes = array<i32: 0>}> : (index) -> ()`,
 		`"t.attributes"() : () -> ()`,
+		`"t.properties"() <{inner = "a"}> : () -> ()`,
 		`%r = "t.carry"(%i) : (index) -> f32`,
 		`%r:2 = "t.pick"(%v) : (vector<2xf32>) -> (f32, i1)`,
 		`%r = "t.boxed"(%i) : (index) -> !t.token`,
@@ -140,14 +141,17 @@ func TestWhatTheFormatWouldLoseIsPrintedGenerically(t *testing.T) {
 
 func TestMistakesInTheText(t *testing.T) {
 	for text, want := range map[string]string{
-		`t.optional sleepy`:        "2:12: error: custom op 't.optional' expected 'lazy'",
-		`t.clauses nowait nowait`:  "`nowait` clause can appear at most once",
-		`t.clauses mode fly`:       "2:16: error: custom op 't.clauses' expected string or keyword containing one of",
-		`t.clauses mode "fly"`:     `invalid mode attribute specification: "fly"`,
-		`t.inverted "a"`:           "2:12: error: custom op 't.inverted' invalid kind of attribute specified",
-		`t.pick %i : index`:        "invalid kind of type specified: expected builtin.vector, but found 'index'",
-		`t.carry %i, %i : index`:   "number of operands and types do not match: got 2 operands and 1 types",
-		`t.end {a = #t.access<X>}`: "2:22: error: expected Access to be one of: None, Read, Write",
+		`t.optional sleepy`:          "2:12: error: custom op 't.optional' expected 'lazy'",
+		`t.clauses nowait nowait`:    "`nowait` clause can appear at most once",
+		`t.clauses mode fly`:         "2:16: error: custom op 't.clauses' expected string or keyword containing one of",
+		`t.clauses mode "fly"`:       `invalid mode attribute specification: "fly"`,
+		`t.inverted "a"`:             "2:12: error: custom op 't.inverted' invalid kind of attribute specified",
+		`t.pick %i : index`:          "invalid kind of type specified: expected builtin.vector, but found 'index'",
+		`t.carry %i, %i : index`:     "number of operands and types do not match: got 2 operands and 1 types",
+		`t.end {a = #t.access<X>}`:   "2:22: error: expected ::t::Access to be one of: None, Read, Write",
+		`t.attributes Read <X>`:      "2:21: error: custom op 't.attributes' failed to parse T_AccessAttr parameter 'value'",
+		`t.attributes Read 1`:        "expected '<'",
+		`t.properties {inner = "a"}`: "2:14: error: custom op 't.properties' 't.properties' op attribute 'inner' failed to satisfy",
 	} {
 		_, err := reprint(t, text, false)
 		assert.ErrorContains(t, err, want)

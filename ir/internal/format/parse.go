@@ -44,11 +44,7 @@ func (r *parsing) element(e *element) {
 		}
 		r.args[e.children[0].slot].Types, r.args[e.children[1].slot].Types = slices.Clip(t.Inputs()), slices.Clip(t.Results())
 	case attrDict:
-		if e.text == "" {
-			p.AttrDict(r.s)
-		} else {
-			p.AttrDictWithKeyword(r.s)
-		}
+		r.attrDict(e)
 	case propDict:
 		if p.Accept("<") {
 			r.s.Attrs = append(r.s.Attrs, p.Dictionary()...)
@@ -62,6 +58,16 @@ func (r *parsing) element(e *element) {
 		r.oilist(e)
 	default:
 	}
+}
+
+func (r *parsing) attrDict(e *element) {
+	offset, before := r.p.Offset(), len(r.s.Attrs)
+	if e.text == "" {
+		r.p.AttrDict(r.s)
+	} else {
+		r.p.AttrDictWithKeyword(r.s)
+	}
+	r.p.CheckInherentAttrs(r.s, r.s.Attrs[before:], offset)
 }
 
 func (r *parsing) variable(e *element, arg *Arg) {

@@ -199,6 +199,7 @@ func (w *printing) sublists(arg *Arg, list func([]*ir.Value)) {
 }
 
 func (w *printing) attrDict(e *element) {
+	w.p.RequireSoundProperties(w.op, w.spelled...)
 	switch attrs := w.op.Attrs(); {
 	case w.hasPropDict:
 		if e.text != "" && len(attrs) > 0 {

@@ -24,9 +24,12 @@ func (p *Parser) InOlderSpelling() bool { return p.older }
 
 // Explaining runs parse. If that fails, a second error follows at the current token.
 func (p *Parser) Explaining(message string, parse func()) {
-	name := p.current.Name
+	op := p.current
 	if failed := p.attempt(parse); failed != nil {
-		failed.next = failureAt(p.start, "custom op '%s' %s", name, message)
+		if op != nil {
+			message = "custom op '" + op.Name + "' " + message
+		}
+		failed.next = failureAt(p.start, "%s", message)
 		panic(failed)
 	}
 }

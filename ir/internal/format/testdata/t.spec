@@ -4,7 +4,7 @@ dialect t
 
 enum Mode i32 = read, write, "read write"
 enum Access i32 bits "|" = None=0, Read=1, Write=2
-attr access enum Access
+attr access enum Access named T_AccessAttr "::t::Access"
 attr mode enum Mode bare
 
 op source
