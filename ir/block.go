@@ -54,6 +54,9 @@ func (b *Block) Arguments() []*Value { return b.arguments }
 func (b *Block) AddArgument(t *Type) *Value {
 	v := b.module.newValue(t, len(b.arguments))
 	v.block = b
+	if b.arguments == nil {
+		b.arguments = b.module.valueLists.take(2)[:0]
+	}
 	b.arguments = append(b.arguments, v)
 	return v
 }

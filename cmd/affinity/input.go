@@ -48,8 +48,7 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 		return input{}, err
 	}
 	defer phase.Start(ctx, "parse")()
-	// Nearly all that the parser allocates stays in use, so collecting is wasted.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer collectSeldom()()
 	in := input{dialects: dialects}
 	var problems diag.List
 	for _, part := range parts {
@@ -68,6 +67,13 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 	}
 	a.noteInexact(in.modules...)
 	return in, nil
+}
+
+// collectSeldom holds the collector back until resume is called. Nearly all that
+// parsing and printing allocate stays in use, so its work would be wasted.
+func collectSeldom() (resume func()) {
+	usual := debug.SetGCPercent(2000)
+	return func() { debug.SetGCPercent(usual) }
 }
 
 // readParts gives the spans of a file that the flags ask for, at least one.

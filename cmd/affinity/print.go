@@ -21,6 +21,7 @@ func (a *app) printCommand() *cobra.Command {
 		Example: "  affinity print model.mlir --generic\n  affinity print passes.log --part cse",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
+			defer collectSeldom()()
 			ctx := stats.watch(command.Context())
 			in, err := a.readModules(ctx, args[0], reading)
 			if err != nil {

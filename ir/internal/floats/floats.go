@@ -2,12 +2,8 @@
 package floats
 
 import (
-	"cmp"
-	"fmt"
 	"math"
 	"math/big"
-	"strconv"
-	"strings"
 )
 
 // Format is the layout of one float type.
@@ -94,85 +90,3 @@ func (f Format) Decode(bits *big.Int) (value float64, exact bool) {
 	}
 	return value, exact
 }
-
-// Literal spells a number of the format: in six digits if they identify it, else
-// in as many as the format may need, and in hexadecimal if it is not finite.
-func (f Format) Literal(value float64) string {
-	if math.IsInf(value, 0) || math.IsNaN(value) {
-		return Hex(f.specialBits(value))
-	}
-	sign := ""
-	if math.Signbit(value) {
-		sign, value = "-", -value
-	}
-	digits, exponent := decimal(value, 6)
-	short := fmt.Sprintf("%s.%se%+03d", digits[:1], (digits + "000000")[1:7], exponent)
-	if f.readsAs(short, value) {
-		return sign + short
-	}
-	digits, exponent = decimal(value, min(2+(f.fraction+1)*59/196, 17))
-	if !f.readsAs(fmt.Sprintf("0.%se%d", digits, exponent+1), value) {
-		digits, exponent = decimal(value, 25)
-	}
-	switch {
-	case exponent >= 0 && exponent < len(digits)-1:
-		return sign + digits[:exponent+1] + "." + digits[exponent+1:]
-	case exponent < 0 && exponent >= -3:
-		return sign + "0." + strings.Repeat("0", -exponent-1) + digits
-	default:
-		return fmt.Sprintf("%s%s.%sE%+d", sign, digits[:1], cmp.Or(digits[1:], "0"), exponent)
-	}
-}
-
-func (f Format) readsAs(literal string, value float64) bool {
-	parsed, _ := strconv.ParseFloat(literal, 64)
-	return f.Round(parsed) == value
-}
-
-// decimal gives at most count digits of a number that is not negative, and the
-// power of ten of the first. Like MLIR, it first cuts the exact expansion to about
-// that length, and so sometimes ends a digit lower than rounding alone would.
-func decimal(value float64, count int) (digits string, exponent int) {
-	if value == 0 {
-		return "0", 0
-	}
-	exact := new(big.Rat).SetFloat64(value)
-	places := exact.Denom().BitLen() - 1
-	whole := new(big.Int).Mul(exact.Num(), new(big.Int).Exp(big.NewInt(5), big.NewInt(int64(places)), nil))
-	digits = whole.String()
-	exponent = len(digits) - 1 - places
-	spareBits := whole.BitLen() - (count*196+58)/59
-	digits = digits[:len(digits)-max(spareBits, 0)*59/196]
-	if len(digits) > count {
-		roundUp := digits[count] >= '5'
-		if digits = digits[:count]; roundUp {
-			whole.SetString(digits, 10)
-			digits = whole.Add(whole, big.NewInt(1)).String()
-			exponent += len(digits) - count
-		}
-	}
-	return strings.TrimRight(digits, "0"), exponent
-}
-
-func (f Format) specialBits(value float64) *big.Int {
-	bits := new(big.Int)
-	if f.specials == negativeZeroNaN {
-		return bits.SetBit(bits, f.Width-1, 1)
-	}
-	lowest := f.fraction
-	if f.specials != ieee {
-		lowest = 0
-	} else if math.IsNaN(value) {
-		lowest--
-	}
-	for bit := lowest; bit < f.Width-1; bit++ {
-		bits.SetBit(bits, bit, 1)
-	}
-	if value < 0 || f.fraction == 0 {
-		bits.SetBit(bits, f.Width-1, 1)
-	}
-	return bits
-}
-
-// Hex spells a bit pattern.
-func Hex(bits *big.Int) string { return fmt.Sprintf("0x%X", bits) }

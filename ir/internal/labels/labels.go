@@ -10,9 +10,14 @@ import (
 // Table maps labels to values. Compilers number most values in order, and such
 // labels index a slice, which is several times cheaper than hashing them.
 type Table struct {
-	numbered []*ir.Value
-	others   map[string]*ir.Value
+	numbered []*Cell
+	others   map[string]*Cell
+	spare    []Cell
 }
+
+// Cell holds the value of one label, or nil. It outlives scopes, so that ending
+// one takes no look-up.
+type Cell struct{ Value *ir.Value }
 
 // number gives the number that a label spells in the usual way, or -1.
 func number(label string) int {
@@ -30,44 +35,51 @@ func number(label string) int {
 	return n
 }
 
-// Get gives the value of a label, or nil.
-func (t *Table) Get(label string) *ir.Value {
+func (t *Table) find(label string) *Cell {
 	if n := number(label); n >= 0 && n < len(t.numbered) && t.numbered[n] != nil {
 		return t.numbered[n]
 	}
 	return t.others[label]
 }
 
-// Add gives a value to a label that has none.
-func (t *Table) Add(label string, v *ir.Value) {
+// Get gives the value of a label, or nil.
+func (t *Table) Get(label string) *ir.Value {
+	if cell := t.find(label); cell != nil {
+		return cell.Value
+	}
+	return nil
+}
+
+// Cell gives the cell of a label, which it makes if need be.
+func (t *Table) Cell(label string) *Cell {
 	const reach = 64 // past the end, so that a stray large number costs no memory
+	cell := t.find(label)
+	if cell != nil {
+		return cell
+	}
+	if len(t.spare) == 0 {
+		t.spare = make([]Cell, reach)
+	}
+	cell, t.spare = &t.spare[0], t.spare[1:]
 	if n := number(label); n >= 0 && n < len(t.numbered)+reach {
 		for n >= len(t.numbered) {
 			t.numbered = append(t.numbered, nil)
 		}
-		t.numbered[n] = v
-		return
+		t.numbered[n] = cell
+		return cell
 	}
 	if t.others == nil {
-		t.others = map[string]*ir.Value{}
+		t.others = map[string]*Cell{}
 	}
-	t.others[label] = v
+	t.others[label] = cell
+	return cell
 }
 
-// Remove takes a label's value away.
-func (t *Table) Remove(label string) {
-	if n := number(label); n >= 0 && n < len(t.numbered) && t.numbered[n] != nil {
-		t.numbered[n] = nil
-	} else {
-		delete(t.others, label)
-	}
-}
-
-// Words visits, in no order, labels that may be more than a number.
+// Words visits, in no order, the labels with values that may be more than a number.
 func (t *Table) Words() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for label := range t.others {
-			if !yield(label) {
+		for label, cell := range t.others {
+			if cell.Value != nil && !yield(label) {
 				return
 			}
 		}

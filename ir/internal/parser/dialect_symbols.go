@@ -18,6 +18,7 @@ type symbols struct {
 	dialectTexts     map[string]*dialectSymbol
 	bodyParsers      map[string]BodyFunc
 	bodyParams       map[string][]ir.Param
+	floats           map[typedFloat]*ir.Attribute
 	distincts        map[uint64]distinctValue
 	pendingLocations []pendingLocation
 	implied          *ir.Type
@@ -28,7 +29,7 @@ func newSymbols() symbols {
 		typeAliases: map[string]*ir.Type{}, attrAliases: map[string]*ir.Attribute{},
 		typeTexts: map[string]*ir.Type{}, attrTexts: map[string]*ir.Attribute{},
 		dialectTexts: map[string]*dialectSymbol{}, bodyParsers: map[string]BodyFunc{},
-		bodyParams: map[string][]ir.Param{}, distincts: map[uint64]distinctValue{},
+		bodyParams: map[string][]ir.Param{}, floats: map[typedFloat]*ir.Attribute{}, distincts: map[uint64]distinctValue{},
 	}
 }
 

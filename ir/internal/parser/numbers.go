@@ -111,6 +111,11 @@ func (p *Parser) checkFloat(n literal, t *ir.Type) {
 	}
 }
 
+type typedFloat struct {
+	t    *ir.Type
+	bits uint64
+}
+
 func (p *Parser) floatAttr(n literal, t *ir.Type) *ir.Attribute {
 	p.checkFloat(n, t)
 	if n.kind == Integer {
@@ -120,7 +125,14 @@ func (p *Parser) floatAttr(n literal, t *ir.Type) *ir.Attribute {
 	if n.negative {
 		value = -value
 	}
-	return p.Module.FloatAttr(t, value)
+	// Spelling a float is slow, and models repeat a few.
+	key := typedFloat{t, math.Float64bits(value)}
+	a := p.floats[key]
+	if a == nil {
+		a = p.Module.FloatAttr(t, value)
+		p.floats[key] = a
+	}
+	return a
 }
 
 func (p *Parser) denseArray() *ir.Attribute {

@@ -106,10 +106,7 @@ func (p *Parser) closeRegion(outer regionScope) {
 		p.Failf(int(undefined.Offset), "reference to an undefined block")
 	}
 	for _, d := range slices.Backward(p.definitions[p.region.definitions:]) {
-		name, _ := d.value.Label()
-		if p.values.Remove(name); d.shadowed != nil {
-			p.values.Add(name, d.shadowed)
-		}
+		d.cell.Value = d.shadowed
 	}
 	p.definitions, p.region = p.definitions[:p.region.definitions], outer
 }

@@ -34,7 +34,10 @@ type names struct {
 	forward map[string]map[int]*forwardValue // by name and number
 }
 
-type definition struct{ value, shadowed *ir.Value }
+type definition struct {
+	cell     *labels.Cell
+	shadowed *ir.Value
+}
 
 // member gives the value at a place in the group that starts with first, or nil.
 func member(first *ir.Value, number int) *ir.Value {
@@ -201,15 +204,13 @@ func (p *Parser) mentioned(name string) *ir.Value {
 
 // define gives a name to one value, or to a group of results.
 func (p *Parser) define(name string, offset int, group []*ir.Value) {
-	shadowed := p.values.Get(name)
-	if shadowed != nil {
-		if p.lenient == 0 || int(shadowed.Offset) > p.region.offset {
-			panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed.Offset), "previously defined here"))
-		}
-		p.values.Remove(name)
+	cell := p.values.Cell(name)
+	shadowed := cell.Value
+	if shadowed != nil && (p.lenient == 0 || int(shadowed.Offset) > p.region.offset) {
+		panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed.Offset), "previously defined here"))
 	}
-	p.values.Add(name, group[0])
-	p.definitions = append(p.definitions, definition{group[0], shadowed})
+	cell.Value = group[0]
+	p.definitions = append(p.definitions, definition{cell, shadowed})
 	for i, v := range group {
 		v.Offset = int32(offset)
 		if len(group) == 1 {

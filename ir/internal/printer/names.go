@@ -15,8 +15,8 @@ type names struct {
 	blocks map[*ir.Block]string
 
 	inSight labels.Table
-	taken   []uint32 // the ids of inSight, in order
-	next    int      // the first number that may be free
+	taken   []*labels.Cell // those of inSight, in order
+	next    int            // the first number that may be free
 }
 
 type valueName struct {
@@ -58,8 +58,8 @@ func (n *names) region(region *ir.Region) {
 			}
 		}
 	}
-	for _, id := range n.taken[taken:] {
-		n.inSight.Remove(n.values[id].label)
+	for _, cell := range n.taken[taken:] {
+		cell.Value = nil
 	}
 	n.taken, n.next = n.taken[:taken], next
 }
@@ -121,11 +121,11 @@ func (n *names) number(group []*ir.Value) {
 }
 
 func (n *names) claim(label string, group []*ir.Value) bool {
-	if n.inSight.Get(label) != nil {
+	cell := n.inSight.Cell(label)
+	if cell.Value != nil {
 		return false
 	}
-	n.inSight.Add(label, group[0])
-	n.taken = append(n.taken, group[0].ID())
+	cell.Value, n.taken = group[0], append(n.taken, cell)
 	for i, v := range group {
 		name := valueName{label: label}
 		if len(group) > 1 {

@@ -45,8 +45,8 @@ type Printer struct {
 	defaultDialect string
 
 	// These belong to the op whose hook is running.
-	kind       *opKind // nil between hooks
-	nested     []nested
+	kind       *opKind  // nil between hooks
+	nested     []nested // after those of the enclosing ops
 	wroteAttrs bool
 	remaining  ir.NamedAttrs
 }
@@ -191,17 +191,18 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 		name = short[1:]
 	}
 	p.Text(name)
-	p.kind, p.nested, p.wroteAttrs = kind, nil, false
+	outer := len(p.nested)
+	p.kind, p.wroteAttrs = kind, false
 	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0)
 	p.kind, p.indent = nil, indent
 	if !fits {
-		p.out = p.out[:start]
+		p.out, p.nested = p.out[:start], p.nested[:outer]
 		return false
 	}
-	if inner := p.nested; len(inner) > 0 {
+	if inner := p.nested[outer:]; len(inner) > 0 {
 		p.defaultDialect = kind.defaultDialect
 		p.interleave(inner)
-		p.indent = indent
+		p.indent, p.nested = indent, p.nested[:outer]
 	}
 	return true
 }
