@@ -35,6 +35,8 @@ type compiler struct {
 	frame  []core.Value
 	// registers has the latest register of each variable opened so far.
 	registers []*register
+	// first, if set, is a scan that takes only the worker's range of rows.
+	first *plan.Step
 }
 
 func newCompiler(w *worker, rule *plan.Rule) *compiler {

@@ -38,6 +38,7 @@ const (
 	FlowOrder                           // visiting changed keys along the graph that they flow through
 	AggregateMemo                       // computing an aggregate once for each group
 	Renumbering                         // replacing scattered values by small numbers
+	Masks                               // computing indirect conditions on a carried column once, as sets
 )
 
 // RuleStats is the cost of one rule.

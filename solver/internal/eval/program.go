@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"time"
 
 	"github.com/affinity/affinity/solver/internal/core"
 )
@@ -18,13 +19,22 @@ type Program struct {
 	sizes   sizes
 }
 
-// sizes are the numbers of rows from which some fast paths pay.
-type sizes struct{ renumbered int }
+// sizes say from where on some fast paths pay.
+type sizes struct {
+	// renumbered is the rows of an input, and chunk those that a thread takes at once.
+	renumbered, chunk int
+	// A search goes on alone for this long. Adding matches is serial, so it
+	// calls in other threads only if each match is that much work to find.
+	alone        time.Duration
+	workPerMatch int
+}
+
+var measuredSizes = sizes{renumbered: 32 << 10, chunk: 512, alone: 2 * time.Millisecond, workPerMatch: 3}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {
 	p := &Program{
-		core: program, strata: program.Strata(), classes: newClasses(program), sizes: sizes{renumbered: 32 << 10},
+		core: program, strata: program.Strata(), classes: newClasses(program), sizes: measuredSizes,
 		rules: make([][]*core.Rule, len(program.Relations)), counted: make([]bool, len(program.Relations)),
 	}
 	for _, rule := range program.Rules {

@@ -24,11 +24,7 @@ type reader struct {
 }
 
 func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
-	relation := step.Goal.Relation
-	r := &reader{worker: c.worker, codes: c.codes, table: relation.Main}
-	if step.SetColumn != r.table.SetColumn {
-		r.table = relation.View(step.SetColumn)
-	}
+	r := &reader{worker: c.worker, codes: c.codes, table: step.Table()}
 	var indexed []int
 	for at, column := range r.table.Columns {
 		switch slot := step.Goal.Args[column]; {
@@ -54,7 +50,7 @@ func (c *compiler) read(step *plan.Step, rest func() op) op {
 		r.next = c.readCells(step, b, r, rest)
 	}
 	switch {
-	case step.Delta:
+	case step.Delta || step == c.first:
 		return func() bool { return r.scan(r.worker.from, r.worker.to) }
 	case r.index == nil:
 		return func() bool { return r.scan(0, r.table.Visible) }

@@ -31,6 +31,18 @@ var shapes = map[string]string{
 		out(p, d) :- g(p, d).
 		out(p, d) :- in(p, d), !k(p, d).
 		in(q, d) :- out(p, d), e(p, q).`,
+	"kills by attribute": `
+		assigns(p, p/65536) :- g(p, _).
+		assigns(p, p/65536) :- e(_, p).
+		assigns(p, p/65536) :- e(p, _).
+		assigns(p, p/65536) :- g(_, p).
+		reach(d, d) :- assigns(d, _).
+		reach(d, q) :- reach(d, p), e(p, q), assigns(d, v), !assigns(q, v).
+		again(d, d) :- g(d, _).
+		again(d, q) :- again(d, p), e(p, q), g(d, v), !g(q, v).`,
+	"typed objects": `
+		to(p, o) :- a(p, o).
+		to(p, o) :- c(p, q), to(q, o), t(o, type), s(type, p), !k(p, _, o).`,
 	"two hops": `
 		reach(v, d) :- g(v, d).
 		reach(w, d) :- reach(v, d), e(op, v), f(op, w).`,
@@ -93,12 +105,29 @@ func sameRows(a, b [][][]core.Value) bool {
 	return slices.EqualFunc(a, b, func(a, b [][]core.Value) bool { return slices.EqualFunc(a, b, slices.Equal) })
 }
 
+func TestThreadsGiveTheSameRowsInTheSameOrder(t *testing.T) {
+	for name, text := range shapes {
+		var orders [2][][]core.Value
+		for i, threads := range []int{1, 3} {
+			s := parse(text)
+			db := nearbyRows(s, rand.New(rand.NewPCG(1, 3)), 60)
+			solveAll(t, &s.Program, db, Options{Threads: threads, Disabled: SetColumns * FastPaths(len(name)%2)})
+			for _, relation := range db.Relations() {
+				for row := range relation.Rows() {
+					orders[i] = append(orders[i], slices.Clone(row))
+				}
+			}
+		}
+		assert.True(t, slices.EqualFunc(orders[0], orders[1], slices.Equal), name)
+	}
+}
+
 // The naive evaluator judges the small inputs. The large ones, which it is too
 // slow for, are judged by the evaluator with no fast path.
 func TestFastPathsChangeNoResult(t *testing.T) {
 	var plans strings.Builder
 	for name, text := range shapes {
-		for seed, nodes := range []int{8, 14, 100} {
+		for seed, nodes := range []int{8, 14, 150} {
 			s := parse(text)
 			db := nearbyRows(s, rand.New(rand.NewPCG(uint64(seed), 2)), nodes)
 			restore := inputs(db)
@@ -107,14 +136,14 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 				naively, done := solveNaively(&s.Program, db, 1<<30)
 				require.True(t, done && sameRows(naively, expected), "%s, %d nodes", name, nodes)
 			}
-			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering} {
+			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering | Masks} {
 				restore()
 				actual := solveAll(t, &s.Program, db, Options{Disabled: disabled, Plan: &plans})
 				require.True(t, sameRows(expected, actual), "%s, %d nodes, disabled %b", name, nodes, disabled)
 			}
 		}
 	}
-	for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "in the order of", "the union of"} {
+	for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k"} {
 		assert.True(t, strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

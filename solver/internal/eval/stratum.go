@@ -3,7 +3,6 @@ package eval
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
@@ -33,9 +32,14 @@ type stratum struct {
 	stats   map[*core.Rule]*RuleStats
 }
 
-func newStratum(s *solve, declared []*core.Relation, sources []*core.Rule) *stratum {
+func emptyStratum(s *solve) *stratum {
 	st := &stratum{solve: s}
 	st.worker.stratum, st.worklist.stratum = st, st
+	return st
+}
+
+func newStratum(s *solve, declared []*core.Relation, sources []*core.Rule) *stratum {
+	st := emptyStratum(s)
 	for _, relation := range declared {
 		st.addTarget(s.create(relation), relation)
 		st.inRounds = st.inRounds || len(relation.Choices) > 0 || relation.SizeLimit > 0
@@ -94,6 +98,7 @@ func (st *stratum) run() {
 	if len(st.rules) == 0 && len(st.targets) == 1 && st.targets[0].adoptInput() {
 		return
 	}
+	st.solveMasks()
 	seeds := st.makeVariants()
 	for _, t := range st.targets {
 		t.start()
@@ -110,6 +115,22 @@ func (st *stratum) run() {
 		st.derived = st.facts()
 	}
 	st.report()
+}
+
+func (st *stratum) solveMasks() {
+	if !st.enabled(Masks) {
+		return
+	}
+	for _, rule := range st.rules {
+		for masks := rule.ExtractMask(st.store); masks != nil; masks = rule.ExtractMask(st.store) {
+			for _, mask := range masks {
+				own := emptyStratum(st.solve)
+				own.addTarget(mask.Head, nil)
+				own.rules = []*plan.Rule{mask}
+				own.run()
+			}
+		}
+	}
 }
 
 // makeVariants gives each target the variants that read its new facts, and
@@ -193,112 +214,6 @@ func (st *stratum) report() {
 			st.Stats(*stats)
 		}
 	}
-}
-
-// variant is a rule with one of its recursive atoms, if it has any, reading new facts.
-type variant struct {
-	stratum *stratum
-	rule    *plan.Rule
-	delta   *plan.Goal
-	head    *target
-	stats   *RuleStats
-	// search is nil until the variant first runs, and again when its plan is stale.
-	search op
-	plan   *plan.Plan
-	shown  string
-}
-
-func (st *stratum) newVariant(rule *plan.Rule, delta *plan.Goal, head *target) *variant {
-	v := &variant{stratum: st, rule: rule, delta: delta, head: head}
-	if st.Stats != nil {
-		if st.stats == nil {
-			st.stats = map[*core.Rule]*RuleStats{}
-		}
-		if st.stats[rule.Source] == nil {
-			st.stats[rule.Source] = &RuleStats{Rule: rule.Source}
-		}
-		v.stats = st.stats[rule.Source]
-	}
-	return v
-}
-
-func (v *variant) run() {
-	if v.stats == nil {
-		v.execute()
-		return
-	}
-	start := time.Now()
-	v.execute()
-	v.stats.Time += time.Since(start)
-}
-
-func (v *variant) execute() {
-	if v.search == nil && v.rule.Idle() {
-		return
-	}
-	v.stratum.worker.running = v
-	if v.search == nil {
-		v.compile()
-	}
-	v.search()
-}
-
-func (v *variant) compile() {
-	st := v.stratum
-	v.plan = st.order(v.rule, v.delta)
-	if st.Plan != nil {
-		v.explain()
-	}
-	c := newCompiler(&st.worker, v.rule)
-	v.search = c.chain(v.plan.Steps, func() op { return v.emitter(c) })
-}
-
-func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
-	ordered, err := rule.Plan(delta, plan.Options{NoSets: !st.enabled(SetColumns), SourceOrder: !st.enabled(JoinOrder)})
-	if err != nil {
-		fail(rule.Source.Position, err)
-	}
-	return ordered
-}
-
-// emitter gives the last link of the variant's chain, which hands a match to the head.
-func (v *variant) emitter(c *compiler) op {
-	var set *register
-	var emit op
-	switch args := v.rule.HeadArgs; {
-	case v.rule.Removes:
-		emit = func() bool { v.head.Remove(int(c.frame[args[0]])); return true }
-	case v.plan.OpenHead:
-		set = c.registers[args[v.head.Main.SetColumn]]
-		emit = v.head.setAdder(c.frame, args, set)
-	default:
-		emit = v.head.adder(c.frame, args)
-	}
-	if v.stats == nil {
-		return emit
-	}
-	return func() bool {
-		if set != nil {
-			v.stats.Matches += int64(set.Len())
-		} else {
-			v.stats.Matches++
-		}
-		return emit()
-	}
-}
-
-// explain writes the variant's plan, unless it is the one that it last wrote.
-func (v *variant) explain() {
-	text := v.plan.String()
-	if text == v.shown || len(v.rule.Goals) == 0 {
-		return
-	}
-	again := ""
-	if v.shown != "" {
-		again = "  planned again, since its relations have grown:\n"
-	}
-	v.shown = text
-	v.stratum.explainf("  %v: %s\n%s%s", v.rule.Source.Position, v.rule.Source.Text, again, text)
 }
 
 func (st *stratum) explainf(format string, args ...any) {

@@ -16,7 +16,7 @@ const smallInput = 1024
 // target is a relation of the stratum being solved.
 type target struct {
 	*storage.Relation
-	// declared is nil for the relation of a split body's part.
+	// declared is nil for a relation that the planner made of a part of a body.
 	declared *core.Relation
 	stratum  *stratum
 	index    int32

@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/hugepage"
 	"github.com/affinity/affinity/solver/internal/plan"
 )
 
@@ -24,10 +25,9 @@ type worklist struct {
 	ranks *ranks
 	// ahead has the turns at or after the current rank, and behind those before
 	// it within the same cycle of the graph.
-	ahead   heap
-	behind  []turn
-	rank    int32
-	arrived uint32
+	ahead  buckets
+	behind []turn
+	rank   int32
 }
 
 type turn struct{ target, row int32 }
@@ -37,22 +37,17 @@ func (w *worklist) empty() bool { return len(w.next) == 0 }
 func (w *worklist) push(t *target, row int) {
 	turn := turn{t.index, int32(row)}
 	if w.ranks == nil {
-		w.next = append(w.next, turn)
+		w.next = append(hugepage.Grow(w.next, 1), turn)
 		return
 	}
 	switch rank := w.ranks.of(turn); {
 	case rank >= w.rank:
-		w.enqueue(turn, rank)
+		w.ahead.push(rank, turn)
 	case w.ranks.component[rank] == w.ranks.component[w.rank]:
 		w.behind = append(w.behind, turn)
 	default:
 		w.next = append(w.next, turn)
 	}
-}
-
-func (w *worklist) enqueue(turn turn, rank int32) {
-	w.arrived++
-	w.ahead.push(ranked{uint64(rank)<<32 | uint64(w.arrived), turn})
 }
 
 // sweep gives a turn to each row that waits. With ranks, it goes on to the rows
@@ -61,30 +56,27 @@ func (w *worklist) sweep() {
 	if w.empty() {
 		return
 	}
-	if w.ranks == nil && w.turns >= w.reviewAt {
+	if w.turns += len(w.next); w.ranks == nil && w.turns >= w.reviewAt {
 		w.review()
 	}
 	turns := w.next
 	w.next, w.spare = w.spare[:0], turns
 	if w.ranks == nil {
-		w.turns += len(turns)
 		for _, turn := range turns {
 			w.take(turn)
 		}
 		return
 	}
-	w.arrived = 0
 	for component := w.ranks.component; ; {
 		for _, turn := range turns {
-			w.enqueue(turn, w.ranks.of(turn))
+			w.ahead.push(w.ranks.of(turn), turn)
 		}
-		if len(w.ahead) == 0 {
+		if w.ahead.count == 0 {
 			break
 		}
-		for cycle := component[w.ahead[0].rank()]; len(w.ahead) > 0 && component[w.ahead[0].rank()] == cycle; {
-			first := w.ahead.pop()
-			w.rank = first.rank()
-			w.take(first.turn)
+		for cycle := component[w.ahead.first()]; w.ahead.count > 0 && component[w.ahead.first()] == cycle; {
+			w.rank = w.ahead.least
+			w.take(w.ahead.pop(w.rank))
 		}
 		turns, w.behind = w.behind, w.behind[:0]
 	}
@@ -110,7 +102,7 @@ func (w *worklist) review() {
 	repeats := w.turns
 	for _, t := range st.targets {
 		if t.cells != nil || t.Main.Domain != nil {
-			repeats -= t.Main.Visible
+			repeats -= t.Main.Len()
 		}
 	}
 	price := fewRepeats
@@ -132,7 +124,7 @@ func (w *worklist) review() {
 		return
 	}
 	w.ranks = newRanks(st.targets, w.flow)
-	w.rank = w.ranks.end()
+	w.rank, w.ahead = w.ranks.end(), newBuckets(int(w.ranks.end()))
 	if st.Plan != nil {
 		st.explainf("  from here on, keys take their turns in the order of %s\n", w.flow.Links[0].Relation.Name)
 	}
@@ -142,44 +134,3 @@ const (
 	fewRepeats   = 8
 	edgesPerTurn = 4
 )
-
-// ranked is a turn with its rank above its order of arrival.
-type ranked struct {
-	order uint64
-	turn  turn
-}
-
-func (r ranked) rank() int32 { return int32(r.order >> 32) }
-
-// heap is a binary min-heap. That of container/heap allocates for each element.
-type heap []ranked
-
-func (h *heap) push(item ranked) {
-	*h = append(*h, item)
-	h.raise(len(*h)-1, item)
-}
-
-func (h heap) raise(at int, item ranked) {
-	for ; at > 0 && h[(at-1)/2].order > item.order; at = (at - 1) / 2 {
-		h[at] = h[(at-1)/2]
-	}
-	h[at] = item
-}
-
-func (h *heap) pop() ranked {
-	items := *h
-	first, last := items[0], len(items)-1
-	at := 0
-	for child := 1; child < last; child = 2*at + 1 {
-		if items[child+1].order < items[child].order {
-			child++
-		}
-		if child == last {
-			break
-		}
-		items[at], at = items[child], child
-	}
-	items.raise(at, items[last])
-	*h = items[:last]
-	return first
-}

@@ -10,6 +10,8 @@ import (
 const (
 	// The cost, for each fact, of building an index and a view.
 	indexCost, viewCost = 1, 3
+	// In a table of more rows than cachedRows, each that a lookup finds costs chaseCost more.
+	cachedRows, chaseCost = 1 << 17, 2
 	// The sets of a growing relation are taken to get at least this wide.
 	promisedWidth = 8
 )
@@ -51,11 +53,12 @@ func (s *search) access(atom *Goal) move {
 	return s.lookup(atom)
 }
 
-// lookup reads an atom that has no open variable. If the value of its set
-// column is known and some key is not, the other orientation may be cheaper.
+// lookup reads an atom that has no open variable. A view may be cheaper, if the
+// value of the set column is known and some key is not, or if the rows are scattered.
 func (s *search) lookup(atom *Goal) move {
 	main := s.read(atom, atom.Relation.Main.SetColumn)
-	if main.Use != Probe || !s.isBound(main.Set) {
+	chases := s.chases(atom, main.SetColumn) && !atom.Relation.Growing && main.fanout >= worthwhileWidth
+	if !chases && (main.Use != Probe || !s.isBound(main.Set)) {
 		return main
 	}
 	for column, arg := range slices.Backward(atom.Args) {
@@ -63,6 +66,7 @@ func (s *search) lookup(atom *Goal) move {
 			continue
 		}
 		turned := s.read(atom, column)
+		turned.rank = max(turned.rank, min(main.rank, turned.fanout*turned.width))
 		if atom.Relation.Growing || turned.setup+s.matches*turned.cost < main.setup+s.matches*main.cost {
 			return turned
 		}
@@ -82,6 +86,9 @@ func (s *search) read(atom *Goal, setColumn int) move {
 	m.Binds = s.free([]Slot{atom.Result}, s.free(keys, nil))
 	m.fanout, m.setup = s.keysFound(atom, setColumn)
 	m.cost = 1 + m.fanout/2
+	if s.chases(atom, setColumn) {
+		m.cost += chaseCost * m.fanout
+	}
 	// Of two equal moves, the one on the smaller relation more likely finds nothing.
 	size := float64(relation.Len())
 	m.rank = m.fanout + 0.05*size/(size+1000)
@@ -90,11 +97,14 @@ func (s *search) read(atom *Goal, setColumn int) move {
 	}
 	switch m.Use {
 	case Open:
-		m.width = widthOf(relation, setColumn)
+		if m.width = widthOf(relation, setColumn); len(s.steps) == 0 && !relation.Growing && m.fanout > 1 {
+			// A scan meets each set once, where a join meets the large ones more often.
+			m.width = max(min(m.width, size/m.fanout), 1)
+		}
 	case Narrow:
 		width := widthOf(relation, setColumn)
 		// A set costs its members, or its words if those are fewer.
-		values := float64(relation.Len()) / relation.Fanout(func(column int) bool { return column == setColumn })
+		values := relation.Distinct(func(column int) bool { return column == setColumn })
 		m.cost += m.fanout * (1.5 + min(width+s.widths[m.Set], max(values/64, 64))/8)
 		m.width = max(min(width, s.widths[m.Set])/2, 1)
 	case Probe:
@@ -114,6 +124,11 @@ func (s *search) read(atom *Goal, setColumn int) move {
 // finds for each of the variable's values can be united.
 func (s *search) gathered(slot Slot, atom *Goal) bool {
 	return !s.counting && occurrences(atom.Args, slot) == 1 && !s.wanted(slot, atom) && !slices.Contains(s.outputs, slot)
+}
+
+// chases reports whether a lookup follows links all over a table too large for the cache.
+func (s *search) chases(atom *Goal, setColumn int) bool {
+	return setColumn == storage.NoColumn && atom.Relation.Len() > cachedRows && slices.ContainsFunc(atom.Args, s.isBound)
 }
 
 func (s *search) useOf(slot Slot, keys []Slot) SetUse {
@@ -148,7 +163,7 @@ func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
 			if !slices.ContainsFunc(s.steps, builds) {
 				setup = viewCost * float64(relation.Len())
 			}
-			return max(relation.Fanout(known)/relation.Width(setColumn), 1), setup
+			return max(relation.Distinct(func(column int) bool { return column != setColumn })/relation.Distinct(known), 1), setup
 		}
 	}
 	var columns []int

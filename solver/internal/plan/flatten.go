@@ -14,6 +14,9 @@ var (
 	unequal = &core.Compare{Op: core.NotEqual}
 )
 
+// A repeated record is sought among this many goals before it.
+const recordsRemembered = 64
+
 // Scope gives meaning to the names in a rule.
 type Scope struct {
 	Database *facts.Database
@@ -210,8 +213,23 @@ func (f *flattener) expr(expr core.Expr) Slot {
 	case core.Wildcard:
 		return f.fresh()
 	}
+	if record, ok := expr.(*core.Record); ok {
+		return f.record(f.exprs(record.Fields))
+	}
 	slot := f.fresh()
 	f.into(expr, slot)
+	f.fold(slot)
+	return slot
+}
+
+// record gives the slot of a record, which is one slot wherever a body repeats it.
+func (f *flattener) record(fields []Slot) Slot {
+	for _, goal := range f.goals[max(len(f.goals)-recordsRemembered, 0):] {
+		if goal.Kind == Record && slices.Equal(goal.Args, fields) && !f.rule.Constant[goal.Result] {
+			return goal.Result
+		}
+	}
+	slot := f.add(Goal{Kind: Record, Args: fields, Result: f.fresh()}).Result
 	f.fold(slot)
 	return slot
 }

@@ -30,8 +30,7 @@ func (r *Rule) Split(store *storage.Store) []*Rule {
 		joined := store.NewRelation(fmt.Sprintf("(%s*%s)", pair[0].Relation.Name, pair[1].Relation.Name), domains, nil)
 		part, rest := *r, *r
 		part.Head, part.HeadArgs, part.Goals, part.Scalar = joined, ends, pair, false
-		rest.Goals = slices.DeleteFunc(slices.Clone(r.Goals), func(g *Goal) bool { return slices.Contains(pair, g) })
-		rest.Goals = append(rest.Goals, &Goal{Kind: Atom, Relation: joined, Args: ends, Result: Any})
+		rest.replace(pair, part.reader(false))
 		rules, r = append(rules, &part), &rest
 	}
 	return append(rules, r)

@@ -1,6 +1,10 @@
 package plan
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/storage"
+)
 
 // Op says what a Step does.
 type Op uint8
@@ -65,6 +69,19 @@ type Plan struct {
 
 // Free reports whether slot has no value before the step.
 func (s *Step) Free(slot Slot) bool { return slot == Any || slices.Contains(s.Binds, slot) }
+
+// Table gives the table that a Read or a Subtract uses, building it if need be.
+func (s *Step) Table() *storage.Table {
+	if main := s.Goal.Relation.Main; main.SetColumn == s.SetColumn {
+		return main
+	}
+	return s.Goal.Relation.View(s.SetColumn)
+}
+
+// Scans reports whether the step goes through a range of rows, with no index.
+func (s *Step) Scans() bool {
+	return s.Op == Read && (s.Delta || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
+}
 
 // branches reports whether the step can go on more than once.
 func (s *Step) branches() bool {

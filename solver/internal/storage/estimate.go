@@ -8,9 +8,9 @@ import (
 
 // sample is an estimate, made when there were so many rows.
 type sample struct {
-	columns []int
-	rows    int
-	fanout  float64
+	columns          []int
+	rows             int
+	fanout, distinct float64
 }
 
 // eachSampled visits a few times the square root of the visible rows, which
@@ -31,16 +31,18 @@ func (t *Table) eachSampled(visit func(fields []int32)) int {
 func (t *Table) sampleSize() int { return min(t.Visible, 64+4*int(math.Sqrt(float64(t.Visible)))) }
 
 // Fanout estimates how many rows agree with a random row on some columns of the keys.
-func (t *Table) Fanout(columns []int) float64 {
+func (t *Table) Fanout(columns []int) float64 { return t.sample(columns).fanout }
+
+func (t *Table) sample(columns []int) sample {
 	switch {
 	case len(columns) == t.width || t.Visible <= 1:
-		return 1
+		return sample{fanout: 1, distinct: float64(t.Visible)}
 	case len(columns) == 0:
-		return float64(t.Visible)
+		return sample{fanout: float64(t.Visible), distinct: 1}
 	}
 	for _, known := range slices.Backward(t.samples) {
 		if slices.Equal(known.columns, columns) && 2*known.rows > t.Visible {
-			return known.fanout
+			return known
 		}
 	}
 	type bucket struct{ hash, count uint32 }
@@ -57,12 +59,19 @@ func (t *Table) Fanout(columns []int) float64 {
 		pairs += 2 * int(buckets[at].count)
 		buckets[at] = bucket{uint32(h), buckets[at].count + 1}
 	})
-	fanout := 1 + float64(pairs)/float64(size)
-	if size < t.Visible {
-		fanout = max(1, float64(t.Visible)*float64(pairs)/float64(size*(size-1)))
+	// seen counts the keys that were met never, once, twice and more often.
+	var seen [4]float64
+	for _, b := range buckets {
+		seen[min(b.count, 3)]++
 	}
-	t.samples = append(t.samples, sample{slices.Clone(columns), t.Visible, fanout})
-	return fanout
+	s := sample{slices.Clone(columns), t.Visible, 1 + float64(pairs)/float64(size), seen[1] + seen[2] + seen[3]}
+	if rows := float64(t.Visible); size < t.Visible {
+		s.fanout = max(1, rows*float64(pairs)/float64(size*(size-1)))
+		// Chao's estimate of the keys that the sample missed.
+		s.distinct = min(rows, s.distinct+seen[1]*(seen[1]-1)/(2*seen[2]+2))
+	}
+	t.samples = append(t.samples, s)
+	return s
 }
 
 // Matching estimates how many rows have the values in some columns of the keys.
@@ -82,19 +91,49 @@ func (r *Relation) Matching(columns []int, values []Value) float64 {
 // Fanout estimates how many facts agree with a random fact on the columns that are known.
 func (r *Relation) Fanout(known func(column int) bool) float64 {
 	t := r.Main
-	columns := make([]int, 0, 8)
-	for i, column := range t.Columns {
-		if known(column) {
-			columns = append(columns, i)
-		}
-	}
-	fanout := t.Fanout(columns)
+	fanout := t.Fanout(t.among(known))
 	if t.SetColumn != NoColumn {
 		if fanout *= float64(r.size) / float64(max(t.Visible, 1)); known(t.SetColumn) {
 			fanout /= float64(max(t.Domain.Len(), 1))
 		}
 	}
 	return max(fanout, 1)
+}
+
+// Distinct estimates how many combinations of values the chosen columns have.
+func (r *Relation) Distinct(chosen func(column int) bool) float64 {
+	t := r.Main
+	distinct := t.sample(t.among(chosen)).distinct
+	if t.SetColumn != NoColumn && chosen(t.SetColumn) {
+		distinct = min(distinct*float64(t.Domain.Len()), float64(r.size))
+	}
+	return max(distinct, 1)
+}
+
+// among gives the places in the keys of the chosen columns.
+func (t *Table) among(chosen func(column int) bool) []int {
+	var places []int
+	for i, column := range t.Columns {
+		if chosen(column) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// IsKey reports whether it is certain that no two facts agree on column.
+func (r *Relation) IsKey(column int) bool {
+	t := r.Main
+	if t.SetColumn != NoColumn || len(t.CellColumns) > 0 {
+		return false
+	}
+	index := t.Index([]int{column})
+	for row := range t.Visible {
+		if fields := t.Row(row); !slices.Equal(fields, t.Row(index.Find(fields[column:column+1]))) {
+			return false
+		}
+	}
+	return true
 }
 
 // Width estimates the size of the sets that column would make.

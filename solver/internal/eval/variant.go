@@ -1,0 +1,132 @@
+package eval
+
+import (
+	"time"
+
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+// variant is a rule with one of its recursive atoms, if it has any, reading new facts.
+type variant struct {
+	stratum *stratum
+	rule    *plan.Rule
+	delta   *plan.Goal
+	head    *target
+	stats   *RuleStats
+	// search is nil until the variant first runs, and again when its plan is stale.
+	search op
+	plan   *plan.Plan
+	shown  string
+	// shared is the table whose rows threads may divide, if any.
+	shared *storage.Table
+	team   *team
+}
+
+func (st *stratum) newVariant(rule *plan.Rule, delta *plan.Goal, head *target) *variant {
+	v := &variant{stratum: st, rule: rule, delta: delta, head: head}
+	if st.Stats != nil {
+		if st.stats == nil {
+			st.stats = map[*core.Rule]*RuleStats{}
+		}
+		if st.stats[rule.Source] == nil {
+			st.stats[rule.Source] = &RuleStats{Rule: rule.Source}
+		}
+		v.stats = st.stats[rule.Source]
+	}
+	return v
+}
+
+func (v *variant) run() {
+	if v.stats == nil {
+		v.execute()
+		return
+	}
+	start := time.Now()
+	v.execute()
+	v.stats.Time += time.Since(start)
+}
+
+func (v *variant) execute() {
+	if v.search == nil && v.rule.Idle() {
+		return
+	}
+	v.stratum.worker.running = v
+	if v.search == nil {
+		v.compile()
+	}
+	w := &v.stratum.worker
+	switch {
+	case v.shared == nil:
+		v.search()
+	case v.delta == nil:
+		v.share(0, v.shared.Visible)
+	case w.to-w.from > v.stratum.sizes.chunk:
+		v.share(w.from, w.to)
+	default:
+		v.search()
+	}
+}
+
+func (v *variant) compile() {
+	st := v.stratum
+	v.plan = st.order(v.rule, v.delta)
+	if st.Plan != nil {
+		v.explain()
+	}
+	c := newCompiler(&st.worker, v.rule)
+	if v.shared, v.team = nil, nil; v.canShare() {
+		c.first = &v.plan.Steps[0]
+		v.shared = c.first.Table()
+	}
+	v.search = c.chain(v.plan.Steps, func() op { return v.emitter(c) })
+}
+
+func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
+	ordered, err := rule.Plan(delta, plan.Options{NoSets: !st.enabled(SetColumns), SourceOrder: !st.enabled(JoinOrder)})
+	if err != nil {
+		fail(rule.Source.Position, err)
+	}
+	return ordered
+}
+
+// emitter gives the last link of the variant's chain, which hands a match to the head.
+func (v *variant) emitter(c *compiler) op {
+	var set *register
+	var emit op
+	switch args := v.rule.HeadArgs; {
+	case v.rule.Removes:
+		emit = func() bool { v.head.Remove(int(c.frame[args[0]])); return true }
+	case v.plan.OpenHead:
+		set = c.registers[args[v.head.Main.SetColumn]]
+		emit = v.head.setAdder(c.frame, args, set)
+	default:
+		emit = v.head.adder(c.frame, args)
+	}
+	if v.stats == nil {
+		return emit
+	}
+	return func() bool {
+		if set != nil {
+			v.stats.Matches += int64(set.Len())
+		} else {
+			v.stats.Matches++
+		}
+		return emit()
+	}
+}
+
+// explain writes the variant's plan, unless it is the one that it last wrote.
+func (v *variant) explain() {
+	text := v.plan.String()
+	if text == v.shown || len(v.rule.Goals) == 0 {
+		return
+	}
+	again := ""
+	if v.shown != "" {
+		again = "  planned again, since its relations have grown:\n"
+	}
+	v.shown = text
+	v.stratum.explainf("  %v: %s\n%s%s", v.rule.Source.Position, v.rule.Source.Text, again, text)
+}
