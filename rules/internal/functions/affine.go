@@ -14,8 +14,8 @@ var exprKindNames = [...]string{
 }
 
 var affineFunctions = map[string]function{
-	"map_dims":      onMap(func(_ call, m affine.Map) (facts.Value, bool) { return number(m.Dims) }),
-	"map_symbols":   onMap(func(_ call, m affine.Map) (facts.Value, bool) { return number(m.Symbols) }),
+	"map_dims":      onInputs(func(dims, _ int) int { return dims }),
+	"map_symbols":   onInputs(func(_, symbols int) int { return symbols }),
 	"map_results":   onMap(func(_ call, m affine.Map) (facts.Value, bool) { return number(len(m.Results)) }),
 	"map_used_dims": onMap(func(c call, m affine.Map) (facts.Value, bool) { return c.packInts(usedDims(m.Results...)) }),
 	"map_positions": onMap(func(c call, m affine.Map) (facts.Value, bool) {
@@ -74,6 +74,20 @@ func onMap(f func(call, affine.Map) (facts.Value, bool)) function {
 			return 0, false
 		}
 		return f(c, a.AffineMap())
+	})
+}
+
+// onInputs reads the numbers of dimensions and symbols of a map or of an integer set.
+func onInputs(choose func(dims, symbols int) int) function {
+	return onAttr(func(_ call, a *ir.Attribute) (facts.Value, bool) {
+		switch a.Kind() {
+		case ir.AffineMapAttr:
+			return number(choose(a.AffineMap().Dims, a.AffineMap().Symbols))
+		case ir.IntegerSetAttr:
+			return number(choose(a.IntegerSet().Dims, a.IntegerSet().Symbols))
+		default:
+			return 0, false
+		}
 	})
 }
 

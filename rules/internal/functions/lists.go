@@ -82,6 +82,15 @@ var listFunctions = map[string]function{
 		return n, true
 	},
 	"first_repeat": func(c call) (facts.Value, bool) { return number(firstRepeat(c.list(0))) },
+	"first_difference": func(c call) (facts.Value, bool) {
+		a, b := c.list(0), c.list(1)
+		for i := range min(len(a), len(b)) {
+			if a[i] != b[i] {
+				return number(i)
+			}
+		}
+		return 0, false
+	},
 	"is_permutation": func(c call) (facts.Value, bool) {
 		list := c.list(0)
 		return truth(len(list) == 0 || slices.Max(list) < facts.Value(len(list)) && firstRepeat(list) < 0)

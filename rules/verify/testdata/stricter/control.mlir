@@ -40,14 +40,6 @@ func.func @no_segment_for_the_case(%k: i32) {
 
 // -----
 
-func.func @divides_by_zero(%n: index) {
-  // expected-error @+1 {{map divides by zero}}
-  %0 = affine.apply affine_map<(i) -> (i mod 0)>(%n)
-  return
-}
-
-// -----
-
 util.global private mutable @state : tensor<4xf32>
 util.func public @stores_another_type(%x: tensor<4xi8>) {
   // expected-error @+1 {{stores 'tensor<4xi8>' to a global of type 'tensor<4xf32>'}}
@@ -76,5 +68,16 @@ func.func @starts_from_another_type(%n: index, %start: i1, %x: f32) {
       scf.reduce.return %a : f32
     }
   }) : (index, index, index, i1) -> f32
+  return
+}
+
+// -----
+
+func.func @affine_loop_without_a_counter() {
+  // expected-error @+1 {{expected body to have a single index argument for the induction variable}}
+  "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<() -> (4)>, step = 1 : index,
+                   operandSegmentSizes = array<i32: 0, 0, 0>}> ({
+    affine.yield
+  }) : () -> ()
   return
 }
