@@ -22,7 +22,7 @@ type interner struct {
 	seed    maphash.Seed
 }
 
-func (in *interner) init() {
+func (in *interner) startInterning() {
 	in.typeKeys, in.attrIDs, in.seed = map[string]*Type{}, map[uint64]uint32{}, maphash.MakeSeed()
 }
 

@@ -62,7 +62,7 @@ func NewModule(source *Source) *Module {
 		source = diag.NewSource("", "")
 	}
 	m := &Module{Source: source, opNames: map[string]*opName{}}
-	m.interner.init()
+	m.startInterning()
 	return m
 }
 

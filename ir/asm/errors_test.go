@@ -62,7 +62,7 @@ func TestErrorsAreLocated(t *testing.T) {
 	for _, mistake := range mistakes {
 		text, column := withoutCaret(mistake.text)
 		got := parseError(t, text)
-		assert.Equal(t, fmt.Sprintf("in.mlir:1:%d", column), got.Position.String(), mistake.text)
+		assert.Equal(t, fmt.Sprintf("in.mlir:1:%d", column), got.String(), mistake.text)
 		assert.Equal(t, mistake.message, got.Message)
 		assert.Equal(t, mistake.hint, got.Hint)
 	}

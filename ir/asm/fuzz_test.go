@@ -24,6 +24,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			var located *asm.Error
 			require.ErrorAs(t, err, &located)
+			require.False(t, strings.HasPrefix(located.Message, "internal error"), located)
 			return
 		}
 		require.NoError(t, m.Check())

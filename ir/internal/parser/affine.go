@@ -26,13 +26,7 @@ type affineParser struct {
 	operators int
 }
 
-func (p *Parser) affineAttr() *ir.Attribute {
-	start, end := p.start, p.likelyEnd()
-	if a := p.attrTexts[p.text[start:end]]; a != nil {
-		p.Reset(end)
-		return a
-	}
-	var a *ir.Attribute
+func (p *Parser) affineAttr() (a *ir.Attribute) {
 	if p.take() == "affine_map" {
 		p.expect("<", " in affine map")
 		a = p.Module.AffineMapAttr(p.AffineMap())
@@ -41,9 +35,6 @@ func (p *Parser) affineAttr() *ir.Attribute {
 		p.expect("<", " in integer set")
 		a = p.Module.IntegerSetAttr(p.IntegerSet())
 		p.expect(">", " in integer set")
-	}
-	if p.previousEnd == end {
-		p.attrTexts[p.text[start:end]] = a
 	}
 	return a
 }

@@ -72,21 +72,18 @@ func (p *Parser) keywordAttr(t *ir.Type) *ir.Attribute {
 	case "-":
 		return p.numberAttr(t)
 	case "[":
-		p.Next()
-		var elements []*ir.Attribute
-		p.listUntil("]", func() { elements = append(elements, p.Attribute()) })
-		return m.ArrayAttr(elements)
+		return p.repeatedAttr(p.likelyClose(p.start, ']'), (*Parser).arrayAttr)
 	case "{":
-		return m.DictionaryAttr(p.Dictionary())
+		return p.repeatedAttr(p.likelyClose(p.start, '}'), (*Parser).dictionaryAttr)
 	case "true", "false":
 		return m.BoolAttr(p.take() == "true")
 	case "unit":
 		p.Next()
 		return m.UnitAttr()
 	case "affine_map", "affine_set":
-		return p.affineAttr()
+		return p.repeatedAttr(p.likelyEnd(), (*Parser).affineAttr)
 	case "array":
-		return p.denseArray()
+		return p.repeatedAttr(p.likelyEnd(), (*Parser).denseArray)
 	case "dense":
 		return p.denseElements(t)
 	case "dense_resource":
@@ -104,6 +101,17 @@ func (p *Parser) keywordAttr(t *ir.Type) *ir.Attribute {
 		p.wrongToken("expected attribute value")
 	}
 	return m.TypeAttr(p.Type())
+}
+
+func (p *Parser) arrayAttr() *ir.Attribute {
+	p.Next()
+	var elements []*ir.Attribute
+	p.listUntil("]", func() { elements = append(elements, p.Attribute()) })
+	return p.Module.ArrayAttr(elements)
+}
+
+func (p *Parser) dictionaryAttr() *ir.Attribute {
+	return p.Module.DictionaryAttr(p.appendDictionary(make(ir.NamedAttrs, 0, 4)))
 }
 
 func (p *Parser) symbolRef() *ir.Attribute {

@@ -200,7 +200,7 @@ func (p *Parser) genericOp(s *State) {
 	p.addProperties(s, properties)
 	p.expect(":", " followed by operation type")
 	offset := p.start
-	signature := p.Type()
+	signature := p.repeatedSignature()
 	if signature.Kind() != ir.FunctionType {
 		p.Failf(offset, "expected function type")
 	}

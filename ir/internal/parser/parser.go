@@ -94,7 +94,7 @@ type failure struct {
 func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {
 	d := source.At(f.offset, diag.Error, f.message).WithHint(f.hint)
 	if f.note != nil {
-		d.WithNote(f.note.diagnostic(source))
+		d = d.WithNote(f.note.diagnostic(source))
 	}
 	return d
 }
@@ -118,7 +118,9 @@ func (p *Parser) attempt(parse func()) (failed *failure) {
 		if recovered := recover(); recovered != nil {
 			var ours bool
 			if failed, ours = recovered.(*failure); !ours {
-				panic(recovered)
+				// Even a hook's bug should tell the user which op to work around.
+				failed = &failure{offset: p.start, message: fmt.Sprintf("internal error: %v", recovered), fatal: true,
+					hint: "this is a bug in the parser; the op may be read in generic form"}
 			}
 		}
 	}()

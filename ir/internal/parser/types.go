@@ -134,30 +134,6 @@ func (p *Parser) nonFunctionType() *ir.Type {
 	return t
 }
 
-// likelyEnd guesses the end of the current token and its `<...>`. If it cannot,
-// it gives the token's start.
-func (l *lexer) likelyEnd() int {
-	const reach = 512
-	if l.byteAt(l.end) != '<' {
-		return l.end
-	}
-	depth, text := 0, l.text[:min(len(l.text), l.end+reach)]
-	for i := l.end; i < len(text); i++ {
-		switch text[i] {
-		case '<':
-			depth++
-		case '>':
-			if text[i-1] == '-' {
-				continue
-			}
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		}
-	}
-	return l.start
-}
-
 func (p *Parser) newType() *ir.Type {
 	if p.kind == BangName {
 		return p.extendedType()
