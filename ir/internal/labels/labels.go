@@ -19,8 +19,8 @@ type Table struct {
 // one takes no look-up.
 type Cell struct{ Value *ir.Value }
 
-// number gives the number that a label spells in the usual way, or -1.
-func number(label string) int {
+// Number gives the number that a label spells in the usual way, or -1.
+func Number(label string) int {
 	if len(label) < 2 || len(label) > 9 || label[1] == '0' && len(label) > 2 {
 		return -1
 	}
@@ -36,7 +36,7 @@ func number(label string) int {
 }
 
 func (t *Table) find(label string) *Cell {
-	if n := number(label); n >= 0 && n < len(t.numbered) && t.numbered[n] != nil {
+	if n := Number(label); n >= 0 && n < len(t.numbered) && t.numbered[n] != nil {
 		return t.numbered[n]
 	}
 	return t.others[label]
@@ -61,7 +61,7 @@ func (t *Table) Cell(label string) *Cell {
 		t.spare = make([]Cell, reach)
 	}
 	cell, t.spare = &t.spare[0], t.spare[1:]
-	if n := number(label); n >= 0 && n < len(t.numbered)+reach {
+	if n := Number(label); n >= 0 && n < len(t.numbered)+reach {
 		for n >= len(t.numbered) {
 			t.numbered = append(t.numbered, nil)
 		}

@@ -21,16 +21,16 @@ type recovery struct {
 	// carried is the `%x = %init` arguments, which several regions may share.
 	carried []Argument
 
-	colonTypes, arrowTypes []*ir.Type
-	section                *[]*ir.Type
-	hasArrow, hasAttrs     bool
-	attrsAt                int // where attributes would go; 0 until that is known
-	attrsNeedKeyword       bool
-	previous               string
-	symbolRefs             []*ir.Attribute
-	leadsWithSymbol        bool
-	visibility             string
-	plainAnglesUntil       int
+	colonTypes, arrowTypes    []*ir.Type
+	section                   *[]*ir.Type
+	hasArrow, hasAttrs        bool
+	attrsAt                   int // where attributes would go; 0 until that is known
+	attrsNeedKeyword          bool
+	previous                  string
+	symbolRefs                []*ir.Attribute
+	leadsWithSymbol           bool
+	visibility                string
+	lineEnd, plainAnglesUntil int
 }
 
 // mark is a span of the op's text that stands for a part of the op.

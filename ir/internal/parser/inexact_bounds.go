@@ -75,14 +75,18 @@ func (p *Parser) atRegion(hasArguments bool) bool {
 	}
 }
 
-// skipAngles passes over `<...>`, unless it holds values or is a comparison.
+// skipAngles passes over `<...>`, unless it holds values, spans lines or is a comparison.
 func (r *recovery) skipAngles() bool {
 	if r.start < r.plainAnglesUntil || r.start > r.previousEnd && classes[r.byteAt(r.end)]&blank != 0 {
 		return false
 	}
-	end, failed := r.balancedEnd(r.start)
+	if r.lineEnd < r.start {
+		r.lineEnd = lineEnd(r.text, r.start)
+	}
+	line := lexer{text: r.text[:r.lineEnd]}
+	end, failed := line.balancedEnd(r.start)
 	if failed != nil || strings.Contains(r.text[r.start:end], "%") {
-		r.plainAnglesUntil = lineEnd(r.text, r.start)
+		r.plainAnglesUntil = r.lineEnd
 		return false
 	}
 	r.Reset(end)

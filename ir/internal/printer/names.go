@@ -16,7 +16,7 @@ type names struct {
 
 	inSight labels.Table
 	taken   []*labels.Cell // those of inSight, in order
-	next    int            // the first number that may be free
+	next    int            // past the numbers in sight
 }
 
 type valueName struct {
@@ -117,7 +117,6 @@ func (n *names) number(group []*ir.Value) {
 	for !n.claim("%"+strconv.Itoa(n.next), group) {
 		n.next++
 	}
-	n.next++
 }
 
 func (n *names) claim(label string, group []*ir.Value) bool {
@@ -126,6 +125,7 @@ func (n *names) claim(label string, group []*ir.Value) bool {
 		return false
 	}
 	cell.Value, n.taken = group[0], append(n.taken, cell)
+	n.next = max(n.next, labels.Number(label)+1)
 	for i, v := range group {
 		name := valueName{label: label}
 		if len(group) > 1 {
