@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Relation is a named table of rows. It keeps rows as they were added; solving
@@ -47,9 +47,9 @@ func (r *Relation) Len() int {
 // Grow makes room for that many more rows.
 func (r *Relation) Grow(rows int) {
 	if r.wide != nil {
-		r.wide = hugepage.Grow(r.wide, rows*len(r.columns))
+		r.wide = memory.Grow(r.wide, rows*len(r.columns))
 	} else {
-		r.narrow = hugepage.Grow(r.narrow, rows*len(r.columns))
+		r.narrow = memory.Grow(r.narrow, rows*len(r.columns))
 	}
 }
 
@@ -65,7 +65,7 @@ func (r *Relation) Add(row ...Value) {
 	if r.wide == nil {
 		start := len(r.narrow)
 		if cap(r.narrow)-start < len(row) {
-			r.narrow = hugepage.Grow(r.narrow, 4*len(row))
+			r.narrow = memory.Grow(r.narrow, 4*len(row))
 		}
 		r.narrow = r.narrow[:start+len(row)]
 		var lost Value

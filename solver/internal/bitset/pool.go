@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"unsafe"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 const (
@@ -66,7 +66,7 @@ func (p *Pool) allocate(words int) unsafe.Pointer {
 	}
 	if len(p.chunk) < words {
 		p.chunkSize = min(p.chunkSize+p.chunkSize/2+largestPooled, largestChunk)
-		p.chunk = hugepage.New[uint64](p.chunkSize)
+		p.chunk = memory.New[uint64](p.chunkSize)
 	}
 	block := unsafe.Pointer(&p.chunk[0])
 	p.chunk = p.chunk[words:]

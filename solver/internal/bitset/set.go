@@ -7,6 +7,8 @@ import (
 	"math/bits"
 	"slices"
 	"unsafe"
+
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Set is a view of members that a Pool or a Buffer owns. It is two words, so
@@ -51,6 +53,14 @@ func ofWords(first int, words []uint64) Set {
 
 // Empty reports whether s has no members.
 func (s Set) Empty() bool { return s.size == 0 }
+
+// Prefetch starts to bring the first members into the cache.
+func (s Set) Prefetch() {
+	if s.size > 0 {
+		memory.Prefetch(s.data)
+		memory.Prefetch(unsafe.Add(s.data, min(8*s.footprint()-1, 64)))
+	}
+}
 
 func (s Set) isList() bool    { return s.first == listed }
 func (s Set) list() []uint32  { return unsafe.Slice((*uint32)(s.data), s.size) }

@@ -3,7 +3,7 @@ package eval
 import (
 	"math/bits"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // buckets is a priority queue of turns, for ranks that count up from zero. The
@@ -28,7 +28,7 @@ type entry struct {
 
 func newBuckets(ranks int) buckets {
 	return buckets{
-		last: hugepage.New[int32](ranks), entries: make([]entry, 1),
+		last: memory.New[int32](ranks), entries: make([]entry, 1),
 		occupied: make([]uint64, ranks/64+1), groups: make([]uint64, ranks/4096+1),
 	}
 }
@@ -38,7 +38,7 @@ func (b *buckets) push(rank int32, turn turn) {
 	if at != 0 {
 		b.unused = b.entries[at].next
 	} else {
-		at, b.entries = int32(len(b.entries)), append(hugepage.Grow(b.entries, 1), entry{})
+		at, b.entries = int32(len(b.entries)), append(memory.Grow(b.entries, 1), entry{})
 	}
 	b.entries[at] = entry{turn, at}
 	if last := b.last[rank]; last != 0 {
@@ -76,4 +76,21 @@ func (b *buckets) pop(rank int32) turn {
 	b.entries[at].next, b.unused = b.unused, at
 	b.count--
 	return b.entries[at].turn
+}
+
+// peek fills turns, up to its capacity, with one from each of the first ranks
+// nearby. It also gives the last of those ranks.
+func (b *buckets) peek(turns []turn) ([]turn, int32) {
+	const nearbyWords = 64
+	rank := b.first()
+	for word, end := int(rank>>6), min(int(rank>>6)+nearbyWords, len(b.occupied)); word < end; word++ {
+		for ranks := b.occupied[word]; ranks != 0; ranks &= ranks - 1 {
+			if len(turns) == cap(turns) {
+				return turns, rank
+			}
+			rank = int32(word*64 + bits.TrailingZeros64(ranks))
+			turns = append(turns, b.entries[b.last[rank]].turn)
+		}
+	}
+	return turns, rank
 }

@@ -37,6 +37,11 @@ type compiler struct {
 	registers []*register
 	// first, if set, is a scan that takes only the worker's range of rows.
 	first *plan.Step
+	// head, if set, is the table whose keys the rule looks up after its last step.
+	head *storage.Table
+	last *plan.Step
+	// deltaScout goes ahead of the turns that the plan will run on.
+	deltaScout *scout
 }
 
 func newCompiler(w *worker, rule *plan.Rule) *compiler {
@@ -54,11 +59,11 @@ func (c *compiler) chain(steps []plan.Step, last func() op) op {
 	step, rest := &steps[0], func() op { return c.chain(steps[1:], last) }
 	switch step.Op {
 	case plan.Read:
-		return c.read(step, rest)
+		return c.read(steps, rest)
 	case plan.Subtract:
 		return c.subtract(step, rest)
 	case plan.Expand:
-		return c.expand(step.Set, rest)
+		return c.expand(steps, rest)
 	case plan.Gather:
 		return c.gather(step, rest)
 	case plan.Evaluate:
@@ -68,14 +73,18 @@ func (c *compiler) chain(steps []plan.Step, last func() op) op {
 	return func() bool { return exhausted() != wanted || next() }
 }
 
-func (c *compiler) expand(slot plan.Slot, rest func() op) op {
+func (c *compiler) expand(steps []plan.Step, rest func() op) op {
+	slot, scout := steps[0].Set, c.newScout(steps)
 	set, value, codes, w := c.registers[slot], &c.frame[slot], c.codes, c.worker
 	next := rest()
 	var buffer bitset.Buffer
 	return func() bool {
 		members := buffer.Members(set.Set)
 		w.spend(len(members))
-		for _, member := range members {
+		for i, member := range members {
+			if scout != nil && i%storage.Batch == 0 {
+				scout.overMembers(slot, set.domain, members[i:])
+			}
 			if *value = codes.Decode(set.domain.Code(member)); !next() {
 				return false
 			}

@@ -39,6 +39,7 @@ const (
 	AggregateMemo                       // computing an aggregate once for each group
 	Renumbering                         // replacing scattered values by small numbers
 	Masks                               // computing indirect conditions on a carried column once, as sets
+	Prefetching                         // fetching from memory what a batch of lookups will need
 )
 
 // RuleStats is the cost of one rule.

@@ -63,7 +63,7 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 		}
 		solved++
 		restore := inputs(g.db)
-		for _, disabled := range []FastPaths{0, 1 << (seed % 7), ^FastPaths(0)} {
+		for _, disabled := range []FastPaths{0, 1 << (seed % 8), ^FastPaths(0)} {
 			restore()
 			var plans strings.Builder
 			wanted := g.program.Relations[int(disabled%3):]

@@ -19,8 +19,9 @@ type reader struct {
 	// fields are the other columns of the keys that matter.
 	fields []field
 	// row is the current row, for next.
-	row  int
-	next op
+	row   int
+	next  op
+	scout *scout
 }
 
 func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
@@ -41,9 +42,15 @@ func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
 	return r
 }
 
-func (c *compiler) read(step *plan.Step, rest func() op) op {
+func (c *compiler) read(steps []plan.Step, rest func() op) op {
+	step := &steps[0]
 	b := &binder{step: step}
 	r := c.newReader(step, b)
+	if r.index == nil {
+		if r.scout = c.newScout(steps); step.Delta && (r.table.Domain != nil || len(r.table.CellColumns) > 0) {
+			c.deltaScout, r.scout = r.scout, nil
+		}
+	}
 	if step.Use != plan.NoSet {
 		r.next = c.useSet(step, r, rest)
 	} else {
@@ -61,6 +68,9 @@ func (c *compiler) read(step *plan.Step, rest func() op) op {
 func (r *reader) scan(from, to int) bool {
 rows:
 	for row := from; row < to; row++ {
+		if r.scout != nil && (row-from)%storage.Batch == 0 {
+			r.scout.overRange(row, to)
+		}
 		r.worker.spend(1)
 		codes := r.table.Row(row)
 		for i := range r.fields {

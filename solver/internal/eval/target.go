@@ -51,6 +51,9 @@ func (t *target) isOrdinary() bool {
 
 func (t *target) isRecursive() bool { return len(t.readers)+len(t.removers) > 0 }
 
+// takesTurns reports whether the relation grows within its rows, and not just by more rows.
+func (t *target) takesTurns() bool { return t.cells != nil || t.Main.SetColumn != storage.NoColumn }
+
 func (t *target) isFull() bool {
 	return t.declared != nil && t.declared.SizeLimit > 0 && t.Len() >= t.declared.SizeLimit
 }

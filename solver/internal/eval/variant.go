@@ -19,6 +19,7 @@ type variant struct {
 	search op
 	plan   *plan.Plan
 	shown  string
+	scout  *scout
 	// shared is the table whose rows threads may divide, if any.
 	shared *storage.Table
 	team   *team
@@ -80,7 +81,11 @@ func (v *variant) compile() {
 		c.first = &v.plan.Steps[0]
 		v.shared = c.first.Table()
 	}
+	if steps := v.plan.Steps; len(steps) > 0 && v.head.takesTurns() && v.head.equivalence == nil && !v.rule.Removes {
+		c.head, c.last = v.head.Main, &steps[len(steps)-1]
+	}
 	v.search = c.chain(v.plan.Steps, func() op { return v.emitter(c) })
+	v.scout = c.deltaScout
 }
 
 func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {

@@ -3,8 +3,9 @@ package eval
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 // worklist gives turns to the rows of sets and lattice cells that have grown.
@@ -23,11 +24,13 @@ type worklist struct {
 	flow     *plan.Flow
 
 	ranks *ranks
+	// sweeping says that a sweep by rank is under way.
+	sweeping bool
 	// ahead has the turns at or after the current rank, and behind those before
 	// it within the same cycle of the graph.
-	ahead  buckets
-	behind []turn
-	rank   int32
+	ahead                      buckets
+	behind                     []turn
+	rank, cycleStart, cycleEnd int32
 }
 
 type turn struct{ target, row int32 }
@@ -36,14 +39,14 @@ func (w *worklist) empty() bool { return len(w.next) == 0 }
 
 func (w *worklist) push(t *target, row int) {
 	turn := turn{t.index, int32(row)}
-	if w.ranks == nil {
-		w.next = append(hugepage.Grow(w.next, 1), turn)
+	if !w.sweeping {
+		w.next = append(memory.Grow(w.next, 1), turn)
 		return
 	}
 	switch rank := w.ranks.of(turn); {
 	case rank >= w.rank:
 		w.ahead.push(rank, turn)
-	case w.ranks.component[rank] == w.ranks.component[w.rank]:
+	case rank >= w.cycleStart:
 		w.behind = append(w.behind, turn)
 	default:
 		w.next = append(w.next, turn)
@@ -62,26 +65,56 @@ func (w *worklist) sweep() {
 	turns := w.next
 	w.next, w.spare = w.spare[:0], turns
 	if w.ranks == nil {
-		for _, turn := range turns {
+		for i, turn := range turns {
+			if i%storage.Batch == 0 && len(turns)-i >= storage.Batch {
+				w.scout(turns[i : i+storage.Batch])
+			}
 			w.take(turn)
 		}
 		return
 	}
-	for component := w.ranks.component; ; {
+	w.sweeping = true
+	scouted := int32(-1)
+	for {
 		for _, turn := range turns {
 			w.ahead.push(w.ranks.of(turn), turn)
 		}
 		if w.ahead.count == 0 {
 			break
 		}
-		for cycle := component[w.ahead.first()]; w.ahead.count > 0 && component[w.ahead.first()] == cycle; {
-			w.rank = w.ahead.least
+		if first := w.ahead.first(); first < w.cycleStart || first >= w.cycleEnd {
+			w.cycleStart, w.cycleEnd = w.ranks.cycle(first)
+		}
+		for w.ahead.count > 0 && w.ahead.first() < w.cycleEnd {
+			if w.rank = w.ahead.least; w.ahead.count > 4*storage.Batch && w.rank > scouted {
+				var batch [storage.Batch]turn
+				var upcoming []turn
+				upcoming, scouted = w.ahead.peek(batch[:0])
+				w.scout(upcoming)
+			}
 			w.take(w.ahead.pop(w.rank))
 		}
 		turns, w.behind = w.behind, w.behind[:0]
 	}
-	// What the rounds of plain rows wake waits for the next sweep.
-	w.rank = w.ranks.end()
+	w.sweeping = false
+}
+
+// scout prepares for a batch of turns, or for those of them that share the first one's target.
+func (w *worklist) scout(turns []turn) {
+	var batch [storage.Batch]int
+	rows := batch[:0]
+	for _, v := range w.stratum.targets[turns[0].target].readers {
+		if v.scout == nil {
+			continue
+		}
+		rows = rows[:0]
+		for _, turn := range turns {
+			if turn.target == turns[0].target {
+				rows = append(rows, int(turn.row))
+			}
+		}
+		v.scout.overRows(rows)
+	}
 }
 
 func (w *worklist) take(turn turn) {
@@ -101,7 +134,7 @@ func (w *worklist) review() {
 	}
 	repeats := w.turns
 	for _, t := range st.targets {
-		if t.cells != nil || t.Main.Domain != nil {
+		if t.takesTurns() {
 			repeats -= t.Main.Len()
 		}
 	}
@@ -124,7 +157,7 @@ func (w *worklist) review() {
 		return
 	}
 	w.ranks = newRanks(st.targets, w.flow)
-	w.rank, w.ahead = w.ranks.end(), newBuckets(int(w.ranks.end()))
+	w.ahead = newBuckets(int(w.ranks.end()))
 	if st.Plan != nil {
 		st.explainf("  from here on, keys take their turns in the order of %s\n", w.flow.Links[0].Relation.Name)
 	}

@@ -4,7 +4,7 @@ package graph
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Edge leads from one node to another. Nodes count up from zero.
@@ -15,7 +15,7 @@ type Edge struct{ From, To int32 }
 // list goes against as few edges as a depth-first search can arrange.
 // Component i is nodes[ends[i-1]:ends[i]].
 func Components(size int, edges []Edge) (nodes, ends []int32) {
-	starts, entered := hugepage.New[int32](size+1), make([]bool, size)
+	starts, entered := memory.New[int32](size+1), make([]bool, size)
 	for _, edge := range edges {
 		starts[edge.From]++
 		entered[edge.To] = true
@@ -23,13 +23,13 @@ func Components(size int, edges []Edge) (nodes, ends []int32) {
 	for i := range size {
 		starts[i+1] += starts[i]
 	}
-	targets := hugepage.New[int32](len(edges))
+	targets := memory.New[int32](len(edges))
 	for _, edge := range slices.Backward(edges) {
 		starts[edge.From]--
 		targets[starts[edge.From]] = edge.To
 	}
-	s := search{starts: starts, targets: targets, low: hugepage.New[int32](size)}
-	s.nodes, s.ends, s.path = hugepage.Make[int32](0, size), hugepage.Make[int32](0, size), hugepage.Make[visit](0, size)
+	s := search{starts: starts, targets: targets, low: memory.New[int32](size)}
+	s.nodes, s.ends, s.path = memory.Make[int32](0, size), memory.Make[int32](0, size), memory.Make[visit](0, size)
 	// A search from a source enters each loop at its head.
 	for _, wanted := range []bool{false, true} {
 		for root := range size {

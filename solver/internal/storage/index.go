@@ -3,9 +3,8 @@ package storage
 import (
 	"math"
 	"math/bits"
-	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Index finds the rows that have given codes in some columns. It is an array
@@ -94,20 +93,29 @@ func (x *Index) catchUp(rows int) {
 	}
 }
 
+// keyOf gives the key of a row, valid until the next call.
+func (x *Index) keyOf(row int) []int32 {
+	fields := x.rows.Row(row)
+	if len(x.columns) == len(fields) {
+		return fields
+	}
+	for i, column := range x.columns {
+		x.key[i] = fields[column]
+	}
+	return x.key
+}
+
 // add goes backwards, so that the rows of one batch are found in their order.
 func (x *Index) add(from, to int) {
-	key := slices.Grow(x.key[:0], len(x.columns))[:len(x.columns)]
-	x.key = key
 	for row := to - 1; row >= from; row-- {
-		fields := x.rows.Row(row)
-		for i, column := range x.columns {
-			key[i] = fields[column]
+		if row%Batch == Batch-1 {
+			x.prefetchRows(max(row+1-Batch, from), row+1)
 		}
-		slot, tag := x.locate(key)
+		slot, tag := x.locate(x.keyOf(row))
 		if *slot != 0 {
 			// The links exist only once some key has a second row.
 			if len(x.next) < to {
-				x.next = hugepage.Grow(x.next, to-len(x.next))
+				x.next = memory.Grow(x.next, to-len(x.next))
 				x.next = x.next[:cap(x.next)]
 			}
 			x.next[row] = int32(*slot & x.rowMask)
@@ -171,9 +179,9 @@ func (x *Index) allocate(rows, low, high int) {
 		return
 	}
 	size := 1 << bits.Len(uint(rows+rows/2+4))
-	x.direct, x.slots, x.rowMask = false, hugepage.New[uint32](size), uint32(size-1)
+	x.direct, x.slots, x.rowMask = false, memory.New[uint32](size), uint32(size-1)
 }
 
 func (x *Index) allocateArray(low, high int) {
-	x.direct, x.base, x.slots, x.rowMask = true, int32(low), hugepage.New[uint32](high-low), math.MaxUint32
+	x.direct, x.base, x.slots, x.rowMask = true, int32(low), memory.New[uint32](high-low), math.MaxUint32
 }

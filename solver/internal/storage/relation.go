@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -60,7 +60,10 @@ func (r *Relation) newTable(setColumn int, cells []int) *Table {
 }
 
 // KeepAsSets makes an empty relation store column as sets.
-func (r *Relation) KeepAsSets(column int) { r.Main = r.newTable(column, nil) }
+func (r *Relation) KeepAsSets(column int) {
+	r.Main = r.newTable(column, nil)
+	r.Main.sets.paired = 1
+}
 
 // Adopt makes packed the rows of an empty, plain relation if they are their own
 // codes. It copies them only to renumber them.
@@ -73,13 +76,18 @@ func (r *Relation) Adopt(packed []int32, rows int) bool {
 	if !slices.ContainsFunc(r.Domains, func(d *Domain) bool { return d.originals != nil }) {
 		return true
 	}
-	t.data, t.borrowed = hugepage.New[int32](len(packed)), false
+	t.data, t.borrowed = memory.New[int32](len(packed)), false
+	var renumbered []*Rows
 	for _, domain := range r.Domains {
-		if domain.originals != nil {
+		if domain.originals != nil && !slices.Contains(renumbered, domain.originals) {
+			renumbered = append(renumbered, domain.originals)
 			domain.originals.expect(rows, slices.Min(packed), slices.Max(packed))
 		}
 	}
-	for at := 0; at < len(packed); at += t.width {
+	for at, row := 0, 0; row < rows; at, row = at+t.width, row+1 {
+		for i := 0; row%Batch == 0 && i < len(renumbered); i++ {
+			renumbered[i].prefetchCodes(packed[at:min(at+Batch*t.width, len(packed))])
+		}
 		for column, domain := range r.Domains {
 			code := packed[at+column]
 			if domain.originals != nil {
@@ -159,17 +167,19 @@ func (r *Relation) Remove(row int) {
 // Stage offers members to the set of a row. It reports whether the row has
 // just come to need a Commit.
 func (r *Relation) Stage(row int, members bitset.Set) bool {
-	pending := r.Main.pending.at(row)
+	full := r.Main.sets.at(row)
+	pending := r.Main.sets.pending(row)
 	idle := pending.Empty()
-	r.store.pool.Stage(pending, *r.Main.sets.at(row), members)
+	r.store.pool.Stage(pending, *full, members)
 	return idle && !pending.Empty()
 }
 
 // StageMember is Stage for one member.
 func (r *Relation) StageMember(row int, member uint32) bool {
-	pending := r.Main.pending.at(row)
+	full := r.Main.sets.at(row)
+	pending := r.Main.sets.pending(row)
 	idle := pending.Empty()
-	r.store.pool.StageMember(pending, *r.Main.sets.at(row), member)
+	r.store.pool.StageMember(pending, *full, member)
 	return idle && !pending.Empty()
 }
 
@@ -177,7 +187,7 @@ func (r *Relation) StageMember(row int, member uint32) bool {
 // which stay valid until the store's next Commit.
 func (r *Relation) Commit(row int) bitset.Set {
 	t := r.Main
-	fresh, count := r.store.pool.Commit(t.sets.at(row), t.pending.at(row))
+	fresh, count := r.store.pool.Commit(t.sets.full(row), t.sets.pending(row))
 	r.size += count
 	t.Reveal()
 	for _, view := range r.views {
@@ -193,15 +203,15 @@ func (r *Relation) Finish() {
 	if t.SetColumn == NoColumn {
 		r.Advance()
 	}
-	for row := range min(t.count, len(t.pending.pages)*pageSize) {
-		if !t.pending.at(row).Empty() {
+	for row := 0; row < t.count && t.sets.has(row); row++ {
+		if !t.sets.pending(row).Empty() {
 			r.Commit(row)
 		}
 	}
 	if t.removed != nil {
 		r.dropRemoved()
 	}
-	t.pending, r.Growing, r.Subsumed = pagedSets{}, false, false
+	r.Growing, r.Subsumed = false, false
 }
 
 func (r *Relation) dropRemoved() {

@@ -5,7 +5,7 @@ package storage
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Rows is an array of rows of codes that only grows, so a delta is a range of
@@ -51,7 +51,7 @@ func (r *Rows) Append() []int32 {
 }
 
 func (r *Rows) grow() {
-	r.data = hugepage.Grow(r.data, 8*r.width)
+	r.data = memory.Grow(r.data, 8*r.width)
 	r.borrowed = false
 }
 
@@ -92,7 +92,7 @@ func (r *Rows) internOne(code int32) int {
 // expect makes room to intern about that many rows of one column, within bounds, if there are none yet.
 func (r *Rows) expect(rows int, least, most int32) {
 	if r.count == 0 && len(r.unique.slots) == 0 {
-		r.data = hugepage.Make[int32](0, rows+rows/4)
+		r.data = memory.Make[int32](0, rows+rows/4)
 		r.unique.allocate(rows, int(least), int(most)+1)
 	}
 }
@@ -118,6 +118,9 @@ func (r *Rows) Settle() {
 	index.reserve(r.count)
 	index.catchUp(kept)
 	for row := kept; row < r.count; row++ {
+		if row%Batch == 0 {
+			index.prefetchRows(row, min(row+Batch, r.count))
+		}
 		fields := r.Row(row)
 		slot, tag := index.locate(fields)
 		if *slot != 0 {
@@ -161,7 +164,7 @@ func (r *Rows) index(columns []int, rows int) *Index {
 		index = &r.unique
 		r.indexes = append(r.indexes, index)
 	default:
-		index = &Index{rows: r, columns: slices.Clone(columns)}
+		index = &Index{rows: r, columns: slices.Clone(columns), key: make([]int32, len(columns))}
 		r.indexes = append(r.indexes, index)
 	}
 	index.catchUp(rows)

@@ -1,7 +1,7 @@
 package storage
 
 import (
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -18,9 +18,9 @@ type Table struct {
 	Visible int
 
 	// SetColumn is held as a set of Domain's members for each row.
-	SetColumn     int
-	Domain        *Domain
-	sets, pending pagedSets
+	SetColumn int
+	Domain    *Domain
+	sets      pagedSets
 
 	// Cells has a value for each of CellColumns, for each row.
 	CellColumns []int
@@ -41,7 +41,7 @@ func (t *Table) HasIndex(columns []int) bool {
 }
 
 // Set gives the set of a visible row.
-func (t *Table) Set(row int) bitset.Set { return t.sets.pages[uint(row)/pageSize][uint(row)%pageSize] }
+func (t *Table) Set(row int) bitset.Set { return *t.sets.full(row) }
 
 // Removed reports whether subsumption took row out.
 func (t *Table) Removed(row int) bool { return row < len(t.removed) && t.removed[row] }
@@ -66,18 +66,34 @@ const (
 type page [pageSize]bitset.Set
 
 // pagedSets is an array of sets that grows without copying.
-type pagedSets struct{ pages []*page }
+type pagedSets struct {
+	pages []*page
+	// paired is 1 if each row has a pending set too, in the same line of the cache.
+	paired uint8
+}
 
-// at gives the place of a row that is at most one past those asked for before.
+func (p *pagedSets) place(row int) uint { return uint(row) << (p.paired & 1) }
+
+func (p *pagedSets) has(row int) bool { return p.place(row)/pageSize < uint(len(p.pages)) }
+
+func (p *pagedSets) full(row int) *bitset.Set {
+	return &p.pages[p.place(row)/pageSize][p.place(row)%pageSize]
+}
+
+func (p *pagedSets) pending(row int) *bitset.Set {
+	return &p.pages[p.place(row)/pageSize][p.place(row)%pageSize|1]
+}
+
+// at is full for a row that is at most one past those asked for before.
 func (p *pagedSets) at(row int) *bitset.Set {
-	if row/pageSize == len(p.pages) {
+	if !p.has(row) {
 		p.grow()
 	}
-	return &p.pages[uint(row)/pageSize][uint(row)%pageSize]
+	return p.full(row)
 }
 
 func (p *pagedSets) grow() {
-	batch := hugepage.New[page](min(len(p.pages)/4+1, largestBatch))
+	batch := memory.New[page](min(len(p.pages)/4+1, largestBatch))
 	for i := range batch {
 		p.pages = append(p.pages, &batch[i])
 	}

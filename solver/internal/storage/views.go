@@ -1,7 +1,7 @@
 package storage
 
 import (
-	"github.com/affinity/affinity/internal/hugepage"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -82,7 +82,7 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 // group fills view from finished plain rows.
 func (r *Relation) group(view *Table) {
 	main := r.Main
-	groups := hugepage.New[int32](main.Visible)
+	groups := memory.New[int32](main.Visible)
 	for row := range groups {
 		groups[row] = int32(view.Intern(r.keyOf(view, main.Row(row))))
 	}
@@ -95,19 +95,19 @@ func (r *Relation) group(view *Table) {
 // collect gives the set of each group, from the group and the member of each
 // item. It is a counting sort, so the lists lie end to end in one array.
 func (r *Relation) collect(count int, groups []int32, member func(item int) uint32) []bitset.Set {
-	places := hugepage.New[int32](count + 1)
+	places := memory.New[int32](count + 1)
 	for _, group := range groups {
 		places[group+1]++
 	}
 	for group := range count {
 		places[group+1] += places[group]
 	}
-	members := hugepage.New[uint32](len(groups))
+	members := memory.New[uint32](len(groups))
 	for item, group := range groups {
 		members[places[group]] = member(item)
 		places[group]++
 	}
-	sets, start := hugepage.New[bitset.Set](count), int32(0)
+	sets, start := memory.New[bitset.Set](count), int32(0)
 	for group, end := range places[:count] {
 		if start < end {
 			sets[group] = r.store.pool.Collect(members[start:end])

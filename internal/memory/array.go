@@ -1,7 +1,7 @@
-// Package hugepage allocates large arrays on huge pages, where the system gives
-// those only on request. Filling such an array takes far fewer page faults, and
-// reading it at random far fewer misses in the TLB.
-package hugepage
+// Package memory makes random access to large arrays cheaper. It prefetches,
+// and it puts the arrays on huge pages where the system gives those only on
+// request, which saves most page faults and misses in the TLB.
+package memory
 
 import "unsafe"
 

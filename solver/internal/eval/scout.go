@@ -1,0 +1,188 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
+)
+
+// scout goes ahead of a search over large tables. For a batch of the rows or
+// members of one step, it guesses what the later steps will look up, and has
+// that fetched from memory all at once. A wrong guess costs only time.
+type scout struct {
+	compiler *compiler
+	// codes has the guesses for each slot that differs within the batch.
+	codes  []*[storage.Batch]int32
+	source stage
+	stages []stage
+	rows   [storage.Batch]int
+}
+
+// stage is a lookup, and the columns that it learns.
+type stage struct {
+	table *storage.Table
+	index *storage.Index
+	slots []plan.Slot
+	keys  []int32
+	// learnt has the guesses that each column of the table's keys gives, or nil.
+	learnt []*[storage.Batch]int32
+}
+
+// newScout gives a scout for the first of steps, or nil if all is in the cache anyway.
+func (c *compiler) newScout(steps []plan.Step) *scout {
+	st := c.worker.stratum
+	if !st.enabled(Prefetching) {
+		return nil
+	}
+	isLarge := func(step plan.Step) bool {
+		step = lookupOf(step)
+		return step.Op == plan.Read && step.Goal.Relation.Len() >= st.sizes.scouted
+	}
+	if !slices.ContainsFunc(steps, isLarge) {
+		return nil
+	}
+	unknown, largest := slices.Clone(steps[0].Binds), 0
+	s := &scout{compiler: c, codes: make([]*[storage.Batch]int32, len(c.frame))}
+	if steps[0].Op == plan.Expand {
+		s.codes[steps[0].Set] = new([storage.Batch]int32)
+	} else {
+		s.source.table = steps[0].Table()
+		s.learn(&s.source, &steps[0])
+		largest = s.source.table.Visible
+	}
+	follow := func(table *storage.Table, args []plan.Slot, free func(plan.Slot) bool) *stage {
+		next, varies := stage{table: table}, false
+		var columns []int
+		for at, column := range table.Columns {
+			if slot := args[column]; !free(slot) {
+				if s.codes[slot] == nil && slices.Contains(unknown, slot) {
+					return nil
+				}
+				columns, next.slots, varies = append(columns, at), append(next.slots, slot), varies || s.codes[slot] != nil
+			}
+		}
+		if !varies {
+			return nil
+		}
+		next.keys, largest = make([]int32, storage.Batch*len(columns)), max(largest, table.Visible)
+		if next.index = table.Unique(); len(columns) < len(table.Columns) || table != c.head {
+			next.index = table.Index(columns)
+		}
+		s.stages = append(s.stages, next)
+		return &s.stages[len(s.stages)-1]
+	}
+	for _, step := range steps[1:] {
+		if lookup := lookupOf(step); lookup.Op == plan.Read {
+			if next := follow(lookup.Table(), lookup.Goal.Args, lookup.Free); next != nil {
+				s.learn(next, &lookup)
+			}
+		}
+		unknown = append(unknown, step.Binds...)
+	}
+	if head := c.head; head != nil && &steps[len(steps)-1] == c.last {
+		follow(head, c.rule.HeadArgs, func(plan.Slot) bool { return false })
+	}
+	if largest < st.sizes.scouted || len(s.stages) == 0 {
+		return nil
+	}
+	return s
+}
+
+// lookupOf gives the Read that a step starts with, if it has one.
+func lookupOf(step plan.Step) plan.Step {
+	switch step.Op {
+	case plan.Exists, plan.Lacks:
+		return lookupOf(step.Inner[0])
+	case plan.Subtract:
+		step.Op = plan.Read
+	}
+	return step
+}
+
+func (s *scout) learn(stage *stage, step *plan.Step) {
+	stage.learnt = make([]*[storage.Batch]int32, len(stage.table.Columns))
+	for at, column := range stage.table.Columns {
+		if slot := step.Goal.Args[column]; slot != plan.Any && step.Free(slot) {
+			s.codes[slot] = new([storage.Batch]int32)
+			stage.learnt[at] = s.codes[slot]
+		}
+	}
+}
+
+// overRange scouts for up to a batch of consecutive rows.
+func (s *scout) overRange(from, to int) {
+	count := min(to-from, storage.Batch)
+	for i := range count {
+		s.rows[i] = from + i
+	}
+	s.read(&s.source, count)
+	s.run(count)
+}
+
+// overRows scouts for up to a batch of rows from anywhere in their table.
+func (s *scout) overRows(rows []int) {
+	for i, row := range rows {
+		s.rows[i] = row
+		s.source.table.PrefetchRow(row)
+	}
+	s.read(&s.source, len(rows))
+	s.run(len(rows))
+}
+
+// overMembers scouts for up to a batch of the members of slot's set.
+func (s *scout) overMembers(slot plan.Slot, domain *storage.Domain, members []uint32) {
+	members = members[:min(len(members), storage.Batch)]
+	for i, member := range members {
+		s.codes[slot][i] = domain.Code(member)
+	}
+	s.run(len(members))
+}
+
+func (s *scout) run(count int) {
+	for i := 0; i < len(s.stages) && count > 1; i++ {
+		stage := &s.stages[i]
+		if codes := s.codes[stage.slots[0]]; codes != nil && stage.index.Near(codes[0], codes[count-1]) && stage.index.Near(codes[0], codes[count/2]) {
+			// The processor follows a run of nearby keys by itself.
+			if !slices.ContainsFunc(stage.learnt, func(codes *[storage.Batch]int32) bool { return codes != nil }) {
+				continue
+			}
+		}
+		width := len(stage.slots)
+		for at, slot := range stage.slots {
+			if codes := s.codes[slot]; codes != nil {
+				for j, code := range codes[:count] {
+					stage.keys[j*width+at] = code
+				}
+				continue
+			}
+			code := s.compiler.codes.Probe(s.compiler.frame[slot])
+			for j := range count {
+				stage.keys[j*width+at] = code
+			}
+		}
+		for j := range count {
+			stage.index.Prefetch(stage.keys[j*width : (j+1)*width])
+		}
+		for j := range count {
+			if s.rows[j] = stage.index.Guess(stage.keys[j*width : (j+1)*width]); s.rows[j] >= 0 {
+				stage.table.PrefetchRow(s.rows[j])
+			}
+		}
+		s.read(stage, count)
+	}
+}
+
+func (s *scout) read(stage *stage, count int) {
+	for j, row := range s.rows[:count] {
+		if row < 0 {
+			continue
+		}
+		stage.table.PrefetchSets(row)
+		for at, codes := range stage.learnt {
+			if codes != nil {
+				codes[j] = stage.table.Row(row)[at]
+			}
+		}
+	}
+}
