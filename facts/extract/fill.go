@@ -84,8 +84,8 @@ func (x *Index) opsWhere(test func(*dialect.Op) bool) iter.Seq[specified] {
 		if !found {
 			return
 		}
-		for id, op := range x.ops {
-			if passes[op.NameID()] && !op.Inexact() && !yield(specified{op, number(id), x.specs[op.NameID()]}) {
+		for id, name := range x.names {
+			if passes[name] && !x.ops[id].Inexact() && !yield(specified{x.ops[id], number(id), x.specs[name]}) {
 				return
 			}
 		}

@@ -13,7 +13,11 @@ import (
 type Index struct {
 	module *ir.Module
 
-	ops     []*ir.Operation
+	ops []*ir.Operation
+	// names has the id of each op's name. Most passes look at few ops, and this spares them touching the rest.
+	names []uint32
+	// inexact lists the ops that were read by their looks.
+	inexact []facts.Value
 	values  []*ir.Value
 	blocks  []*ir.Block
 	regions []*ir.Region
@@ -41,6 +45,7 @@ func NewIndex(module *ir.Module, dialects *dialect.Registry) *Index {
 	x := &Index{
 		module:    module,
 		ops:       make([]*ir.Operation, 0, module.NumOps()),
+		names:     make([]uint32, 0, module.NumOps()),
 		values:    make([]*ir.Value, 0, module.NumValues()),
 		opIDs:     make([]uint32, module.NumOps()),
 		valueIDs:  make([]uint32, module.NumValues()),
@@ -63,7 +68,10 @@ func (x *Index) addOp(op *ir.Operation) {
 		x.addBlock(block)
 	}
 	x.opIDs[op.ID()] = uint32(len(x.ops))
-	x.ops = append(x.ops, op)
+	if op.Inexact() {
+		x.inexact = append(x.inexact, number(len(x.ops)))
+	}
+	x.ops, x.names = append(x.ops, op), append(x.names, op.NameID())
 	x.addValues(op.Results())
 	for _, region := range op.Regions() {
 		x.regionIDs[region.ID()] = uint32(len(x.regions))

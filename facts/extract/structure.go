@@ -44,8 +44,18 @@ var structureFacts = map[string]extractor{
 			}
 		}
 	},
-	"inexact":     func(w *writer) { markOps(w, (*ir.Operation).Inexact) },
-	"unspecified": func(w *writer) { markOps(w, func(op *ir.Operation) bool { return w.Spec(op) == nil }) },
+	"inexact": func(w *writer) {
+		for _, id := range w.inexact {
+			w.Add(id)
+		}
+	},
+	"unspecified": func(w *writer) {
+		for id, name := range w.names {
+			if w.specs[name] == nil || len(w.inexact) > 0 && w.ops[id].Inexact() {
+				w.Add(number(id))
+			}
+		}
+	},
 	"op_trait": func(w *writer) {
 		for spec := range w.usedSpecs {
 			for _, trait := range spec.Traits {
@@ -67,10 +77,10 @@ var structureFacts = map[string]extractor{
 func extractOps(w *writer) {
 	w.Grow(len(w.ops))
 	names := make([]facts.Value, len(w.specs)) // each symbol plus one
-	for id, op := range w.ops {
-		name := &names[op.NameID()]
+	for id, nameID := range w.names {
+		name := &names[nameID]
 		if *name == 0 {
-			*name = w.symbol(op.Name()) + 1
+			*name = w.symbol(w.ops[id].Name()) + 1
 		}
 		w.Add(number(id), *name-1)
 	}
