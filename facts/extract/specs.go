@@ -1,8 +1,6 @@
 package extract
 
 import (
-	"encoding/binary"
-
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -119,43 +117,4 @@ func (x *Index) holderBelow(v *ir.Value, user *ir.Operation) *ir.Operation {
 		return nil
 	}
 	return user
-}
-
-// firstsOfForm gives, for each op, the first of its form. One without a spec is its own.
-func (x *Index) firstsOfForm() []uint32 {
-	if x.forms != nil {
-		return x.forms
-	}
-	x.forms = make([]uint32, len(x.ops))
-	firsts := map[string]uint32{}
-	var key []byte
-	for id, op := range x.ops {
-		key = appendForm(key[:0], op)
-		first, known := firsts[string(key)]
-		switch {
-		case x.Spec(op) == nil:
-			first = uint32(id)
-		case !known:
-			first = uint32(id)
-			firsts[string(key)] = first
-		}
-		x.forms[id] = first
-	}
-	return x.forms
-}
-
-func appendForm(key []byte, op *ir.Operation) []byte {
-	for _, n := range [...]int{int(op.NameID()), len(op.Operands()), len(op.Results()), len(op.Regions()), len(op.Successors())} {
-		key = binary.AppendUvarint(key, uint64(n))
-	}
-	for _, values := range [...][]*ir.Value{op.Operands(), op.Results()} {
-		for _, v := range values {
-			key = binary.AppendUvarint(key, uint64(v.Type().ID()))
-		}
-	}
-	for entry := range attributesOf(op) {
-		key = append(binary.AppendUvarint(key, uint64(len(entry.Name))), entry.Name...)
-		key = binary.AppendUvarint(key, uint64(entry.Value.ID()))
-	}
-	return key
 }

@@ -28,11 +28,17 @@ var blockFunctions = map[string]function{
 
 	"block_count": onRegion(func(_ call, r *ir.Region) (facts.Value, bool) { return number(len(r.Blocks())) }),
 	"entry_block": onRegion(func(c call, r *ir.Region) (facts.Value, bool) { return c.blockID(r.Entry()) }),
-	"region_is":   onRegion(func(c call, r *ir.Region) (facts.Value, bool) { return truth(satisfy.Region(c.text(2), r)) }),
+	"block_at": onRegion(func(c call, r *ir.Region) (facts.Value, bool) {
+		block, _ := nth(r.Blocks(), c.arg(2))
+		return c.blockID(block)
+	}),
+	"region_is": onRegion(func(c call, r *ir.Region) (facts.Value, bool) { return truth(satisfy.Region(c.text(2), r)) }),
 
 	"block_owner":    onBlock(func(c call, b *ir.Block) (facts.Value, bool) { return c.opID(b.Parent()) }),
 	"block_index":    onBlock(func(_ call, b *ir.Block) (facts.Value, bool) { return number(b.Index()) }),
+	"region_index":   onBlock(func(_ call, b *ir.Block) (facts.Value, bool) { return number(b.Region().Index()) }),
 	"region_of":      onBlock(func(c call, b *ir.Block) (facts.Value, bool) { return c.index.RegionID(b.Region()), true }),
+	"is_empty":       onBlock(func(_ call, b *ir.Block) (facts.Value, bool) { return truth(b.Last() == nil) }),
 	"last_op":        onBlock(func(c call, b *ir.Block) (facts.Value, bool) { return c.opID(b.Last()) }),
 	"argument_types": onBlock(func(c call, b *ir.Block) (facts.Value, bool) { return c.packTypesOf(b.Arguments()) }),
 	"argument_at":    onBlock(func(c call, b *ir.Block) (facts.Value, bool) { return c.nthValue(b.Arguments(), c.arg(1)) }),

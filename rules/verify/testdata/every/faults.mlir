@@ -38,3 +38,28 @@ func.func @foreign(%x: i8) {
   %late = arith.constant 0 : i8
   return
 }
+
+// -----
+
+// Ops of one form share their checks, but each gets its own places and names.
+func.func @one(%c: i1) -> i8 {
+  // expected-error @+1 {{region branch point has 1 operands, but region successor needs 0 inputs}}
+  scf.if %c {
+    // expected-note @+1 {{region branch point}}
+    scf.yield %c : i1
+  }
+  // expected-error @+1 {{doesn't match function result type ('i8') in function @one}}
+  return %c : i1
+}
+func.func @two(%c: i1) -> i8 {
+  // expected-error @+1 {{region branch point has 1 operands, but region successor needs 0 inputs}}
+  scf.if %c {
+    %unused = arith.xori %c, %c : i1
+    // expected-note @+1 {{region branch point}}
+    scf.yield %c : i1
+  }
+  scf.if %c {
+  }
+  // expected-error @+1 {{doesn't match function result type ('i8') in function @two}}
+  return %c : i1
+}
