@@ -159,10 +159,14 @@ func (v *verification) show(files []verifiedFile) error {
 	for _, file := range files {
 		all, inexact = append(all, file.Diagnostics...), inexact+file.InexactOps
 	}
-	if v.flags.format.name == formatText && v.flags.output.path == "-" {
+	isText := v.flags.format.name == formatText
+	if isText {
 		v.report(all...)
-	} else if err := v.writeOutput(v.flags.output, func(out *bufio.Writer) error { return v.write(out, files, all) }); err != nil {
-		return err
+	}
+	if !isText || v.flags.output.path != "-" {
+		if err := v.writeOutput(v.flags.output, func(out *bufio.Writer) error { return v.write(out, files, all) }); err != nil {
+			return err
+		}
 	}
 	if inexact > 0 {
 		v.say("affinity: ops read inexactly and not judged: %d; to judge their structure, print with --mlir-print-op-generic\n", inexact)
