@@ -3,11 +3,17 @@ package main
 import (
 	"context"
 
+	"github.com/spf13/cobra"
+
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/expect"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 )
+
+func registerVerifyDiagnostics(command *cobra.Command, wanted *bool) {
+	command.Flags().BoolVar(wanted, "verify-diagnostics", false, "only check diagnostics against the expected-* comments")
+}
 
 // checkExpectations is --verify-diagnostics: it compares what check finds in each
 // part of a file, or the part's parse error, with the part's expected-* comments.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -72,6 +73,9 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 // collectSeldom holds the collector back until resume is called. Nearly all that
 // parsing and printing allocate stays in use, so its work would be wasted.
 func collectSeldom() (resume func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
 	usual := debug.SetGCPercent(2000)
 	return func() { debug.SetGCPercent(usual) }
 }
@@ -184,7 +188,7 @@ func printModules(ctx context.Context, out *bufio.Writer, in input, flags printF
 				return err
 			}
 		}
-		if err := asm.Print(out, m, options); err != nil {
+		if err := asm.Print(ctx, out, m, options); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"bufio"
 
 	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/internal/diag"
 )
 
 func (a *app) printCommand() *cobra.Command {
@@ -12,6 +14,7 @@ func (a *app) printCommand() *cobra.Command {
 		printing printFlags
 		output   outputFlag
 		stats    statsFlag
+		expected bool
 	)
 	command := &cobra.Command{
 		Use:   "print FILE",
@@ -23,6 +26,9 @@ func (a *app) printCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			defer collectSeldom()()
 			ctx := stats.watch(command.Context())
+			if expected {
+				return a.checkExpectations(ctx, args[0], reading, func(input) (diag.List, error) { return nil, nil })
+			}
 			in, err := a.readModules(ctx, args[0], reading)
 			if err != nil {
 				return err
@@ -35,5 +41,6 @@ func (a *app) printCommand() *cobra.Command {
 	printing.register(command)
 	output.register(command)
 	stats.register(command)
+	registerVerifyDiagnostics(command, &expected)
 	return command
 }

@@ -27,7 +27,7 @@ func (f *runIRFlags) register(command *cobra.Command) {
 	f.printing.register(command)
 	f.output.register(command)
 	command.Flags().BoolVar(&f.emit, "emit-ir", false, "print the IR with the attributes that the rules set")
-	command.Flags().BoolVar(&f.verifyDiagnostics, "verify-diagnostics", false, "check diagnostics against the expected-* comments")
+	registerVerifyDiagnostics(command, &f.verifyDiagnostics)
 	command.MarkFlagsMutuallyExclusive("emit-ir", "verify-diagnostics")
 }
 

@@ -46,9 +46,22 @@ type PrintOptions struct {
 
 // Print writes a module, with attributes and types inline and values under their
 // source names. An op that does not fit its custom form gets the generic one.
-func Print(w io.Writer, m *ir.Module, options PrintOptions) error {
+func Print(ctx context.Context, w io.Writer, m *ir.Module, options PrintOptions) error {
 	syntax := syntaxOf(options.Dialects)
-	return printer.Print(w, m, printer.Options{
+	return printer.Print(cancellable{ctx, w}, m, printer.Options{
 		Dialects: syntax.Dialects, Syntax: syntax.Printer, Generic: options.Generic, Locations: options.Locations,
 	})
+}
+
+// cancellable fails once its context ends, which stops the printer as any error does.
+type cancellable struct {
+	ctx context.Context
+	to  io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if c.ctx.Err() != nil {
+		return 0, context.Cause(c.ctx)
+	}
+	return c.to.Write(data)
 }

@@ -26,7 +26,7 @@ func parse(t testing.TB, text string) *ir.Module {
 func printed(t testing.TB, m *ir.Module, options asm.PrintOptions) string {
 	t.Helper()
 	var out strings.Builder
-	require.NoError(t, asm.Print(&out, m, options))
+	require.NoError(t, asm.Print(t.Context(), &out, m, options))
 	return out.String()
 }
 
@@ -241,5 +241,5 @@ var errFull = errors.New("disk full")
 func (fullDisk) Write([]byte) (int, error) { return 0, errFull }
 
 func TestPrintReportsAFailedWrite(t *testing.T) {
-	assert.ErrorIs(t, asm.Print(fullDisk{}, parse(t, ""), asm.PrintOptions{}), errFull)
+	assert.ErrorIs(t, asm.Print(t.Context(), fullDisk{}, parse(t, ""), asm.PrintOptions{}), errFull)
 }

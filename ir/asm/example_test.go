@@ -45,7 +45,7 @@ func ExamplePrint() {
 			op.Erase()
 		}
 	}
-	if err := asm.Print(os.Stdout, m, asm.PrintOptions{}); err != nil {
+	if err := asm.Print(context.Background(), os.Stdout, m, asm.PrintOptions{}); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

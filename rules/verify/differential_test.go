@@ -54,7 +54,7 @@ func changedPrograms(t *testing.T) []string {
 		require.NoError(t, err)
 		if (changer{random, module}).change() {
 			var text strings.Builder
-			require.NoError(t, asm.Print(&text, module, asm.PrintOptions{Generic: true}))
+			require.NoError(t, asm.Print(t.Context(), &text, module, asm.PrintOptions{Generic: true}))
 			programs[text.String()] = true
 		}
 	}

@@ -30,7 +30,7 @@ func parse(t *testing.T, text string) *ir.Module {
 func printed(t *testing.T, m *ir.Module, generic bool) string {
 	t.Helper()
 	var text strings.Builder
-	require.NoError(t, asm.Print(&text, m, asm.PrintOptions{Generic: generic}))
+	require.NoError(t, asm.Print(t.Context(), &text, m, asm.PrintOptions{Generic: generic}))
 	return text.String()
 }
 

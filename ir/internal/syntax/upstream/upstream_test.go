@@ -36,7 +36,7 @@ func parse(t *testing.T, text string) *ir.Module {
 func printed(t *testing.T, m *ir.Module, generic bool) string {
 	t.Helper()
 	var out strings.Builder
-	require.NoError(t, asm.Print(&out, m, asm.PrintOptions{Generic: generic}))
+	require.NoError(t, asm.Print(t.Context(), &out, m, asm.PrintOptions{Generic: generic}))
 	return out.String()
 }
 
