@@ -34,23 +34,23 @@ func (a *app) verifyCommand() *cobra.Command {
 		Short: "Report every violated constraint",
 		Long: "Check MLIR as mlir-opt does, and report every faulty op.\n\n" +
 			"A folder stands for the .mlir files below it. Ops that are read inexactly are\n" +
-			"counted and not judged.",
+			"counted and not judged. With --verify-diagnostics it stops where mlir-opt does.",
 		Example: "  affinity verify model.mlir\n  affinity verify tests --split-input-file --verify-diagnostics\n" +
 			"  affinity verify models --rules no_f64.dl --format sarif -o verify.sarif",
 		Args: func(command *cobra.Command, args []string) error {
 			return exactArgs("FILE")(command, args[:min(len(args), 1)])
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			defer a.reportStats(&flags.solving)
-			return a.verify(flags.solving.stats.watch(command.Context()), args, &flags)
+			ctx, end := a.beginSolving(command, &flags.solving)
+			defer end()
+			return a.verify(ctx, args, &flags)
 		},
 	}
 	flags.reading.register(command)
 	flags.solving.register(command)
 	flags.format.register(command, formatText, formatJSON, formatSARIF)
 	flags.output.register(command)
-	command.Flags().BoolVar(&flags.expected, "verify-diagnostics", false,
-		"stop where mlir-opt does, and compare with the input's expected-error comments")
+	registerVerifyDiagnostics(command, &flags.expected)
 	return command
 }
 
