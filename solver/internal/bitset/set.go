@@ -25,7 +25,7 @@ type Set struct {
 const listed = -1
 
 // isDense says whether members that span so many words should be kept as words.
-func isDense(span, members int) bool { return span <= 2*members+2 }
+func isDense(span, members int) bool { return span <= members+1 }
 
 // OfList views members, which must ascend.
 func OfList(members []uint32) Set {
