@@ -60,12 +60,14 @@ type Function struct {
 	// plan, so it should be cheap. The result must not keep args.
 	Bind func(db *facts.Database) func(args []Value) (Value, error)
 	// MayFail says that it can return an error other than ErrNoValue, which
-	// stops the solve. It is then called only once all conditions hold that do
-	// not need its result.
+	// stops the solve, but only where all conditions hold that do not need its result.
 	MayFail bool
 	// Concurrent says that it changes no table and keeps no state, so that
 	// several goroutines may call it at once.
 	Concurrent bool
+	// Inverse, if set, gives the one value of the argument at index, out of two,
+	// for which the function has that result. It lets a body be joined from either end.
+	Inverse func(index int, result, other Value) Value
 }
 
 // Generator is a function with any number of results, such as range.

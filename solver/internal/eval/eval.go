@@ -49,6 +49,8 @@ type solve struct {
 	relations []*storage.Relation
 	domains   map[int32]*storage.Domain
 	wanted    []bool
+	// queries has the atoms over each relation in the rules of other relations.
+	queries [][]*core.Atom
 	// derived counts the facts of the finished strata, and numbers the values of autoinc.
 	derived int64
 	numbers core.Value
@@ -66,9 +68,15 @@ func (s *solve) run() {
 	}
 	// readers counts the atoms over each relation that have yet to run.
 	readers := make([]int, len(s.relations))
+	s.queries = make([][]*core.Atom, len(s.relations))
 	for index, isNeeded := range needed {
-		if isNeeded {
-			eachRead(rules[index], func(read int) { readers[read]++ })
+		for i := 0; isNeeded && i < len(rules[index]); i++ {
+			core.EachAtom(rules[index][i].Body, func(atom *core.Atom, _ bool) {
+				read := atom.Relation.Index
+				if readers[read]++; read != index {
+					s.queries[read] = append(s.queries[read], atom)
+				}
+			})
 		}
 	}
 	for _, members := range s.strata {

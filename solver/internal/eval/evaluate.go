@@ -22,6 +22,8 @@ func (c *compiler) evaluate(step *plan.Step, rest func() op) op {
 		return c.compare(step, rest())
 	case goal.Kind == plan.Record && !step.Free(goal.Result):
 		return c.unpack(step, rest())
+	case goal.Kind == plan.Call && len(step.Binds) > 0 && !step.Free(goal.Result):
+		return c.invert(step, rest())
 	case goal.Kind == plan.Aggregate:
 		return c.aggregate(step, rest)
 	}
@@ -55,6 +57,14 @@ func (c *compiler) evaluate(step *plan.Step, rest func() op) op {
 		return func() bool { st.numbers++; return !result.match(st.numbers-1) || next() }
 	}
 	return func() bool { return !result.match(core.Value(st.round)) || next() }
+}
+
+// invert binds an argument of a call whose result is known.
+func (c *compiler) invert(step *plan.Step, next op) op {
+	goal := step.Goal
+	index, inverse := slices.Index(goal.Args, step.Binds[0]), goal.Call.Function.Inverse
+	unknown, other, result := &c.frame[goal.Args[index]], &c.frame[goal.Args[1-index]], &c.frame[goal.Result]
+	return func() bool { *unknown = inverse(index, *result, *other); return next() }
 }
 
 // arguments gathers slots for a call.

@@ -40,6 +40,8 @@ const (
 	Renumbering                         // replacing scattered values by small numbers
 	Masks                               // computing indirect conditions on a carried column once, as sets
 	Prefetching                         // fetching from memory what a batch of lookups will need
+	Bounds                              // reading only the rows between the numbers that a column is compared with
+	Demand                              // deriving only the part of a recursive relation that constants ask for
 )
 
 // RuleStats is the cost of one rule.

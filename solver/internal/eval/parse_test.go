@@ -11,8 +11,12 @@ import (
 )
 
 var (
-	literalPattern = regexp.MustCompile(`(!?)(\w+)\(([^)]*)\)|(\w+) != (\w+)`)
-	plus           = arithmetic("plus", func(a, b int64) (int64, error) { return a + b, nil })
+	literalPattern = regexp.MustCompile(`(!?)(\w+)\(([^)]*)\)|([\w+]+) (!=|<|>=) ([\w+]+)`)
+	plus           = &core.Function{
+		Name: "plus", Concurrent: true, Inverse: func(_ int, sum, other core.Value) core.Value { return sum - other },
+		Bind: arithmetic("", func(a, b int64) (int64, error) { return a + b, nil }).Bind,
+	}
+	comparisons = map[string]core.Comparison{"!=": core.NotEqual, "<": core.Less, ">=": core.GreaterOrEqual}
 )
 
 // sketch is a program from a little text, since the front end is above this package.
@@ -21,7 +25,7 @@ type sketch struct {
 	named map[string]*core.Relation
 }
 
-// parse reads rules of atoms and != over numbers, a line each. An argument is a
+// parse reads rules of atoms, !=, < and >= over numbers, a line each. An argument is a
 // variable, a number, _, a+b or a/b. A last argument that starts with a capital
 // is a set, and {x} the set of x.
 func parse(text string) *sketch {
@@ -31,7 +35,7 @@ func parse(text string) *sketch {
 		for i, match := range literalPattern.FindAllStringSubmatch(line, -1) {
 			switch {
 			case match[2] == "":
-				rule.Body = append(rule.Body, &core.Compare{Op: core.NotEqual, Left: parseExpr(rule, match[4]), Right: parseExpr(rule, match[5])})
+				rule.Body = append(rule.Body, &core.Compare{Op: comparisons[match[5]], Left: parseExpr(rule, match[4]), Right: parseExpr(rule, match[6])})
 			case i == 0:
 				rule.Head = *s.atom(rule, match)
 			default:

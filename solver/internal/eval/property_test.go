@@ -63,10 +63,10 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 		}
 		solved++
 		restore := inputs(g.db)
-		for _, disabled := range []FastPaths{0, 1 << (seed % 8), ^FastPaths(0)} {
+		for _, disabled := range []FastPaths{0, 1 << (seed % 10), ^FastPaths(0)} {
 			restore()
 			var plans strings.Builder
-			wanted := g.program.Relations[int(disabled%3):]
+			wanted := g.program.Relations[int(seed%2)*len(g.program.Relations)*2/3:]
 			err := eager(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Threads: 1 + int(seed%2), Disabled: disabled, Plan: &plans})
 			require.NoError(t, err, "seed %d", seed)
 			for _, relation := range wanted {

@@ -1,6 +1,9 @@
 package eval
 
 import (
+	"math"
+	"slices"
+
 	"github.com/affinity/affinity/solver/internal/bitset"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
@@ -12,8 +15,9 @@ type reader struct {
 	worker *worker
 	codes  *storage.Codes
 	table  *storage.Table
-	// index is searched for the values of sources, which key has room for.
+	// index, on the indexed columns, is searched for the values of sources, which key has room for.
 	index   *storage.Index
+	indexed []int
 	sources []*core.Value
 	key     []int32
 	// fields are the other columns of the keys that matter.
@@ -26,18 +30,17 @@ type reader struct {
 
 func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
 	r := &reader{worker: c.worker, codes: c.codes, table: step.Table()}
-	var indexed []int
 	for at, column := range r.table.Columns {
 		switch slot := step.Goal.Args[column]; {
 		case slot == plan.Any:
 		case step.Free(slot) || step.Delta:
 			r.fields = append(r.fields, c.field(b, at, slot))
 		default:
-			indexed, r.sources = append(indexed, at), append(r.sources, &c.frame[slot])
+			r.indexed, r.sources = append(r.indexed, at), append(r.sources, &c.frame[slot])
 		}
 	}
-	if len(indexed) > 0 {
-		r.index, r.key = r.table.Index(indexed), make([]int32, len(indexed))
+	if r.key = make([]int32, len(r.indexed)); len(r.key) > 0 && step.Bounds == nil {
+		r.index = r.table.Index(r.indexed)
 	}
 	return r
 }
@@ -46,7 +49,7 @@ func (c *compiler) read(steps []plan.Step, rest func() op) op {
 	step := &steps[0]
 	b := &binder{step: step}
 	r := c.newReader(step, b)
-	if r.index == nil {
+	if r.index == nil && step.Bounds == nil {
 		if r.scout = c.newScout(steps); step.Delta && (r.table.Domain != nil || len(r.table.CellColumns) > 0) {
 			c.deltaScout, r.scout = r.scout, nil
 		}
@@ -57,6 +60,8 @@ func (c *compiler) read(steps []plan.Step, rest func() op) op {
 		r.next = c.readCells(step, b, r, rest)
 	}
 	switch {
+	case step.Bounds != nil:
+		return c.between(step, r)
 	case step.Delta || step == c.first:
 		return func() bool { return r.scan(r.worker.from, r.worker.to) }
 	case r.index == nil:
@@ -65,48 +70,65 @@ func (c *compiler) read(steps []plan.Step, rest func() op) op {
 	return r.lookup
 }
 
+// visit goes on with a row, if it matches.
+func (r *reader) visit(row int) bool {
+	r.worker.spend(1)
+	for i := range r.fields {
+		if f := &r.fields[i]; !f.match(r.codes.Decode(r.table.Row(row)[f.at])) {
+			return true
+		}
+	}
+	r.row = row
+	return r.next()
+}
+
 func (r *reader) scan(from, to int) bool {
-rows:
 	for row := from; row < to; row++ {
 		if r.scout != nil && (row-from)%storage.Batch == 0 {
 			r.scout.overRange(row, to)
 		}
-		r.worker.spend(1)
-		codes := r.table.Row(row)
-		for i := range r.fields {
-			if f := &r.fields[i]; !f.match(r.codes.Decode(codes[f.at])) {
-				continue rows
-			}
-		}
-		if r.row = row; !r.next() {
+		if !r.visit(row) {
 			return false
 		}
 	}
 	return true
 }
 
-// first gives a row with the key that the frame has now, or -1.
-func (r *reader) first() int {
+// currentKey gives the key that the frame has now.
+func (r *reader) currentKey() []int32 {
 	for i, source := range r.sources {
 		r.key[i] = r.codes.Probe(*source)
 	}
-	return r.index.Find(r.key)
+	return r.key
 }
 
 func (r *reader) lookup() bool {
-rows:
-	for row := r.first(); row >= 0 && row < r.table.Visible; row = r.index.Next(row) {
-		r.worker.spend(1)
-		for i := range r.fields {
-			if f := &r.fields[i]; !f.match(r.codes.Decode(r.table.Row(row)[f.at])) {
-				continue rows
-			}
-		}
-		if r.row = row; !r.next() {
+	for row := r.index.Find(r.currentKey()); row >= 0 && row < r.table.Visible; row = r.index.Next(row) {
+		if !r.visit(row) {
 			return false
 		}
 	}
 	return true
+}
+
+// between is lookup for a step with bounds.
+func (c *compiler) between(step *plan.Step, r *reader) op {
+	ordered := step.Goal.Relation.Ordered(r.indexed, slices.Index(r.table.Columns, step.Bounds.Column))
+	bound := func(slot plan.Slot, otherwise int64) *core.Value {
+		if slot == plan.Any {
+			return new(core.Value(otherwise))
+		}
+		return &c.frame[slot]
+	}
+	low, high := bound(step.Bounds.Low, math.MinInt64), bound(step.Bounds.High, math.MaxInt64)
+	return func() bool {
+		for _, entry := range ordered.Between(r.currentKey(), int64(*low), int64(*high)) {
+			if !r.visit(int(entry.Row)) {
+				return false
+			}
+		}
+		return true
+	}
 }
 
 // readCells matches what a row has besides keys and a set: lattice cells, its
@@ -198,7 +220,7 @@ func (c *compiler) subtract(step *plan.Step, rest func() op) op {
 	return func() bool {
 		row := 0
 		if r.index != nil {
-			row = r.first()
+			row = r.index.Find(r.currentKey())
 		}
 		if after.load(before.Set); row >= 0 && row < r.table.Visible {
 			after.load(after.buffer.AndNot(before.Set, r.table.Set(row)))

@@ -67,6 +67,11 @@ var shapes = map[string]string{
 		within(p, a, b) :- o(a, b, p).
 		within(p, a, c) :- within(p, a, b), within(p, b, c).
 		within(q, a, b) :- within(p, a, b), e(p, q), !k(q, a), k(p, b).`,
+	"intervals": `
+		near(x, y) :- e(x, _), f(y, _), y >= x, y < x+200000.
+		group(x, x/5000000) :- e(x, _).
+		after(x, y) :- group(x, g), group(y, g), x+1000000 >= y, x < y.
+		next(x, y) :- e(x, _), f(x+65536, y).`,
 	"cycles": `
 		three(a, b, c) :- e(a, b), e(b, c), e(a, c).
 		four(a, c) :- e(a, b), e(b, c), f(a, d), f(d, c).`,
@@ -122,6 +127,30 @@ func TestThreadsGiveTheSameRowsInTheSameOrder(t *testing.T) {
 	}
 }
 
+func TestConstantsNarrowARecursion(t *testing.T) {
+	const queries = "\nfirst(y) :- path(0, y).\nlast(x) :- e(x, _), !path(65536, x)."
+	for _, text := range []string{
+		shapes["double closure"],
+		"path(x, y) :- e(x, y).\npath(x, z) :- e(x, y), path(y, z).",
+		"path(x, x) :- e(_, x).\npath(x, y) :- e(x, a), path(a, b), e(y, b).",
+	} {
+		var results [2][][][]core.Value
+		var matches [2]int64
+		for i, disabled := range []FastPaths{0, Demand} {
+			s := parse(text + queries)
+			db := nearbyRows(s, rand.New(rand.NewPCG(4, 4)), 60)
+			wanted := []*core.Relation{s.named["first"], s.named["last"]}
+			count := func(stats RuleStats) { matches[i] += stats.Matches }
+			require.NoError(t, Prepare(&s.Program).Solve(t.Context(), db, Options{Wanted: wanted, Disabled: disabled, Stats: count}))
+			results[i] = [][][]core.Value{sortedRows(db.Relation("first")), sortedRows(db.Relation("last"))}
+		}
+		assert.NotEmpty(t, results[1][0], text)
+		assert.Equal(t, results[1], results[0], text)
+		// In the double closure, a value's demand depends on the relation itself.
+		assert.Equal(t, text != shapes["double closure"], matches[0] < matches[1], text)
+	}
+}
+
 // The naive evaluator judges the small inputs. The large ones, which it is too
 // slow for, are judged by the evaluator with no fast path.
 func TestFastPathsChangeNoResult(t *testing.T) {
@@ -136,14 +165,14 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 				naively, done := solveNaively(&s.Program, db, 1<<30)
 				require.True(t, done && sameRows(naively, expected), "%s, %d nodes", name, nodes)
 			}
-			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering | Masks} {
+			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering | Masks | Bounds | Prefetching} {
 				restore()
 				actual := solveAll(t, &s.Program, db, Options{Disabled: disabled, Plan: &plans})
 				require.True(t, sameRows(expected, actual), "%s, %d nodes, disabled %b", name, nodes, disabled)
 			}
 		}
 	}
-	for _, path := range []string{"as sets", "intersect", "subtract", "a part of a body", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k"} {
+	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k"} {
 		assert.True(t, strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

@@ -56,11 +56,24 @@ func newStratum(s *solve, declared []*core.Relation, sources []*core.Rule) *stra
 		}
 		st.inRounds = st.inRounds || source.DominatedBy != nil || source.Uses(core.Round{})
 	}
-	for _, source := range sources {
-		st.addRule(s.scope().Flatten(source))
+	rules := make([]*plan.Rule, len(sources))
+	for i, source := range sources {
+		rules[i] = s.scope().Flatten(source)
+	}
+	st.restrict(rules)
+	for _, rule := range rules {
+		st.addRule(rule)
 	}
 	st.chooseStorage()
 	return st
+}
+
+// helper gives a stratum for a relation that the planner made, to be solved before this one.
+func (st *stratum) helper(relation *storage.Relation, rules ...*plan.Rule) *stratum {
+	own := emptyStratum(st.solve)
+	own.addTarget(relation, nil)
+	own.rules = rules
+	return own
 }
 
 func (st *stratum) addTarget(stored *storage.Relation, declared *core.Relation) {
@@ -124,10 +137,7 @@ func (st *stratum) solveMasks() {
 	for _, rule := range st.rules {
 		for masks := rule.ExtractMask(st.store); masks != nil; masks = rule.ExtractMask(st.store) {
 			for _, mask := range masks {
-				own := emptyStratum(st.solve)
-				own.addTarget(mask.Head, nil)
-				own.rules = []*plan.Rule{mask}
-				own.run()
+				st.helper(mask.Head, mask).run()
 			}
 		}
 	}

@@ -22,6 +22,8 @@ type target struct {
 	index    int32
 	// given counts the input's rows.
 	given int
+	// seeds are the first values of a unary relation that the planner made.
+	seeds []core.Value
 
 	// readers and removers run on the relation's new facts. The plans of
 	// dependents go stale when it has more than replanAt facts.
@@ -103,6 +105,12 @@ func (t *target) start() {
 	if t.stratum.Plan != nil && len(t.stratum.rules) > 0 {
 		t.stratum.explainf("%s: %s\n", t.Name, t.describe())
 	}
+	if len(t.seeds) > 0 {
+		fact, add := t.factAdder()
+		for _, fact[0] = range t.seeds {
+			add()
+		}
+	}
 	if input := t.input(); input != nil {
 		t.given = input.Len()
 		fact, add := t.factAdder()
@@ -124,7 +132,7 @@ func (t *target) describe() string {
 	case column == storage.NoColumn:
 		return "plain rows"
 	case t.declared == nil:
-		return fmt.Sprintf("a part of a body, with column %d as sets", column+1)
+		return fmt.Sprintf("made by the planner, with column %d as sets", column+1)
 	default:
 		return fmt.Sprintf("column '%s' as sets", t.declared.Columns[column].Name)
 	}

@@ -89,7 +89,7 @@ func (v *variant) compile() {
 }
 
 func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
-	ordered, err := rule.Plan(delta, plan.Options{NoSets: !st.enabled(SetColumns), SourceOrder: !st.enabled(JoinOrder)})
+	ordered, err := rule.Plan(delta, plan.Options{NoBounds: !st.enabled(Bounds), NoSets: !st.enabled(SetColumns), SourceOrder: !st.enabled(JoinOrder)})
 	if err != nil {
 		fail(rule.Source.Position, err)
 	}

@@ -30,8 +30,15 @@ func (t table) addBinary(name string, kind facts.Kind, f call) *Overload {
 
 // addWrapping enters the operators whose bits do not depend on the sign.
 func (t table) addWrapping(kind facts.Kind) {
-	t.addBinary("+", kind, func(a []Value) (Value, error) { return a[0] + a[1], nil })
-	t.addBinary("-", kind, func(a []Value) (Value, error) { return a[0] - a[1], nil })
+	sum := t.addBinary("+", kind, func(a []Value) (Value, error) { return a[0] + a[1], nil })
+	sum.Function.Inverse = func(_ int, result, other Value) Value { return result - other }
+	difference := t.addBinary("-", kind, func(a []Value) (Value, error) { return a[0] - a[1], nil })
+	difference.Function.Inverse = func(index int, result, other Value) Value {
+		if index == 0 {
+			return result + other
+		}
+		return other - result
+	}
 	t.addBinary("*", kind, func(a []Value) (Value, error) { return a[0] * a[1], nil })
 	t.addBinary("band", kind, func(a []Value) (Value, error) { return a[0] & a[1], nil })
 	t.addBinary("bor", kind, func(a []Value) (Value, error) { return a[0] | a[1], nil })

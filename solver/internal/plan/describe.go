@@ -59,6 +59,9 @@ func (r *Rule) describeStep(step *Step) string {
 	if len(keys) > 0 && !step.Delta {
 		verb, by = "look up", " by "+r.names(keys, -1)
 	}
+	if bounds := step.Bounds; bounds != nil {
+		by += fmt.Sprintf(", with %s between %s and %s", r.name(step.Goal.Args[bounds.Column]), r.name(bounds.Low), r.name(bounds.High))
+	}
 	switch {
 	case step.Delta:
 		verb = "new in"

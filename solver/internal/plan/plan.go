@@ -11,6 +11,8 @@ import (
 type Options struct {
 	// NoSets opens no variable that is not stored as sets already.
 	NoSets bool
+	// NoBounds reads no rows in the order of a column.
+	NoBounds bool
 	// SourceOrder joins atoms as they were written.
 	SourceOrder bool
 }

@@ -120,6 +120,9 @@ func (s *search) total() float64 {
 func setCost(width float64) float64 { return 1.5 + min(width, 64)/8 }
 
 func (s *search) result() []Step {
+	if !s.options.NoBounds {
+		addBounds(s.steps)
+	}
 	if s.counting {
 		return s.steps
 	}
@@ -140,6 +143,9 @@ func (s *search) take(m move) {
 	}
 	for _, slot := range m.Binds {
 		s.bound[slot] = true
+	}
+	if m.fanout >= sortCost {
+		m.visits = s.matches * m.fanout
 	}
 	s.cost += m.setup + s.matches*m.cost
 	if m.gathered {
@@ -218,8 +224,9 @@ func (s *search) evaluation(goal *Goal) move {
 	m := move{Step: Step{Op: Evaluate, Goal: goal, Set: Any}, rank: rankTest, fanout: 1, cost: 0.5}
 	unpacks := goal.Kind == Record && s.isBound(goal.Result)
 	assigns := goal.Comparison == equal && slices.ContainsFunc(goal.Args, s.isBound)
+	inverts := goal.Kind == Call && goal.Call.Function.Inverse != nil && s.isBound(goal.Result) && s.isBound(goal.Args[0]) != s.isBound(goal.Args[1])
 	switch {
-	case unpacks || assigns:
+	case unpacks || assigns || inverts:
 		m.Binds = s.free(goal.Args, nil)
 		return m
 	case !s.allBound(goal.Args) || goal.Negated && !s.isBound(goal.Result):
@@ -247,7 +254,7 @@ func (s *search) evaluation(goal *Goal) move {
 		m.fanout = 0.5
 	}
 	switch headOnly := len(m.Binds) > 0 && !slices.ContainsFunc(m.Binds, func(slot Slot) bool { return s.wanted(slot, goal) }); {
-	case goal.mayFail() && (goal.Kind == Aggregate || !s.feedsAtom(goal.Result, goal, feedDepth)):
+	case goal.mayFail() && (goal.Kind == Aggregate || !goal.Call.Function.Concurrent && !s.feedsAtom(goal.Result, goal, feedDepth)):
 		m.rank = rankMayFail
 	case headOnly:
 		m.rank = max(m.rank, rankHeadOnly)

@@ -48,7 +48,10 @@ type Step struct {
 	SetColumn int
 	Use       SetUse
 	// Set is the slot that goes with the set, or Any.
-	Set Slot
+	Set    Slot
+	Bounds *Bounds
+	// visits estimates the rows that a Read finds in all.
+	visits float64
 
 	// Inner is the body of Gather, Exists, Lacks or an aggregate.
 	Inner []Step
@@ -80,7 +83,7 @@ func (s *Step) Table() *storage.Table {
 
 // Scans reports whether the step goes through a range of rows, with no index.
 func (s *Step) Scans() bool {
-	return s.Op == Read && (s.Delta || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
+	return s.Op == Read && s.Bounds == nil && (s.Delta || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
 }
 
 // branches reports whether the step can go on more than once.

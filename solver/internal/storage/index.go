@@ -135,19 +135,10 @@ func (x *Index) hasRoomFor(key []int32) bool {
 	return x.covered < x.capacity()
 }
 
-// bounds gives the range of the codes of some rows, in the index's one column.
-func (x *Index) bounds(from, to int) (low, high int) {
-	least, most, data, width := int32(math.MaxInt32), int32(math.MinInt32), x.rows.data, x.rows.width
-	for at := from*width + x.columns[0]; at < to*width; at += width {
-		least, most = min(least, data[at]), max(most, data[at])
-	}
-	return int(least), int(most) + 1
-}
-
 // reserve makes room for the first rows, in the form that suits them.
 func (x *Index) reserve(rows int) {
 	if x.direct {
-		if low, high := x.bounds(x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
+		if low, high := x.rows.bounds(x.columns[0], x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
 			return
 		}
 	} else if rows <= x.capacity() {
@@ -155,7 +146,7 @@ func (x *Index) reserve(rows int) {
 	}
 	low, high := 0, 0
 	if len(x.columns) == 1 {
-		low, high = x.bounds(0, rows)
+		low, high = x.rows.bounds(x.columns[0], 0, rows)
 	}
 	if x.covered > 0 && x.suitsArray(rows, low, high) {
 		// Codes are mostly ids, so there is seldom a need for room below zero.

@@ -28,8 +28,9 @@ type Relation struct {
 	// Subsumed says that rows may yet be removed.
 	Subsumed bool
 
-	store *Store
-	views []*Table
+	store   *Store
+	views   []*Table
+	ordered []*Ordered
 	// size counts the visible facts.
 	size int
 	// symmetric says that both columns give the same view.
@@ -81,7 +82,7 @@ func (r *Relation) Adopt(packed []int32, rows int) bool {
 	for _, domain := range r.Domains {
 		if domain.originals != nil && !slices.Contains(renumbered, domain.originals) {
 			renumbered = append(renumbered, domain.originals)
-			domain.originals.expect(rows, slices.Min(packed), slices.Max(packed))
+			domain.originals.expect(rows, int(slices.Min(packed)), int(slices.Max(packed))+1)
 		}
 	}
 	for at, row := 0, 0; row < rows; at, row = at+t.width, row+1 {
@@ -229,7 +230,7 @@ func (r *Relation) dropRemoved() {
 
 // DropIndexes frees what only rules need, once none will read the relation again.
 func (r *Relation) DropIndexes() {
-	r.views, r.Main.indexes, r.Main.unique = nil, nil, Index{}
+	r.views, r.ordered, r.Main.indexes, r.Main.unique = nil, nil, nil, Index{}
 }
 
 // Rows yields the facts of a finished relation.

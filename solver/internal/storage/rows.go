@@ -3,6 +3,7 @@
 package storage
 
 import (
+	"math"
 	"slices"
 
 	"github.com/affinity/affinity/internal/memory"
@@ -89,11 +90,11 @@ func (r *Rows) internOne(code int32) int {
 	return r.Intern([]int32{code})
 }
 
-// expect makes room to intern about that many rows of one column, within bounds, if there are none yet.
-func (r *Rows) expect(rows int, least, most int32) {
+// expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
+func (r *Rows) expect(rows int, low, high int) {
 	if r.count == 0 && len(r.unique.slots) == 0 {
 		r.data = memory.Make[int32](0, rows+rows/4)
-		r.unique.allocate(rows, int(least), int(most)+1)
+		r.unique.allocate(rows, low, high)
 	}
 }
 
@@ -178,4 +179,13 @@ func (r *Rows) findIndex(columns []int) *Index {
 		}
 	}
 	return nil
+}
+
+// bounds gives the range of the codes of some rows, in one column.
+func (r *Rows) bounds(column, from, to int) (low, high int) {
+	least, most, data, width := int32(math.MaxInt32), int32(math.MinInt32), r.data, r.width
+	for at := from*width + column; at < to*width; at += width {
+		least, most = min(least, data[at]), max(most, data[at])
+	}
+	return int(least), int(most) + 1
 }

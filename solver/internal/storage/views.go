@@ -82,6 +82,15 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 // group fills view from finished plain rows.
 func (r *Relation) group(view *Table) {
 	main := r.Main
+	expect := func(rows *Rows, column int) {
+		low, high := main.bounds(column, 0, main.Visible)
+		rows.expect(int(r.Distinct(func(other int) bool { return other == column })), low, high)
+	}
+	if main.Visible > CachedRows {
+		if expect(view.Domain.codes, view.SetColumn); view.width == 1 {
+			expect(view.Rows, view.Columns[0])
+		}
+	}
 	groups := memory.New[int32](main.Visible)
 	for row := range groups {
 		groups[row] = int32(view.Intern(r.keyOf(view, main.Row(row))))
