@@ -91,3 +91,17 @@ type Set struct {
 	Dims, Symbols int
 	Constraints   []Constraint
 }
+
+// BindSymbols gives the map with constants in place of its symbols. There must be a value for each.
+func (m Map) BindSymbols(values []int64) Map {
+	bound := Map{Dims: m.Dims}
+	for _, result := range m.Results {
+		bound.Results = append(bound.Results, result.Replace(func(leaf *Expr) *Expr {
+			if leaf.Kind == SymbolExpr {
+				return Constant(values[leaf.Value])
+			}
+			return leaf
+		}))
+	}
+	return bound
+}

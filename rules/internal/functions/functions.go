@@ -23,6 +23,9 @@ func groups() []map[string]function {
 		typeFunctions,
 		attributeFunctions,
 		affineFunctions,
+		shapeFunctions,
+		layoutFunctions,
+		indexingFunctions,
 		messageFunctions,
 	}
 }

@@ -13,6 +13,13 @@ var opFunctions = map[string]function{
 	"op_dialect": onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return c.symbol(op.Dialect()) }),
 	"parent_op":  onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return c.opID(op.Parent()) }),
 	"has_trait":  onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return truth(c.hasTrait(op, c.text(1))) }),
+	"is_pure": onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
+		spec := c.index.Spec(op)
+		if spec == nil {
+			return 0, false
+		}
+		return truth(spec.Effects.Known && len(spec.Effects.List) == 0)
+	}),
 	"trait_holds": onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
 		spec := c.index.Spec(op)
 		if spec == nil || c.arg(1) >= facts.Value(len(spec.Traits)) {

@@ -98,16 +98,7 @@ func (n *namedOp) bindMaps(p *parser.Parser, window [2]*ir.Attribute) *ir.Attrib
 		if m.Symbols != len(symbols) {
 			return nil
 		}
-		bound := affine.Map{Dims: m.Dims}
-		for _, result := range m.Results {
-			bound.Results = append(bound.Results, result.Replace(func(leaf *affine.Expr) *affine.Expr {
-				if leaf.Kind == affine.SymbolExpr {
-					return affine.Constant(symbols[leaf.Value])
-				}
-				return leaf
-			}))
-		}
-		maps[i] = p.Module.AffineMapAttr(bound)
+		maps[i] = p.Module.AffineMapAttr(m.BindSymbols(symbols))
 	}
 	return p.Module.ArrayAttr(maps)
 }
