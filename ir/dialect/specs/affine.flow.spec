@@ -18,6 +18,7 @@ extend if
   flow elseRegion -> parent as results
 
 extend parallel
+  trait HasParallelRegion
   flow parent -> region
   flow parent -> parent
   flow region -> region

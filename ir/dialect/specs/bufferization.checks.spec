@@ -4,8 +4,10 @@ dialect bufferization
 
 extend to_buffer
   trait PredOpTrait "specified tensor and buffer types match" =
-    holds($tensor, opaque) | same(shape_of($tensor), shape_of($buffer)) & same(element($tensor), element($buffer))
+    holds($tensor, opaque) | holds($buffer, opaque) |
+    same(shape_of($tensor), shape_of($buffer)) & same(element($tensor), element($buffer))
 
 extend to_tensor
   trait PredOpTrait "specified tensor and buffer types match" =
-    holds($result, opaque) | same(shape_of($result), shape_of($buffer)) & same(element($result), element($buffer))
+    holds($result, opaque) | holds($buffer, opaque) |
+    same(shape_of($result), shape_of($buffer)) & same(element($result), element($buffer))

@@ -38,3 +38,12 @@ func.func @least_of_nothing(%n: index) {
   %0 = affine.min affine_map<(i) -> ()>(%n)
   return
 }
+
+// -----
+
+func.func @reduces_without_initial_values(%x: f32) {
+  %0 = affine.parallel (%i) = (0) to (4) reduce ("addf") -> f32 {
+    affine.yield %x : f32
+  }
+  return
+}

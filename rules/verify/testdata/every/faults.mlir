@@ -63,3 +63,11 @@ func.func @two(%c: i1) -> i8 {
   // expected-error @+1 {{doesn't match function result type ('i8') in function @two}}
   return %c : i1
 }
+
+// -----
+
+// A dialect's type may be a buffer of any shape.
+func.func @foreign_buffer(%t: tensor<4xf32>) {
+  %0 = bufferization.to_buffer %t : tensor<4xf32> to !demo.buffer<4>
+  return
+}
