@@ -5,6 +5,7 @@ import (
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/syntax/iree"
+	"github.com/affinity/affinity/ir/internal/syntax/spirv"
 	"github.com/affinity/affinity/ir/internal/syntax/upstream"
 )
 
@@ -18,6 +19,7 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		iree.Table(),
+		spirv.Table(),
 		upstream.Table(formats),
 		formats,
 	}}

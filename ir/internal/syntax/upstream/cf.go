@@ -9,13 +9,21 @@ import (
 
 func cfSyntax(name string) hooks.Op {
 	if name == "switch" {
-		return form(parseSwitch, printSwitch)
+		return Switch("case_values")
 	}
 	return hooks.Op{}
 }
 
+// Switch is the syntax of an op like cf.switch, which keeps its cases in the named attribute.
+func Switch(cases string) hooks.Op {
+	return form(
+		func(p *parser.Parser, s *parser.State) { parseSwitch(p, s, cases) },
+		func(p *printer.Printer, op *ir.Operation) { printSwitch(p, op, cases) },
+	)
+}
+
 // cf.switch %flag : type, [default: ^a(...), 1: ^b(...)]
-func parseSwitch(p *parser.Parser, s *parser.State) {
+func parseSwitch(p *parser.Parser, s *parser.State, attribute string) {
 	flag := p.Operand()
 	p.Expect(":")
 	offset := p.Offset()
@@ -37,7 +45,7 @@ func parseSwitch(p *parser.Parser, s *parser.State) {
 	p.AttrDict(s)
 	if len(values) > 0 {
 		t := p.Module.VectorType([]int64{int64(len(values))}, flagType, nil)
-		addAttr(s, "case_values", denseIntsAttr(p.Module, t, values))
+		addAttr(s, attribute, denseIntsAttr(p.Module, t, values))
 	}
 	addAttr(s, "case_operand_segments", i32Array(p.Module, sizes))
 	setSegments(p, s, 1, defaults, len(s.Operands)-1-defaults)
@@ -51,11 +59,11 @@ func parseSwitchTarget(p *parser.Parser, s *parser.State) int {
 	return len(operands)
 }
 
-func printSwitch(p *printer.Printer, op *ir.Operation) {
+func printSwitch(p *printer.Printer, op *ir.Operation, attribute string) {
 	flag, cases, forwarded := op.Operands()[:1], op.Successors()[1:], operandGroup(p, op, 2)
 	p.Require(flag[0].Type().Kind() == ir.IntegerType)
 	var values []int64
-	if a := op.Attr("case_values"); a != nil {
+	if a := op.Attr(attribute); a != nil {
 		var ok bool
 		values, ok = denseInts(a, len(cases))
 		p.Require(ok && a.Type() == p.Module.VectorType([]int64{int64(len(cases))}, flag[0].Type(), nil))
@@ -81,5 +89,5 @@ func printSwitch(p *printer.Printer, op *ir.Operation) {
 	p.Dedent()
 	p.Newline()
 	p.Text("]")
-	p.AttrDict(op, "case_values", "case_operand_segments")
+	p.AttrDict(op, attribute, "case_operand_segments")
 }
