@@ -27,6 +27,7 @@ func groups() []map[string]function {
 		layoutFunctions,
 		indexingFunctions,
 		messageFunctions,
+		numberFunctions,
 	}
 }
 
