@@ -22,14 +22,26 @@ func (p *Parser) ParseAs(s *State, name string) {
 // InOlderSpelling reports whether the op being read is, or is inside, one that ParseAs renamed.
 func (p *Parser) InOlderSpelling() bool { return p.older }
 
-// Explaining runs parse. If that fails, a second error follows at the current token.
+// Explaining runs parse. If that fails, a further error follows at the current token.
 func (p *Parser) Explaining(message string, parse func()) {
 	op := p.current
 	if failed := p.attempt(parse); failed != nil {
 		if op != nil {
 			message = "custom op '" + op.Name + "' " + message
 		}
-		failed.next = failureAt(p.start, "%s", message)
+		last := failed
+		for last.next != nil {
+			last = last.next
+		}
+		last.next = failureAt(p.start, "%s", message)
+		panic(failed)
+	}
+}
+
+// Warning runs parse. If that fails, a warning goes with the error, unless it is "".
+func (p *Parser) Warning(warning string, parse func()) {
+	if failed := p.attempt(parse); failed != nil {
+		failed.warning = warning
 		panic(failed)
 	}
 }

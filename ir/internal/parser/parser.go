@@ -74,10 +74,10 @@ func Parse(ctx context.Context, source *diag.Source, start, end int, dialects *d
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if failed.next != nil {
-			return nil, diag.List{failed.diagnostic(source), failed.next.diagnostic(source)}
+		if failed.next == nil && failed.warning == "" {
+			return nil, failed.diagnostic(source)
 		}
-		return nil, failed.diagnostic(source)
+		return nil, failed.diagnostics(source)
 	}
 	return p.Module, nil
 }
@@ -87,7 +87,8 @@ type failure struct {
 	offset        int
 	message, hint string
 	note          *failure
-	next          *failure // a second error
+	next          *failure // a further error
+	warning       string   // about what led to the error; it has no place
 	fatal         bool     // no other reading of the text can help
 }
 
@@ -97,6 +98,16 @@ func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {
 		d = d.WithNote(f.note.diagnostic(source))
 	}
 	return d
+}
+
+func (f *failure) diagnostics(source *diag.Source) (all diag.List) {
+	for ; f != nil; f = f.next {
+		all = append(all, f.diagnostic(source))
+		if f.warning != "" {
+			all = append(all, &diag.Diagnostic{Severity: diag.Warning, Message: f.warning})
+		}
+	}
+	return all
 }
 
 func failureAt(offset int, format string, args ...any) *failure {

@@ -19,6 +19,8 @@ type scalarBody struct {
 	yields    []int
 	// problem is the first reason that there is no such body, or "".
 	problem string
+	// failedCast tells of a value that was left as it is, which may be the cause of the problem.
+	failedCast string
 }
 
 type scalarStep struct {

@@ -167,7 +167,7 @@ func (c computation) parseOperands(p *parser.Parser, s *parser.State) {
 	}
 	body := c.body(p.Module, s.Spec, s.Operands, s.Attrs)
 	if body.problem != "" {
-		p.Errorf(offset, "%s", body.problem)
+		p.Warning(body.failedCast, func() { p.Errorf(offset, "%s", body.problem) })
 	}
 	s.Regions = append(s.Regions, body.build(p))
 }
@@ -203,7 +203,8 @@ func elementwiseComputation(kind *ir.Attribute) (c computation, ok bool) {
 func parseElementwise(p *parser.Parser, s *parser.State) {
 	p.Expect("kind")
 	p.Expect("=")
-	kind := p.Attribute()
+	var kind *ir.Attribute
+	p.Explaining("expected operation 'kind' attribute", func() { kind = p.Attribute() })
 	c, ok := elementwiseComputation(kind)
 	if !ok {
 		p.Errorf(p.Offset(), "expected ElementwiseKind attribute")

@@ -119,6 +119,7 @@ func (b *scalarBody) cast(x int, to *ir.Type, unsigned bool) int {
 	case converts(ir.FloatType, ir.FloatType) && from.Width() > to.Width():
 		return b.emit("arith.truncf", to, x)
 	}
+	b.failedCast = fmt.Sprintf("could not cast operand of type '%s' to '%s'", from, to)
 	return x
 }
 
