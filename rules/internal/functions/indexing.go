@@ -11,6 +11,12 @@ import (
 
 var indexingFunctions = map[string]function{
 	"spec_words": onSpecData(func(_ call, text string) (facts.Value, bool) { return number(len(strings.Fields(text))) }),
+	"spec_word": onSpecData(func(c call, text string) (facts.Value, bool) {
+		if word, ok := nth(strings.Fields(text), c.arg(2)); ok {
+			return c.symbol(word)
+		}
+		return 0, false
+	}),
 	"spec_attr": onSpecData(func(c call, text string) (facts.Value, bool) {
 		a, err := asm.ParseAttribute(c.index.Module(), text)
 		if err != nil {

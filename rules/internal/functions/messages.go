@@ -13,7 +13,8 @@ import (
 const maxQuotedSize = 1 << 16
 
 var messageFunctions = map[string]function{
-	"quoted": onType(func(c call, t *ir.Type) (facts.Value, bool) { return c.symbol(quoted(t)) }),
+	"op_text": onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return c.symbol(c.opText(op)) }),
+	"quoted":  onType(func(c call, t *ir.Type) (facts.Value, bool) { return c.symbol(quoted(t)) }),
 	"quoted_list": func(c call) (facts.Value, bool) {
 		var parts []string
 		for _, id := range c.list(0) {
