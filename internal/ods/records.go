@@ -111,8 +111,14 @@ func (r *record) members(name string) []member {
 	return members
 }
 
-// summary gives the record's summary on one line.
-func (r *record) summary() string { return oneLine(r.text("summary")) }
+// summary gives the record's summary on one line. If it is one already, its spaces stay, as in mlir-opt's messages.
+func (r *record) summary() string {
+	text := field[string](r, "summary")
+	if strings.Contains(text, "\n") {
+		return oneLine(text)
+	}
+	return text
+}
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 

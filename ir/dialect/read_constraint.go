@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -39,9 +40,11 @@ func (d *Dialect) constraint(name string, depth int) (*Constraint, error) {
 	if keyword == "enum" {
 		c = readEnum(&s, name)
 	} else {
-		summary, _ := s.quoted()
+		summary, stated := s.quoted()
 		s.expect("=")
-		c = d.readExpr(&s, depth+1).withSummary(summary)
+		if c = d.readExpr(&s, depth+1); stated {
+			c = c.withSummary(summary)
+		}
 	}
 	if err := s.finish(); err != nil {
 		delete(d.constraints, name)
@@ -52,9 +55,6 @@ func (d *Dialect) constraint(name string, depth int) (*Constraint, error) {
 }
 
 func (c *Constraint) withSummary(summary string) *Constraint {
-	if summary == "" {
-		return c
-	}
 	return &Constraint{Summary: summary, Expr: c.Expr, Enum: c.Enum}
 }
 
@@ -151,7 +151,7 @@ func readEnum(s *scanner, name string) *Constraint {
 	if e.Separator != "" {
 		allowed = "bits(" + strconv.FormatInt(int64(mask), 10) + ")"
 	}
-	return (&Constraint{Summary: name, Expr: "int(" + e.Type + ") & " + allowed, Enum: e}).withSummary(summary)
+	return &Constraint{Summary: cmp.Or(summary, name), Expr: "int(" + e.Type + ") & " + allowed, Enum: e}
 }
 
 // readDefinition reads: attr NAME [enum ENUM [bare] [named RECORD CLASS]], or: type NAME

@@ -100,8 +100,9 @@ func (r *opReader) readGroup(s *scanner, kind Kind) {
 		readArity(s, kind, &g)
 		if s.more() {
 			g.Constraint = r.scope.readExpr(s, 0)
-			summary, _ := s.quoted()
-			g.Constraint = g.Constraint.withSummary(summary)
+			if summary, stated := s.quoted(); stated {
+				g.Constraint = g.Constraint.withSummary(summary)
+			}
 		}
 		if kind == Attribute && s.accept("default") {
 			if g.Default = s.rest(); g.Default == "" {

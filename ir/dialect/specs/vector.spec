@@ -298,9 +298,9 @@ op reduction
   format $kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)
 
 op scalable.extract
-  operand source: vector & scalable & rank(1) "of ranks 1"
+  operand source: vector & scalable & rank(1) " of ranks 1"
   attribute pos: I64Attr
-  result result: vector & min_rank(1) & rank(1) "of ranks 1"
+  result result: vector & min_rank(1) & rank(1) " of ranks 1"
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait PredOpTrait "all of {source, result} have same element type" = same(element($result), element($source))
   trait PredOpTrait "position is a multiple of the result length." = unchecked
@@ -308,10 +308,10 @@ op scalable.extract
   format $source `[` $pos `]` attr-dict `:` type($result) `from` type($source)
 
 op scalable.insert
-  operand valueToStore: vector & min_rank(1) & rank(1) "of ranks 1"
-  operand dest: vector & scalable & rank(1) "of ranks 1"
+  operand valueToStore: vector & min_rank(1) & rank(1) " of ranks 1"
+  operand dest: vector & scalable & rank(1) " of ranks 1"
   attribute pos: I64Attr
-  result result: vector & scalable & rank(1) "of ranks 1"
+  result result: vector & scalable & rank(1) " of ranks 1"
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait PredOpTrait "all of {valueToStore, dest} have same element type" = same(element($dest), element($valueToStore))
   trait AllTypesMatch(dest, result) "all of {dest, result} have same type"
