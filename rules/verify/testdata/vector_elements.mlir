@@ -125,3 +125,19 @@ func.func @f(%a: vector<3xi8>) {
   %0 = "vector.shuffle"(%a, %a) <{mask = array<i64: 1>}> : (vector<3xi8>, vector<3xi8>) -> vector<[1]xi8>
   return
 }
+
+// -----
+
+func.func @f(%a: memref<3xi8>) {
+  // expected-error @+1 {{'vector.print' op operand #0 must be , but got 'memref<3xi8>'}}
+  vector.print %a : memref<3xi8>
+  return
+}
+
+// -----
+
+func.func @f(%a: vector<8xi8>) {
+  // expected-error @+1 {{'vector.scalable.extract' op operand #0 must be  of ranks 1, but got 'vector<8xi8>'}}
+  %0 = vector.scalable.extract %a[0] : vector<2xi8> from vector<8xi8>
+  return
+}

@@ -158,3 +158,11 @@ func.func @f(%a: vector<2xi8>) {
   %0 = vector.outerproduct %a, %a {kind = #vector.kind<minnumf>} : vector<2xi8>, vector<2xi8>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<2xi8>) {
+  // expected-error @+1 {{'vector.outerproduct' op expected 'kind' attribute of type CombiningKind (e.g. 'vector.kind<add>')}}
+  %0 = vector.outerproduct %a, %a {kind = 3} : vector<2xi8>, vector<2xi8>
+  return
+}

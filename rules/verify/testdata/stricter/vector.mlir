@@ -43,3 +43,14 @@ func.func @elements_without_bits(%v: vector<2xi8>, %m: memref<7xi0>, %i: index) 
   vector.transfer_write %v, %m[%i] : vector<2xi8>, memref<7xi0>
   return
 }
+
+// -----
+
+func.func @empty_mask_yields_another_type(%k: vector<2xi1>, %v: vector<2xi8>) {
+  // expected-error @+1 {{should match successor input type #0 'vector<2xf32>'}}
+  %0 = vector.mask %k {
+    // expected-note @+1 {{region branch point}}
+    vector.yield %v : vector<2xi8>
+  } : vector<2xi1> -> vector<2xf32>
+  return
+}
