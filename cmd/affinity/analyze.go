@@ -7,13 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/overview"
-	"github.com/affinity/affinity/rules/affinity"
+	"github.com/affinity/affinity/rules/placement"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
 	var (
 		reading  inputFlags
 		solving  solveFlags
+		targets  targetFlags
 		format   formatFlag
 		output   outputFlag
 		all      bool
@@ -23,20 +24,26 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Use:   "analyze FILE",
 		Short: "Show the devices that each tensor lives on",
 		Long: "Show the devices that each tensor lives on, by function, and a summary.\n" +
-			"A large model gets the summary and the tensors that need a look.",
-		Example: "  affinity analyze model.mlir\n  affinity analyze model.mlir --function main --all\n  affinity analyze model.mlir --format json",
-		Args:    exactArgs("FILE"),
+			"A large model gets the summary and the tensors that need a look. A model that IREE\n" +
+			"has yet to lower or inline gets predictions.",
+		Example: "  affinity analyze model.mlir\n  affinity analyze model.mlir --function main --all\n" +
+			"  affinity analyze model.mlir --iree-hal-target-device=hip[0] --iree-hal-target-device=hip[1]\n  affinity analyze model.mlir --format json",
+		Args: exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
+			devices, err := targets.parse()
+			if err != nil {
+				return err
+			}
 			ctx, end := a.beginSolving(command, &solving)
 			defer end()
-			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
+			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, placement.New)
 			if err != nil {
 				return err
 			}
 			var overviews []*overview.Module
 			var findings error
 			for _, module := range in.modules {
-				result, err := analysis.Analyze(ctx, module, solving.options(in))
+				result, err := analysis.Analyze(ctx, module, placement.Options{Options: solving.options(in), Targets: devices})
 				if err != nil {
 					return err
 				}
@@ -59,6 +66,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 	}
 	reading.register(command)
 	solving.register(command)
+	targets.register(command)
 	format.register(command, formatText, formatJSON)
 	output.register(command)
 	command.Flags().BoolVar(&all, "all", false, "list every tensor, however many there are")

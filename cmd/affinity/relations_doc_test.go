@@ -29,7 +29,7 @@ arguments makes its rule derive nothing there.
 `
 
 // documentedFiles are the shipped rules that others build on.
-var documentedFiles = []string{"controlflow/*.dl", "affinity/*.dl"}
+var documentedFiles = []string{"controlflow/*.dl", "affinity/*.dl", "placement/*.dl"}
 
 var declaration = regexp.MustCompile(`(?m)^// # (.*)|((?:^//.*\n)+)\.(decl|functor) (\w+\([^)]*\)(?:: \w+)?)`)
 

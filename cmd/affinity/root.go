@@ -40,6 +40,7 @@ func (a *app) commands() []*cobra.Command {
 		a.printCommand(),
 		a.runCommand(),
 		a.verifyCommand(),
+		a.whyCommand(),
 	}
 }
 

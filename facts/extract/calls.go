@@ -1,12 +1,15 @@
 package extract
 
 import (
+	"iter"
+
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 )
 
 var callFacts = map[string]extractor{
-	"function": marking(func(spec *dialect.Op) bool { return spec.Flow.IsCallable }),
+	"function": marking(isCallable),
 	"function_body": func(w *writer) {
 		for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.Flow.Body.IsSet() }) {
 			for _, index := range op.positions(op.spec.Flow.Body) {
@@ -27,9 +30,13 @@ var callFacts = map[string]extractor{
 	"return_operand": forwarding(func(flow *dialect.Flow) dialect.Ref { return flow.Returns }),
 	"call":           marking(func(spec *dialect.Op) bool { return spec.Flow.Callee.IsSet() }),
 	"call_operand":   forwarding(func(flow *dialect.Flow) dialect.Ref { return flow.Arguments }),
-	"callee": func(w *writer) {
-		addTargets(w, func(flow *dialect.Flow) dialect.Ref { return flow.Callee },
-			func(spec *dialect.Op) bool { return spec.Flow.IsCallable })
+	"callee":         func(w *writer) { addTargets(w, calleeOf, isCallable) },
+	"call_position": func(w *writer) {
+		calls := map[facts.Value]int{}
+		for call, function := range targets(w, calleeOf, isCallable) {
+			w.Add(call, function, number(calls[function]))
+			calls[function]++
+		}
 	},
 
 	"global": func(w *writer) {
@@ -71,15 +78,27 @@ func globalOf(flow *dialect.Flow) dialect.Ref {
 	}
 }
 
-// addTargets relates ops to the symbols that they name, if those are of the right sort.
+func calleeOf(flow *dialect.Flow) dialect.Ref { return flow.Callee }
+
+func isCallable(spec *dialect.Op) bool { return spec.Flow.IsCallable }
+
 func addTargets(w *writer, name func(*dialect.Flow) dialect.Ref, fits func(*dialect.Op) bool) {
-	for op := range w.opsWhere(func(spec *dialect.Op) bool { return name(&spec.Flow).Kind == dialect.Attribute }) {
-		target := w.Resolve(op.Operation, op.Attr(name(&op.spec.Flow).Name))
-		if target == nil {
-			continue
-		}
-		if spec := w.Spec(target); spec != nil && fits(spec) {
-			w.Add(op.id, w.OpID(target))
+	for op, target := range targets(w, name, fits) {
+		w.Add(op, target)
+	}
+}
+
+// targets pairs ops with the symbols that they name, if those are of the right sort.
+func targets(w *writer, name func(*dialect.Flow) dialect.Ref, fits func(*dialect.Op) bool) iter.Seq2[facts.Value, facts.Value] {
+	return func(yield func(op, target facts.Value) bool) {
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return name(&spec.Flow).Kind == dialect.Attribute }) {
+			target := w.Resolve(op.Operation, op.Attr(name(&op.spec.Flow).Name))
+			if target == nil {
+				continue
+			}
+			if spec := w.Spec(target); spec != nil && fits(spec) && !yield(op.id, w.OpID(target)) {
+				return
+			}
 		}
 	}
 }

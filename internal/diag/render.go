@@ -37,7 +37,7 @@ func (d *Diagnostic) Render(colour bool) string {
 	out.WriteString(paint(severityColours[d.Severity], string(d.Severity)+":") + " " + paint(bold, d.Text()) + "\n")
 	if d.SourceLine != "" {
 		before, after := excerpt(d.SourceLine, d.Column-1)
-		out.WriteString(printable(before+after) + "\n" + blanked(before) + paint(green, "^") + "\n")
+		out.WriteString(Printable(before+after) + "\n" + blanked(before) + paint(green, "^") + "\n")
 	}
 	for _, note := range d.Notes {
 		out.WriteString(note.Render(colour))
@@ -61,8 +61,8 @@ func excerpt(line string, caret int) (before, after string) {
 	return before, after
 }
 
-// printable keeps the input's control characters away from the terminal.
-func printable(text string) string {
+// Printable keeps the input's control characters away from the terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r < ' ' && r != '\t' || r == 0x7f {
 			return utf8.RuneError

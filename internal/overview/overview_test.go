@@ -11,8 +11,7 @@ import (
 
 	"github.com/affinity/affinity/internal/overview"
 	"github.com/affinity/affinity/internal/ruletest"
-	"github.com/affinity/affinity/rules"
-	"github.com/affinity/affinity/rules/affinity"
+	"github.com/affinity/affinity/rules/placement"
 )
 
 func text(t *testing.T, devices []string, all bool) string {
@@ -21,9 +20,9 @@ func text(t *testing.T, devices []string, all bool) string {
 	for i, device := range devices {
 		fmt.Fprintf(&source, "%%t%d = flow.tensor.transfer %%input : tensor<4xf32> to #hal.device.%s\n", i, device)
 	}
-	analysis, err := affinity.New(t.Context())
+	analysis, err := placement.New(t.Context())
 	require.NoError(t, err)
-	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, source.String()+"util.return }"), rules.Options{})
+	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, source.String()+"util.return }"), placement.Options{})
 	require.NoError(t, err)
 	w := bufio.NewWriter(&out)
 	overview.WriteText(w, []*overview.Module{overview.Of(result)}, all)
@@ -40,6 +39,6 @@ func TestALargeModelGetsASummaryUnlessAllIsAskedFor(t *testing.T) {
 	assert.Contains(t, text(t, devices, true), "%t499")
 }
 
-func TestDevicesThatWouldReadTheSameAreSpelledOut(t *testing.T) {
-	assert.Contains(t, text(t, []string{"promise<@gpu>", "affinity<@gpu>"}, false), "#hal.device.affinity<@gpu>")
+func TestPromisesAndQueuesCountUnderTheirDevice(t *testing.T) {
+	assert.Contains(t, text(t, []string{"promise<@gpu>", "affinity<@gpu>", "affinity<@gpu, [1]>"}, false), "  3  gpu\n")
 }

@@ -5,10 +5,14 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/rules/placement"
 )
 
 const (
@@ -49,6 +53,7 @@ func (m *Module) count() (total int) {
 }
 
 func (m *Module) writeGroups(out *bufio.Writer, groups []*Group) {
+	markEach := m.predictions() < m.count()
 	var lineWidth, nameWidth, typeWidth int
 	for _, group := range groups {
 		for _, t := range group.Tensors {
@@ -60,7 +65,10 @@ func (m *Module) writeGroups(out *bufio.Writer, groups []*Group) {
 	for _, group := range groups {
 		fmt.Fprintln(out, cmp.Or(group.Function, "globals"))
 		for _, t := range group.Tensors {
-			fmt.Fprintf(out, "  %*d  %-*s  %-*s  %s\n", lineWidth, t.Line, nameWidth, t.Name, typeWidth, t.Type, m.where(t))
+			fmt.Fprintf(out, "  %*d  %-*s  %-*s  %s\n", lineWidth, t.Line, nameWidth, t.Name, typeWidth, t.Type, where(t)+remarks(t, markEach))
+			if t.Source != nil {
+				fmt.Fprintf(out, "  %*s    from %s\n", lineWidth, "", t.Source)
+			}
 		}
 		out.WriteString("\n")
 	}
@@ -96,13 +104,14 @@ func (m *Module) writeSummary(out *bufio.Writer, total int) {
 	counts, examples := map[string]int{}, map[string]Tensor{}
 	for _, group := range m.Groups {
 		for _, t := range group.Tensors {
-			where := m.where(t)
-			counts[where]++
-			examples[where] = t
+			place := where(t)
+			if counts[place]++; counts[place] == 1 {
+				examples[place] = t
+			}
 		}
 	}
 	// Single devices come first, and tensors without any last.
-	rank := func(where string) int { return cmp.Or(len(examples[where].Devices), len(m.shortNames)+1) }
+	rank := func(place string) int { return cmp.Or(len(examples[place].Devices), math.MaxInt) }
 	places := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a), len(b)), strings.Compare(a, b))
 	})
@@ -111,26 +120,51 @@ func (m *Module) writeSummary(out *bufio.Writer, total int) {
 	} else {
 		fmt.Fprintf(out, "%d tensors\n", total)
 	}
-	for _, where := range places {
-		fmt.Fprintf(out, "  %*d  %s%s\n", len(strconv.Itoa(total)), counts[where], where, meanings[examples[where].State])
+	for _, place := range places {
+		fmt.Fprintf(out, "  %*d  %s%s\n", len(strconv.Itoa(total)), counts[place], place, meanings[examples[place].State])
+	}
+	const basis = "IREE has yet to lower or inline this code"
+	switch predictions := m.predictions(); {
+	case predictions == total:
+		fmt.Fprintf(out, "All are predictions: %s.\n", basis)
+	case predictions > 0:
+		fmt.Fprintf(out, "Predictions: %d, where %s.\n", predictions, basis)
 	}
 }
 
-var meanings = map[State]string{
-	Nowhere: ": nothing places them, and there is no default device",
-	Unknown: ": they come from outside what the module shows",
+func (m *Module) predictions() (n int) {
+	for _, group := range m.Groups {
+		for _, t := range group.Tensors {
+			if t.Predicted {
+				n++
+			}
+		}
+	}
+	return n
 }
 
-func (m *Module) where(t Tensor) string {
+var meanings = map[placement.State]string{
+	placement.Nowhere: ": nothing places them, and there is no default device",
+	placement.Unknown: ": they come from outside what the module shows",
+}
+
+func where(t Tensor) string {
 	if len(t.Devices) == 0 {
 		return string(t.State)
 	}
-	names := make([]string, len(t.Devices))
-	for i, device := range t.Devices {
-		names[i] = m.shortNames[device]
+	names := diag.Printable(strings.Join(t.Devices, ", "))
+	if t.State == placement.Default {
+		return names + " (default)"
 	}
-	if t.State == Default {
-		return strings.Join(names, ", ") + " (default)"
+	return names
+}
+
+func remarks(t Tensor, markPredicted bool) (text string) {
+	if t.Predicted && markPredicted {
+		text = " (predicted)"
 	}
-	return strings.Join(names, ", ")
+	if t.Calls != nil {
+		text += " " + t.Calls.String()
+	}
+	return text
 }

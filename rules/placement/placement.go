@@ -1,0 +1,74 @@
+// Package placement finds where each tensor of a module will live, as users ask
+// it: before IREE has lowered the model, with each call followed separately, and
+// with devices by name. The analysis is the .dl files here; docs/explorer.md
+// describes it.
+package placement
+
+import (
+	"context"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/solver"
+)
+
+// Analysis is the compiled placement rules. It is safe for concurrent use.
+type Analysis struct {
+	set *rules.Set
+}
+
+// New compiles the placement rules, with any that the caller adds to them.
+func New(ctx context.Context, extra ...solver.Source) (*Analysis, error) {
+	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("placement/placement.dl")}, extra...), solver.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return &Analysis{set}, nil
+}
+
+// Set gives the rules, for asking about any of their relations.
+func (a *Analysis) Set() *rules.Set { return a.set }
+
+// Options steer one analysis.
+type Options struct {
+	rules.Options
+	// Targets are the devices that the model will be compiled for.
+	Targets Targets
+	// Causes also derives why each tensor is where it is, for package explorer.
+	Causes bool
+	// Missed, with Causes, names a device for which to derive where its flow stops.
+	Missed string
+}
+
+// Analyze places the tensors of a module. It adds to options.Wanted what it needs.
+func (a *Analysis) Analyze(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
+	options.Wanted = append([]string{
+		"placed.tracked", "placed.affinity", "placed.affinity_unknown", "placed.defaulted",
+		"predicted", "enters", "function_copies", "known_device",
+	}, options.Wanted...)
+	if options.Facts == nil {
+		options.Facts = a.set.Program().NewDatabase()
+	}
+	db := options.Facts
+	for rank, name := range options.Targets.Names {
+		db.Relation("target_flag").Add(facts.Value(rank), db.Symbols.Intern(name))
+	}
+	if name := options.Targets.Default; name != "" {
+		db.Relation("default_flag").Add(db.Symbols.Intern(name))
+	}
+	if options.Causes {
+		options.Wanted = append(options.Wanted, "cause", "pinning_cause", "default_cause", "own_device")
+	}
+	if options.Causes && options.Missed != "" {
+		options.Wanted = append(options.Wanted, "miss")
+		db.Relation("missed_device").Add(db.Symbols.Intern(options.Missed))
+	}
+	solved, err := a.set.Run(ctx, module, options.Options)
+	if err != nil {
+		return nil, err
+	}
+	result := newResult(solved)
+	result.Options = options
+	return result, nil
+}

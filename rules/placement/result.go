@@ -1,0 +1,262 @@
+package placement
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/lattice"
+	"github.com/affinity/affinity/rules"
+)
+
+// copyShift is where copies.dl puts the number of the copy.
+const copyShift = 32
+
+// Tensor is a value in one copy of its function. A function has a copy for each
+// chain of calls that reaches it.
+type Tensor facts.Value
+
+// Value gives the value's id in the Index.
+func (t Tensor) Value() facts.Value { return facts.Value(uint32(t)) }
+
+// Copy gives the number of the copy.
+func (t Tensor) Copy() int { return int(t >> copyShift) }
+
+// Site is an operation in one copy of its function.
+type Site facts.Value
+
+// Op gives the operation's id in the Index.
+func (s Site) Op() facts.Value { return facts.Value(uint32(s)) }
+
+// Copy gives the number of the copy.
+func (s Site) Copy() int { return int(s >> copyShift) }
+
+// State says how a tensor came by its devices, or why it has none.
+type State string
+
+// The states.
+const (
+	Placed  State = "placed"
+	Default State = "default"
+	Nowhere State = "nowhere"
+	Unknown State = "unknown"
+)
+
+// Placement says where a tensor lives.
+type Placement struct {
+	State State
+	// Devices are names without their "@", sorted. Callers must not change them.
+	Devices []string
+	// Predicted says that the answer rests on what IREE has yet to do.
+	Predicted bool
+}
+
+// Result is the placement of every tensor in a module.
+type Result struct {
+	*rules.Result
+	// Options are those of the analysis.
+	Options Options
+
+	// first has copy 0 of each value, and further its other copies in order.
+	first   []entry
+	further map[facts.Value][]entry
+	sets    [][]string
+	callers map[Site]Site // from a copy of a function to the call that enters it
+}
+
+type entry struct {
+	set                                    int32
+	tracked, unknown, defaulted, predicted bool
+}
+
+func newResult(solved *rules.Result) *Result {
+	r := &Result{
+		Result: solved, first: make([]entry, solved.Index.NumValues()),
+		further: map[facts.Value][]entry{}, sets: [][]string{nil}, callers: map[Site]Site{},
+	}
+	r.mark("placed.tracked", func(e *entry, _ []facts.Value) { e.tracked = true })
+	r.mark("placed.affinity_unknown", func(e *entry, _ []facts.Value) { e.unknown = true })
+	r.mark("placed.defaulted", func(e *entry, _ []facts.Value) { e.defaulted = true })
+	r.mark("predicted", func(e *entry, _ []facts.Value) { e.predicted = true })
+
+	// A model has many tensors but few sets, so each set is spelled out once.
+	sets, _ := r.Facts.Lattice(r.Facts.Relation("placed.affinity").Columns()[1].Type).(*lattice.Sets)
+	places := map[lattice.Value]int32{}
+	r.mark("placed.affinity", func(e *entry, row []facts.Value) {
+		if places[row[1]] == 0 {
+			places[row[1]] = int32(len(r.sets))
+			r.sets = append(r.sets, r.names(sets.Members(row[1])))
+		}
+		e.set = places[row[1]]
+	})
+
+	copied := map[facts.Value]bool{}
+	for row := range r.Facts.Relation("function_copies").Rows() {
+		copied[row[0]] = true
+	}
+	for row := range r.Facts.Relation("enters").Rows() {
+		if copied[row[1]] {
+			r.callers[Site(row[1]|row[2]<<copyShift)] = Site(row[0])
+		}
+	}
+	return r
+}
+
+func (r *Result) mark(relation string, set func(*entry, []facts.Value)) {
+	for row := range r.Facts.Relation(relation).Rows() {
+		switch t := Tensor(row[0]); {
+		case t.Value() >= facts.Value(len(r.first)):
+		case t.Copy() == 0:
+			set(&r.first[t], row)
+		default:
+			copies := r.further[t.Value()]
+			if missing := t.Copy() - len(copies); missing > 0 {
+				copies = append(copies, make([]entry, missing)...)
+				r.further[t.Value()] = copies
+			}
+			set(&copies[t.Copy()-1], row)
+		}
+	}
+}
+
+func (r *Result) names(symbols iter.Seq[facts.Value]) []string {
+	var names []string
+	for symbol := range symbols {
+		names = append(names, r.Facts.Symbols.Text(symbol))
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Devices lists the devices that are declared or that place something, sorted.
+func (r *Result) Devices() []string {
+	return r.names(func(yield func(facts.Value) bool) {
+		for row := range r.Facts.Relation("known_device").Rows() {
+			if !yield(row[0]) {
+				return
+			}
+		}
+	})
+}
+
+// Values yields the id of each value that is a tensor. Results and arguments
+// come in the order of the text, then globals and functions' results.
+func (r *Result) Values() iter.Seq[facts.Value] {
+	return func(yield func(facts.Value) bool) {
+		for id, e := range r.first {
+			if e.tracked && !yield(facts.Value(id)) {
+				return
+			}
+		}
+	}
+}
+
+// Copies yields each copy of a value with its placement, and nothing if it is no tensor.
+func (r *Result) Copies(value facts.Value) iter.Seq2[Tensor, Placement] {
+	return func(yield func(Tensor, Placement) bool) {
+		if value >= facts.Value(len(r.first)) || !r.first[value].tracked || !yield(Tensor(value), r.placement(r.first[value])) {
+			return
+		}
+		for i, e := range r.further[value] {
+			if !yield(Tensor(value|facts.Value(i+1)<<copyShift), r.placement(e)) {
+				return
+			}
+		}
+	}
+}
+
+// Variant is the copies of a value that are placed alike.
+type Variant struct {
+	Placement
+	Tensors []Tensor
+}
+
+// Variants groups the copies of a value by their state and devices, in the order of the calls.
+func (r *Result) Variants(value facts.Value) []Variant {
+	var variants []Variant
+	for t, p := range r.Copies(value) {
+		i := slices.IndexFunc(variants, func(v Variant) bool { return v.State == p.State && slices.Equal(v.Devices, p.Devices) })
+		if i < 0 {
+			i, variants = len(variants), append(variants, Variant{Placement: p})
+		}
+		variants[i].Tensors = append(variants[i].Tensors, t)
+	}
+	return variants
+}
+
+// Of gives the placement of a tensor that Copies or a relation gave.
+func (r *Result) Of(t Tensor) Placement {
+	if t.Copy() == 0 {
+		return r.placement(r.first[t])
+	}
+	return r.placement(r.further[t.Value()][t.Copy()-1])
+}
+
+func (r *Result) placement(e entry) Placement {
+	p := Placement{State: Placed, Devices: r.sets[e.set], Predicted: e.predicted}
+	switch {
+	case e.unknown:
+		p.State = Unknown
+	case e.defaulted:
+		p.State = Default
+	case e.set == 0:
+		p.State = Nowhere
+	}
+	return p
+}
+
+// Calls gives the chain of calls that a copy of an operation stands for, the
+// innermost first. It ends at a function whose calls are merged.
+func (r *Result) Calls(site Site) []*ir.Operation {
+	var calls []*ir.Operation
+	for op, copied := r.Index.Op(site.Op()), site.Copy(); op != nil; {
+		call, entered := r.callers[Site(r.Index.OpID(op)|facts.Value(copied)<<copyShift)]
+		if !entered {
+			op = op.Parent()
+			continue
+		}
+		op, copied = r.Index.Op(call.Op()), call.Copy()
+		calls = append(calls, op)
+	}
+	return calls
+}
+
+// Definition gives the operation that gives a tensor: its producer, its global,
+// or the one whose argument or result it is.
+func (r *Result) Definition(t Tensor) Site {
+	op, _ := r.Index.Cell(t.Value())
+	if v := r.Index.Value(t.Value()); v != nil {
+		if op = v.Op(); op == nil {
+			op = v.Block().Parent()
+		}
+	}
+	return Site(r.Index.OpID(op) | facts.Value(t.Copy())<<copyShift)
+}
+
+// Function gives the name of the function that a value is in, with its "@", or
+// "" for a global and for what no function holds.
+func (r *Result) Function(value facts.Value) string {
+	var function *ir.Operation
+	op := r.Index.Op(r.Definition(Tensor(value)).Op())
+	if v := r.Index.Value(value); v != nil && v.Op() != nil {
+		op = op.Parent()
+	} else if _, position := r.Index.Cell(value); v == nil && position < 0 {
+		return ""
+	}
+	for ; op != nil && op.Name() != "builtin.module"; op = op.Parent() {
+		function = op
+	}
+	if function == nil {
+		return ""
+	}
+	return Symbol(function)
+}
+
+// Symbol gives the symbol that an operation defines, with its "@", or else the operation's name.
+func Symbol(op *ir.Operation) string {
+	if name := op.Attr("sym_name"); name.Kind() == ir.StringAttr {
+		return op.Module().SymbolRefAttr(name.Str()).String()
+	}
+	return op.Name()
+}
