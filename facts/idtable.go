@@ -1,5 +1,7 @@
 package facts
 
+import "github.com/affinity/affinity/internal/memory"
+
 // idTable finds ids, which count up from zero, by the hash of what they stand
 // for. A slot holds the upper half of the hash above the id plus one.
 type idTable struct {
@@ -24,7 +26,7 @@ func (t *idTable) find(hash uint64, matches func(id Value) bool) (Value, bool) {
 func (t *idTable) add(hash uint64) Value {
 	if int(t.count) >= len(t.slots)/8*5 {
 		old := t.slots
-		t.slots = make([]uint64, max(64, 2*len(old)))
+		t.slots = memory.New[uint64](max(64, 2*len(old)))
 		for _, slot := range old {
 			if slot != 0 {
 				t.place(slot)

@@ -3,6 +3,8 @@ package facts
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // Nil is the record with no content.
@@ -24,8 +26,8 @@ func (r *Records) Pack(fields ...Value) Value {
 	if record := r.find(hash, fields); record != Nil {
 		return record
 	}
-	r.fields = append(r.fields, fields...)
-	r.ends = append(r.ends, len(r.fields))
+	r.fields = append(memory.Grow(r.fields, len(fields)), fields...)
+	r.ends = append(memory.Grow(r.ends, 1), len(r.fields))
 	return r.ids.add(hash) + 1
 }
 

@@ -3,6 +3,8 @@ package facts
 import (
 	"hash/maphash"
 	"unsafe"
+
+	"github.com/affinity/affinity/internal/memory"
 )
 
 const symbolChunk = 32 << 10
@@ -45,7 +47,7 @@ func (s *Symbols) Intern(text string) Value {
 		s.chunk = make([]byte, 0, max(len(text), min(2*cap(s.chunk)+256, symbolChunk)))
 	}
 	s.chunk = append(s.chunk, text...)
-	s.texts = append(s.texts, asString(s.chunk[len(s.chunk)-len(text):]))
+	s.texts = append(memory.Grow(s.texts, 1), asString(s.chunk[len(s.chunk)-len(text):]))
 	return s.ids.add(hash)
 }
 

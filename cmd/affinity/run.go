@@ -69,6 +69,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
+	paceCollector()
 	db := program.NewDatabase()
 	files, err := directedFiles(program, db, flags)
 	if err != nil {

@@ -42,6 +42,9 @@ func (p *Pool) StageMember(pending *Set, full Set, member uint32) {
 	case !full.isList() && full.bit(member) != 0:
 	case pending.covers(index, index+1):
 		pending.words()[index-int(pending.first)] |= 1 << (member % 64)
+	case pending.isList() && pending.hasRoom(1):
+		pending.size++
+		pending.list()[pending.size-1] = member
 	default:
 		p.Stage(pending, full, p.single(member))
 	}
@@ -71,12 +74,20 @@ func plainlyHolds(full, more Set) bool {
 // Commit empties pending into full. It gives the members that were new, valid
 // until the next Commit, and their number.
 func (p *Pool) Commit(full, pending *Set) (Set, int) {
-	p.release(p.retired)
-	candidates := *pending
-	p.retired, *pending = candidates, Set{}
-	if candidates.isList() {
-		candidates = OfList(p.sorter.sort(candidates.list()))
+	staged := *pending
+	candidates := staged
+	if *pending = (Set{}); staged.isList() {
+		candidates = OfList(p.sorter.sort(staged.list()))
 	}
+	if full.Empty() && !candidates.Empty() && capacity(candidates.footprint()) == capacity(staged.footprint()) {
+		low, high := candidates.span()
+		if members := candidates.Len(); isDense(high-low, members) != candidates.isList() {
+			*full = candidates
+			return candidates, members
+		}
+	}
+	p.release(p.retired)
+	p.retired = staged
 	fresh := p.fresh.AndNot(candidates, *full)
 	if fresh.Empty() {
 		return fresh, 0
@@ -100,6 +111,12 @@ func (p *Pool) Insert(s *Set, member uint32) {
 		s.words()[index-int(s.first)] |= 1 << (member % 64)
 	case s.Empty():
 		*s = p.clone(p.single(member))
+	case s.isList() && s.hasRoom(1):
+		s.size++
+		list := s.list()
+		at, _ := slices.BinarySearch(list[:len(list)-1], member)
+		copy(list[at+1:], list[at:])
+		list[at] = member
 	default:
 		p.merge(s, p.single(member), 1)
 	}

@@ -1,6 +1,6 @@
 // Package bitset holds the sets that the solver keeps a column in. A set is a
 // sorted list while it is thin, and a window of words once that is no larger
-// than a few times the list.
+// than about twice the list.
 package bitset
 
 import (
@@ -58,7 +58,7 @@ func (s Set) Empty() bool { return s.size == 0 }
 func (s Set) Prefetch() {
 	if s.size > 0 {
 		memory.Prefetch(s.data)
-		memory.Prefetch(unsafe.Add(s.data, min(8*s.footprint()-1, 64)))
+		memory.Prefetch(unsafe.Add(s.data, min(4*s.size-1, 64)))
 	}
 }
 
@@ -102,6 +102,9 @@ func (s Set) bit(member uint32) int {
 func (s Set) Len() int {
 	if s.isList() {
 		return int(s.size)
+	}
+	if s.size == 1 {
+		return bits.OnesCount64(*(*uint64)(s.data))
 	}
 	return count(s.words())
 }

@@ -79,8 +79,10 @@ func TestOperationsAgreeWithMaps(t *testing.T) {
 	eachKernel(t, func(t *testing.T, random *rand.Rand) {
 		var pool Pool
 		var buffer Buffer
-		for range 3000 {
-			universe := uint32(64) << random.IntN(9)
+		var sieve Sieve
+		var union Union
+		for range 2000 {
+			universe := uint32(64) << random.IntN(12)
 			xs, ys := randomMembers(random, universe), randomMembers(random, universe)
 			both, onlyX := model{}, model{}
 			for _, member := range xs {
@@ -93,6 +95,15 @@ func TestOperationsAgreeWithMaps(t *testing.T) {
 			x, y := pool.Collect(xs), pool.Collect(ys)
 			requireHolds(t, both, buffer.And(x, y))
 			requireHolds(t, onlyX, buffer.AndNot(x, y))
+			sieve.Load(x)
+			requireHolds(t, both, sieve.And(&buffer, x, y))
+			either := maps.Clone(onlyX)
+			for _, member := range y.appendTo(nil) {
+				either[member] = true
+			}
+			union.Add(x)
+			union.Add(y)
+			requireHolds(t, either, union.Take())
 			for _, member := range x.appendTo(nil) {
 				if y.Has(member) != both[member] {
 					require.Failf(t, "wrong membership", "of %d in %v", member, y.appendTo(nil))

@@ -54,6 +54,10 @@ func (b *buckets) push(rank int32, turn turn) {
 
 // first gives the least rank that has turns. There must be one.
 func (b *buckets) first() int32 {
+	if ranks := b.occupied[b.least>>6]; ranks != 0 {
+		b.least = b.least&^63 + int32(bits.TrailingZeros64(ranks))
+		return b.least
+	}
 	group := int(b.least >> 12)
 	for b.groups[group] == 0 {
 		group++

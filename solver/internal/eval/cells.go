@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
@@ -84,7 +85,7 @@ func (c *cells) adder(frame []core.Value, args []plan.Slot) op {
 		}
 		row := rows.intern()
 		if row == len(c.rows) {
-			table.Cells, c.rows = append(table.Cells, values...), append(c.rows, rowState{})
+			table.Cells, c.rows = append(memory.Grow(table.Cells, len(values)), values...), append(memory.Grow(c.rows, 1), rowState{})
 		} else if !c.join(row, values) {
 			return true
 		}

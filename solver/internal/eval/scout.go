@@ -7,6 +7,9 @@ import (
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
+// Fewer lookups than this gain too little from overlapping.
+const fewestScouted = 4
+
 // scout goes ahead of a search over large tables. For a batch of the rows or
 // members of one step, it guesses what the later steps will look up, and has
 // that fetched from memory all at once. A wrong guess costs only time.
@@ -132,7 +135,9 @@ func (s *scout) overRows(rows []int) {
 
 // overMembers scouts for up to a batch of the members of slot's set.
 func (s *scout) overMembers(slot plan.Slot, domain *storage.Domain, members []uint32) {
-	members = members[:min(len(members), storage.Batch)]
+	if members = members[:min(len(members), storage.Batch)]; len(members) < fewestScouted {
+		return
+	}
 	for i, member := range members {
 		s.codes[slot][i] = domain.Code(member)
 	}
@@ -140,7 +145,7 @@ func (s *scout) overMembers(slot plan.Slot, domain *storage.Domain, members []ui
 }
 
 func (s *scout) run(count int) {
-	for i := 0; i < len(s.stages) && count > 1; i++ {
+	for i := 0; i < len(s.stages) && count >= fewestScouted; i++ {
 		stage := &s.stages[i]
 		if codes := s.codes[stage.slots[0]]; codes != nil && stage.index.Near(codes[0], codes[count-1]) && stage.index.Near(codes[0], codes[count/2]) {
 			// The processor follows a run of nearby keys by itself.

@@ -43,18 +43,22 @@ func (w *worklist) push(t *target, row int) {
 		w.next = append(memory.Grow(w.next, 1), turn)
 		return
 	}
-	switch rank := w.ranks.of(turn); {
-	case rank >= w.rank:
+	rank := w.ranks.of(turn)
+	if rank >= w.rank {
 		w.ahead.push(rank, turn)
-	case rank >= w.cycleStart:
+		return
+	}
+	if w.rank < w.cycleStart || w.rank >= w.cycleEnd {
+		w.cycleStart, w.cycleEnd = w.ranks.cycle(w.rank)
+	}
+	if rank >= w.cycleStart {
 		w.behind = append(w.behind, turn)
-	default:
+	} else {
 		w.next = append(w.next, turn)
 	}
 }
 
-// sweep gives a turn to each row that waits. With ranks, it goes on to the rows
-// that those wake further along the graph, and round each cycle until it is still.
+// sweep gives a turn to each row that waits.
 func (w *worklist) sweep() {
 	if w.empty() {
 		return
@@ -64,39 +68,43 @@ func (w *worklist) sweep() {
 	}
 	turns := w.next
 	w.next, w.spare = w.spare[:0], turns
-	if w.ranks == nil {
-		for i, turn := range turns {
-			if i%storage.Batch == 0 && len(turns)-i >= storage.Batch {
-				w.scout(turns[i : i+storage.Batch])
-			}
-			w.take(turn)
-		}
+	if w.ranks != nil {
+		w.sweepByRank(turns)
 		return
 	}
+	for i, turn := range turns {
+		if i%storage.Batch == 0 && len(turns)-i >= storage.Batch {
+			w.scout(turns[i : i+storage.Batch])
+		}
+		w.take(turn)
+	}
+}
+
+// sweepByRank goes on to the rows that turns wake further along the graph, and
+// round each cycle until it is still.
+func (w *worklist) sweepByRank(turns []turn) {
 	w.sweeping = true
 	scouted := int32(-1)
-	for {
-		for _, turn := range turns {
-			w.ahead.push(w.ranks.of(turn), turn)
+	for w.enqueue(turns); w.ahead.count > 0 || len(w.behind) > 0; {
+		if len(w.behind) > 0 && (w.ahead.count == 0 || w.ahead.first() >= w.cycleEnd) {
+			w.enqueue(w.behind)
+			w.behind = w.behind[:0]
 		}
-		if w.ahead.count == 0 {
-			break
+		if w.rank = w.ahead.first(); w.rank > scouted && w.ahead.count > 4*storage.Batch {
+			var batch [storage.Batch]turn
+			var upcoming []turn
+			upcoming, scouted = w.ahead.peek(batch[:0])
+			w.scout(upcoming)
 		}
-		if first := w.ahead.first(); first < w.cycleStart || first >= w.cycleEnd {
-			w.cycleStart, w.cycleEnd = w.ranks.cycle(first)
-		}
-		for w.ahead.count > 0 && w.ahead.first() < w.cycleEnd {
-			if w.rank = w.ahead.least; w.ahead.count > 4*storage.Batch && w.rank > scouted {
-				var batch [storage.Batch]turn
-				var upcoming []turn
-				upcoming, scouted = w.ahead.peek(batch[:0])
-				w.scout(upcoming)
-			}
-			w.take(w.ahead.pop(w.rank))
-		}
-		turns, w.behind = w.behind, w.behind[:0]
+		w.take(w.ahead.pop(w.rank))
 	}
 	w.sweeping = false
+}
+
+func (w *worklist) enqueue(turns []turn) {
+	for _, turn := range turns {
+		w.ahead.push(w.ranks.of(turn), turn)
+	}
 }
 
 // scout prepares for a batch of turns, or for those of them that share the first one's target.

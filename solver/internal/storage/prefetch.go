@@ -13,7 +13,8 @@ const (
 	// Batch is the number of lookups that are prepared together.
 	Batch = 32
 	// CachedRows is the most rows that a table can have and stay in the cache.
-	CachedRows = 48 << 10
+	CachedRows  = 8 << 10
+	cachedSlots = 64 << 10
 )
 
 // Unique gives the index on all columns of rows that Intern added.
@@ -77,7 +78,7 @@ func (t *Table) PrefetchSets(row int) {
 
 // prefetchRows prepares a large hash table to find the keys in some of its own rows.
 func (x *Index) prefetchRows(from, to int) {
-	if x.direct || len(x.slots) <= 2*CachedRows {
+	if x.direct || len(x.slots) <= cachedSlots {
 		return
 	}
 	for row := from; row < to; row++ {
@@ -91,7 +92,7 @@ func (x *Index) prefetchRows(from, to int) {
 // prefetchCodes prepares to intern codes into large rows of one column.
 func (r *Rows) prefetchCodes(codes []int32) {
 	x := &r.unique
-	if len(x.slots) <= 2*CachedRows {
+	if len(x.slots) <= cachedSlots {
 		return
 	}
 	for i := range codes {

@@ -62,6 +62,11 @@ func (r *Rows) Find(key []int32) int { return r.unique.Find(key) }
 // Intern gives the row that equals key, adding it if there is none.
 func (r *Rows) Intern(key []int32) int {
 	x := &r.unique
+	if x.direct {
+		if at := uint32(key[0] - x.base); at < uint32(len(x.slots)) && x.slots[at] != 0 {
+			return int(x.slots[at]) - 1
+		}
+	}
 	if !x.hasRoomFor(key) {
 		if row := x.Find(key); row >= 0 {
 			return row
@@ -83,12 +88,7 @@ func (r *Rows) Intern(key []int32) int {
 }
 
 // internOne is Intern for rows of one column.
-func (r *Rows) internOne(code int32) int {
-	if x := &r.unique; x.direct && uint32(code-x.base) < uint32(len(x.slots)) && x.slots[uint32(code-x.base)] != 0 {
-		return int(x.slots[uint32(code-x.base)]) - 1
-	}
-	return r.Intern([]int32{code})
-}
+func (r *Rows) internOne(code int32) int { return r.Intern([]int32{code}) }
 
 // expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
 func (r *Rows) expect(rows int, low, high int) {
