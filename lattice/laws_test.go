@@ -83,13 +83,21 @@ func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
 		slices.Sort(ends[:])
 		return ends[2], l.Of(ends[1], ends[3]), l.Of(ends[0], ends[4])
 	}
-	operations := map[string]func(a, b Value) Value{"+": l.Add, "-": l.Sub, "*": l.Mul, "/": l.Div, "%": l.Rem, "min": l.Min, "max": l.Max}
+	operations := map[string]func(a, b Value) Value{
+		"+": l.Add, "-": l.Sub, "*": l.Mul, "/": l.Div, "%": l.Rem, "min": l.Min, "max": l.Max,
+		"&": l.And, "|": l.Or, "^": l.Xor, "<<": l.ShiftLeft, ">>": l.ShiftRight, ">>>": l.ShiftRightUnsigned,
+		"u/": l.DivUnsigned, "u%": l.RemUnsigned, "wrap": func(a, _ Value) Value { return l.Wrap(a, 3, l.Top()) },
+	}
 	for range 5000 {
 		x, a, widerA := nested()
 		y, b, widerB := nested()
-		results := map[string]int64{"+": x + y, "-": x - y, "*": x * y, "min": min(x, y), "max": max(x, y)}
+		results := map[string]int64{
+			"+": x + y, "-": x - y, "*": x * y, "min": min(x, y), "max": max(x, y), "wrap": x << 61 >> 61,
+			"&": x & y, "|": x | y, "^": x ^ y, "<<": x << (y & 63), ">>": x >> (y & 63), ">>>": int64(uint64(x) >> (y & 63)),
+		}
 		if y != 0 {
 			results["/"], results["%"] = x/y, x%y
+			results["u/"], results["u%"] = int64(uint64(x)/uint64(y)), int64(uint64(x)%uint64(y))
 		}
 		for name, result := range results {
 			narrow, wide := operations[name](a, b), operations[name](widerA, widerB)

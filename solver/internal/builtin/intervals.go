@@ -15,6 +15,9 @@ func (t table) addIntervals() {
 	for name, method := range map[string]func(*intervals, core.Value, core.Value) core.Value{
 		"+": (*intervals).Add, "-": (*intervals).Sub, "*": (*intervals).Mul, "/": (*intervals).Div, "%": (*intervals).Rem,
 		"min": (*intervals).Min, "max": (*intervals).Max, "union": (*intervals).Join, "intersection": (*intervals).Meet,
+		"unsigned_div": (*intervals).DivUnsigned, "unsigned_rem": (*intervals).RemUnsigned,
+		"band": (*intervals).And, "bor": (*intervals).Or, "bxor": (*intervals).Xor,
+		"bshl": (*intervals).ShiftLeft, "bshr": (*intervals).ShiftRight, "bshru": (*intervals).ShiftRightUnsigned,
 	} {
 		addOver(t, name, signature(interval, rises, interval, interval), binary(method))
 	}
@@ -28,6 +31,9 @@ func (t table) addIntervals() {
 	})
 	addOver(t, "subset", signature(number, []Trend{Falls, Rises}, interval, interval), func(l *intervals, args []core.Value) core.Value {
 		return truth(l.Join(args[0], args[1]) == args[1])
+	})
+	addOver(t, "wrap", signature(interval, []Trend{Rises, Unknown, Rises}, interval, number, interval), func(l *intervals, args []core.Value) core.Value {
+		return l.Wrap(args[0], int64(args[1]), args[2])
 	})
 	t.addBound("lower", Falls)
 	t.addBound("upper", Rises)

@@ -32,6 +32,7 @@ func addSetsOf[L sets](t table, set types.Kinds, union, intersection func(L, cor
 	addOver(t, "size", signature(types.Number, rises, set), func(s L, args []core.Value) core.Value {
 		return core.Value(s.Len(args[0]))
 	})
+	addOver(t, "ord", signature(types.Number, nil, set), func(_ L, args []core.Value) core.Value { return args[0] })
 	addOver(t, "subset", signature(types.Number, []Trend{Falls, Rises}, set, set), func(s L, args []core.Value) core.Value {
 		return truth(intersection(s, args[0], args[1]) == args[0])
 	})

@@ -132,7 +132,9 @@ func (s *Schema) checkQualifiers(relation *Relation) {
 		s.report.Errorf(decl.Pos, "the two columns of eqrel '%s' must have the same type", decl.Text)
 	case decl.Qualifiers&syntax.BTreeDelete != 0 && len(decl.Columns) == 0:
 		s.report.Errorf(decl.Pos, "'%s' has no columns, so btree_delete has nothing to compare", decl.Text)
-	case relation.hasLattice() && (relation.Equivalence || relation.Inline || relation.Choices != nil):
+	case decl.Qualifiers&syntax.Unjoined != 0 && !relation.Inline:
+		s.report.Errorf(decl.Pos, "'%s' is unjoined, so it must be inline too", decl.Text)
+	case relation.hasLattice() && (relation.Equivalence || relation.Inline && decl.Qualifiers&syntax.Unjoined == 0 || relation.Choices != nil):
 		s.report.Errorf(decl.Pos, "'%s' has a lattice column, so it cannot be eqrel, inline or have a choice-domain", decl.Text)
 	}
 }

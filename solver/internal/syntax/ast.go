@@ -88,6 +88,7 @@ const (
 	Overridable Qualifier = 1 << iota
 	Inline
 	NoInline
+	Unjoined
 	Magic
 	NoMagic
 	Brie

@@ -160,7 +160,7 @@ func (p *parser) names(opening, closing string) []Name {
 
 var qualifiers = map[string]Qualifier{
 	"overridable": Overridable, "inline": Inline, "no_inline": NoInline, "magic": Magic, "no_magic": NoMagic,
-	"brie": Brie, "btree": BTree, "btree_delete": BTreeDelete, "eqrel": Eqrel,
+	"brie": Brie, "btree": BTree, "btree_delete": BTreeDelete, "eqrel": Eqrel, "unjoined": Unjoined,
 	"input": InputQualifier, "output": OutputQualifier, "printsize": PrintSizeQualifier,
 }
 

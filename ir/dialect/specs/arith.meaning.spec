@@ -1,0 +1,54 @@
+affinity-spec 1
+// What the ops mean, for the analyses of docs/analyses.md.
+dialect arith
+
+extend addi
+  trait Computes(add)
+extend subi
+  trait Computes(sub)
+extend muli
+  trait Computes(mul)
+extend divsi
+  trait Computes(divs)
+extend divui
+  trait Computes(divu)
+extend ceildivsi
+  trait Computes(ceildivs)
+extend ceildivui
+  trait Computes(ceildivu)
+extend floordivsi
+  trait Computes(floordivs)
+extend remsi
+  trait Computes(rems)
+extend remui
+  trait Computes(remu)
+extend andi
+  trait Computes(and)
+extend ori
+  trait Computes(or)
+extend xori
+  trait Computes(xor)
+extend shli
+  trait Computes(shl)
+extend shrsi
+  trait Computes(shrs)
+extend shrui
+  trait Computes(shru)
+extend minsi
+  trait Computes(mins)
+extend minui
+  trait Computes(minu)
+extend maxsi
+  trait Computes(maxs)
+extend maxui
+  trait Computes(maxu)
+extend extsi trunci index_cast
+  trait Computes(casts)
+extend extui index_castui
+  trait Computes(castu)
+
+extend cmpi
+  trait Compares(predicate)
+
+extend select
+  trait BranchesOn(condition)

@@ -1,0 +1,15 @@
+affinity-spec 1
+// What the ops mean, for the analyses of docs/analyses.md.
+dialect scf
+
+extend if condition
+  trait BranchesOn(condition)
+
+extend index_switch
+  trait SwitchesOn(arg, cases)
+
+extend for parallel
+  trait CountsUp(lowerBound, upperBound)
+
+extend for
+  trait UnsignedIf(unsignedCmp)
