@@ -29,7 +29,10 @@ arguments makes its rule derive nothing there.
 `
 
 // documentedFiles are the shipped rules that others build on.
-var documentedFiles = []string{"controlflow/*.dl", "affinity/*.dl", "placement/*.dl"}
+var documentedFiles = []string{
+	"controlflow/*.dl", "affinity/*.dl", "placement/*.dl",
+	"liveness/*.dl", "dominance/*.dl", "reachability/*.dl", "callgraph/*.dl", "constants/*.dl", "ranges/*.dl", "aliasing/*.dl", "lastwrite/*.dl",
+}
 
 var declaration = regexp.MustCompile(`(?m)^// # (.*)|((?:^//.*\n)+)\.(decl|functor) (\w+\([^)]*\)(?:: \w+)?)`)
 
