@@ -101,9 +101,6 @@ op BranchConditional
   pure
   branch trueTarget with trueTargetOperands
   branch falseTarget with falseTargetOperands
-  format $condition ($branch_weights^)? `,`
-    $trueTarget (`(` $trueTargetOperands^ `:` type($trueTargetOperands) `)`)? `,`
-    $falseTarget (`(` $falseTargetOperands^ `:` type($falseTargetOperands) `)`)? attr-dict
 
 op Switch
   operand selector: AnyInteger

@@ -2,7 +2,6 @@ package spirv
 
 import (
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
@@ -118,32 +117,4 @@ func printExecutionMode(p *printer.Printer, op *ir.Operation) {
 func printWord(p *printer.Printer, a *ir.Attribute) {
 	p.Require(a.Kind() == ir.IntegerAttr && a.Type().IsInteger(32))
 	p.Int(a.Int())
-}
-
-// constructSyntax is `control(Unroll) -> type, ... {...}`, where only the region must be there.
-func constructSyntax(control string) hooks.Op {
-	parse := func(p *parser.Parser, s *parser.State) {
-		setCase(p, s, control, "None")
-		if p.Accept("control") {
-			p.Expect("(")
-			setCase(p, s, control, p.Keyword())
-			p.Expect(")")
-		}
-		if p.Accept("->") {
-			s.ResultTypes = append(s.ResultTypes, p.Types()...)
-		}
-		s.Regions = append(s.Regions, p.Region(nil))
-	}
-	write := func(p *printer.Printer, op *ir.Operation) {
-		if word := caseOf(p, op, control); word != "None" {
-			p.Text(" control(" + word + ")")
-		}
-		if len(op.Results()) > 0 {
-			p.Text(" -> ")
-			p.TypesOf(op.Results())
-		}
-		p.Text(" ")
-		p.Region(op.Regions()[0], printer.ShowEmptyBlock)
-	}
-	return hooks.Op{Parse: parse, Print: write}
 }

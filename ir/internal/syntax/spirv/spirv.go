@@ -32,6 +32,8 @@ func opSyntax(name string, _ *dialect.Op) hooks.Op {
 		return constructSyntax("selection_control")
 	case "spirv.mlir.loop":
 		return constructSyntax("loop_control")
+	case "spirv.BranchConditional":
+		return hooks.Op{Parse: parseBranch, Print: printBranch}
 	case "spirv.Switch":
 		return upstream.Switch("literals")
 	case "spirv.GlobalVariable":
