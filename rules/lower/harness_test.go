@@ -1,0 +1,79 @@
+package lower_test
+
+import (
+	"context"
+	"math"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/internal/oracle"
+	"github.com/affinity/affinity/internal/ruletest"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/rules/lower"
+)
+
+var compiled = sync.OnceValues(func() (*lower.Lowering, error) { return lower.New(context.Background()) })
+
+func lowering(t testing.TB) *lower.Lowering {
+	t.Helper()
+	l, err := compiled()
+	require.NoError(t, err)
+	require.Empty(t, l.Set().Program().Warnings())
+	return l
+}
+
+func printed(t testing.TB, module *ir.Module) string {
+	t.Helper()
+	require.NoError(t, module.Check())
+	var text strings.Builder
+	require.NoError(t, asm.Print(t.Context(), &text, module, asm.PrintOptions{}))
+	return text.String()
+}
+
+func lowered(t testing.TB, text string, options lower.Options) string {
+	t.Helper()
+	module := ruletest.Parse(t, text)
+	_, err := lowering(t).Lower(t.Context(), module, options)
+	require.NoError(t, err)
+	return printed(t, module)
+}
+
+// validated gives the binary of a spirv.module that spirv-val accepts for an environment.
+func validated(t testing.TB, text, environment string) string {
+	t.Helper()
+	binary := oracle.LLVM(t, "mlir-translate").Run(t, text, "--no-implicit-module", "--serialize-spirv")
+	oracle.Find(t, "spirv-val").Run(t, binary, "--target-env", environment, "-")
+	return binary
+}
+
+// pair is a program, and what its lowering reads back as.
+type pair struct {
+	source, shader machine
+	text           string // of the lowering
+}
+
+func newPair(t testing.TB, text string, indexBits int) pair {
+	t.Helper()
+	result := lowered(t, text, lower.Options{IndexBits: indexBits})
+	require.NotContains(t, result, `"spirv.`, "an op is in generic form")
+	readBack := ruletest.Parse(t, result)
+	require.Empty(t, readBack.InexactDialects())
+	return pair{newMachine(ruletest.Parse(t, text), indexBits), newMachine(readBack, indexBits), result}
+}
+
+// same reports whether two values of a type are the same. Floats may differ by a relative
+// tolerance, and any NaN is as good as another.
+func (m machine) same(t *ir.Type, want, got value, tolerance float64) bool {
+	for i, bits := range want.lanes {
+		a, b := lane{bits, m.width(t)}, lane{got.lanes[i], m.width(t)}
+		near := math.IsNaN(a.f()) && math.IsNaN(b.f()) || math.Abs(a.f()-b.f()) < tolerance*math.Abs(a.f())
+		if a != b && (laneType(t).Kind() != ir.FloatType || !near) {
+			return false
+		}
+	}
+	return true
+}
