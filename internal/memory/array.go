@@ -8,6 +8,8 @@ import "unsafe"
 // Arrays of at least this many bytes are worth the request.
 const large = 512 << 10
 
+const middle = 2 << 10
+
 // Make is make([]T, length, capacity).
 func Make[T any](length, capacity int) []T {
 	array := make([]T, length, capacity)
@@ -20,10 +22,15 @@ func Make[T any](length, capacity int) []T {
 // New is make([]T, length).
 func New[T any](length int) []T { return Make[T](length, length) }
 
-// Grow is slices.Grow, and at least doubles an array that it moves.
+// Grow is slices.Grow, but at least doubles an array that it moves. One of
+// middle size it quadruples, since room that is never touched costs little.
 func Grow[T any](array []T, more int) []T {
 	if cap(array)-len(array) >= more {
 		return array
 	}
-	return append(Make[T](0, len(array)+max(len(array), more)), array...)
+	room := len(array)
+	if size := uintptr(room) * unsafe.Sizeof(*new(T)); size >= middle && size < large/4 {
+		room *= 3
+	}
+	return append(Make[T](0, len(array)+max(room, more)), array...)
 }

@@ -132,3 +132,37 @@ func TestALargeEquivalenceClassIsNotSpelledOut(t *testing.T) {
 	assert.Equal(t, size*size, db.Relation("same").Len())
 	assert.Equal(t, table{{size - 1}}, sortedRows(db.Relation("last")))
 }
+
+// work gives the rows that solving visits, to the nearest poll.
+func (s *sketch) work(t *testing.T, db *facts.Database) (rows int) {
+	t.Helper()
+	require.NoError(t, Prepare(&s.Program).Solve(t.Context(), db, Options{Threads: 1, Progress: func(Progress) { rows += pollWork }}))
+	return rows
+}
+
+func TestSkewedInputsStayLinear(t *testing.T) {
+	const size = 4000
+	for name, text := range map[string]string{
+		"one operand of every op": `
+			known(0) :- op(1, _, _).
+			known(v) :- defined(v), op(v, left, right), known(left), known(right).
+			defined(1) :- op(1, _, _).
+			defined(w) :- known(v), op(w, v, _).`,
+		"a narrow carried column": `
+			misses(k, 0) :- case(k, 0, _).
+			misses(k, w+1) :- misses(k, w), case(k, w, v), differs(v, n), op(n, _, _).
+			differs(v, v+1) :- op(_, v, _).
+			case(0, v, v) :- op(_, v, _).`,
+		"a computed key": `
+			hub(h, v) :- op(v, _, h).
+			hub(h, w) :- hub(h, v), op(w, v, _).
+			next(v, u) :- hub(0, v), op(v+1, u, _), op(u, _, _).`,
+	} {
+		s, db := parse(text), &facts.Database{}
+		for v := range core.Value(size) {
+			s.input(db, "op").Add(v+1, v, 0)
+		}
+		assert.Less(t, s.work(t, db), 200*size, name)
+		assert.GreaterOrEqual(t, db.Relation(s.Relations[0].Name).Len(), size, name)
+	}
+}

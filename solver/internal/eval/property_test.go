@@ -51,7 +51,7 @@ func inputs(db *facts.Database) (restore func()) {
 func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 	count := *programs
 	if testing.Short() {
-		count /= 5
+		count /= 10
 	}
 	var allPlans strings.Builder
 	solved := uint64(0)

@@ -7,8 +7,11 @@ import (
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// Fewer lookups than this gain too little from overlapping.
-const fewestScouted = 4
+const (
+	// Fewer lookups than this gain too little from overlapping.
+	fewestScouted = 4
+	batchesOfRest = 16
+)
 
 // scout goes ahead of a search over large tables. For a batch of the rows or
 // members of one step, it guesses what the later steps will look up, and has
@@ -20,6 +23,8 @@ type scout struct {
 	source stage
 	stages []stage
 	rows   [storage.Batch]int
+	// resting counts the batches to leave out, since the last one was all in the cache.
+	resting int
 }
 
 // stage is a lookup, and the columns that it learns.
@@ -115,6 +120,9 @@ func (s *scout) learn(stage *stage, step *plan.Step) {
 
 // overRange scouts for up to a batch of consecutive rows.
 func (s *scout) overRange(from, to int) {
+	if s.rests() {
+		return
+	}
 	count := min(to-from, storage.Batch)
 	for i := range count {
 		s.rows[i] = from + i
@@ -125,6 +133,9 @@ func (s *scout) overRange(from, to int) {
 
 // overRows scouts for up to a batch of rows from anywhere in their table.
 func (s *scout) overRows(rows []int) {
+	if s.rests() {
+		return
+	}
 	for i, row := range rows {
 		s.rows[i] = row
 		s.source.table.PrefetchRow(row)
@@ -135,7 +146,7 @@ func (s *scout) overRows(rows []int) {
 
 // overMembers scouts for up to a batch of the members of slot's set.
 func (s *scout) overMembers(slot plan.Slot, domain *storage.Domain, members []uint32) {
-	if members = members[:min(len(members), storage.Batch)]; len(members) < fewestScouted {
+	if members = members[:min(len(members), storage.Batch)]; len(members) < fewestScouted || s.rests() {
 		return
 	}
 	for i, member := range members {
@@ -144,14 +155,23 @@ func (s *scout) overMembers(slot plan.Slot, domain *storage.Domain, members []ui
 	s.run(len(members))
 }
 
+func (s *scout) rests() bool {
+	s.resting--
+	return s.resting >= 0
+}
+
 func (s *scout) run(count int) {
-	for i := 0; i < len(s.stages) && count >= fewestScouted; i++ {
+	if count < fewestScouted {
+		return
+	}
+	s.resting = batchesOfRest
+	for i := range s.stages {
 		stage := &s.stages[i]
-		if codes := s.codes[stage.slots[0]]; codes != nil && stage.index.Near(codes[0], codes[count-1]) && stage.index.Near(codes[0], codes[count/2]) {
-			// The processor follows a run of nearby keys by itself.
-			if !slices.ContainsFunc(stage.learnt, func(codes *[storage.Batch]int32) bool { return codes != nil }) {
-				continue
-			}
+		// The processor follows a run of nearby keys by itself.
+		codes := s.codes[stage.slots[0]]
+		near := codes != nil && stage.index.Near(codes[0], codes[count-1]) && stage.index.Near(codes[0], codes[count/2])
+		if !near && stage.table.Len() >= s.compiler.worker.stratum.sizes.scouted {
+			s.resting = 0
 		}
 		width := len(stage.slots)
 		for at, slot := range stage.slots {

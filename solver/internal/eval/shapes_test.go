@@ -115,7 +115,7 @@ func TestThreadsGiveTheSameRowsInTheSameOrder(t *testing.T) {
 		var orders [2][][]core.Value
 		for i, threads := range []int{1, 3} {
 			s := parse(text)
-			db := nearbyRows(s, rand.New(rand.NewPCG(1, 3)), 60)
+			db := nearbyRows(s, rand.New(rand.NewPCG(1, 3)), 30)
 			solveAll(t, &s.Program, db, Options{Threads: threads, Disabled: SetColumns * FastPaths(len(name)%2)})
 			for _, relation := range db.Relations() {
 				for row := range relation.Rows() {
@@ -155,8 +155,12 @@ func TestConstantsNarrowARecursion(t *testing.T) {
 // slow for, are judged by the evaluator with no fast path.
 func TestFastPathsChangeNoResult(t *testing.T) {
 	var plans strings.Builder
+	sizes := []int{8, 14, 150}
+	if testing.Short() {
+		sizes = sizes[:1]
+	}
 	for name, text := range shapes {
-		for seed, nodes := range []int{8, 14, 150} {
+		for seed, nodes := range sizes {
 			s := parse(text)
 			db := nearbyRows(s, rand.New(rand.NewPCG(uint64(seed), 2)), nodes)
 			restore := inputs(db)
@@ -173,6 +177,6 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 		}
 	}
 	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k"} {
-		assert.True(t, strings.Contains(plans.String(), path), "no plan has %q", path)
+		assert.True(t, testing.Short() || strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

@@ -12,8 +12,9 @@ const (
 	indexCost, viewCost = 1, 3
 	// In a table of more rows than cachedRows, each that a lookup finds costs chaseCost more.
 	cachedRows, chaseCost = 1 << 17, 2
-	// The sets of a growing relation are taken to get at least this wide.
-	promisedWidth = 8
+	// The sets of a growing relation are taken to get at least this wide, and
+	// what is new in them at least that, which keeps them open if little is lost.
+	promisedWidth, narrowestDelta = 8, 2
 )
 
 // openColumn gives the column of an open variable of the atom, and how many there are.
@@ -181,7 +182,18 @@ func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
 	if table == relation.Main && len(columns) > 0 && len(constants) == len(columns) && len(columns) < len(table.Columns) {
 		return max(relation.Matching(columns, constants), 1), setup
 	}
+	if s.keyedByDelta(atom) {
+		// Each key is new about once, so one with many rows weighs no more than the others.
+		return table.MeanFanout(columns), setup
+	}
 	return table.Fanout(columns), setup
+}
+
+// keyedByDelta reports whether all that is known of the atom comes from the new facts.
+func (s *search) keyedByDelta(atom *Goal) bool {
+	return len(s.steps) > 0 && s.steps[0].Delta && !slices.ContainsFunc(atom.Args, func(arg Slot) bool {
+		return s.isBound(arg) && !slices.Contains(s.steps[0].Goal.Args, arg)
+	})
 }
 
 // readDelta starts the search with the new facts of an atom. How many will come
@@ -189,6 +201,9 @@ func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
 func (s *search) readDelta(atom *Goal, largest int) {
 	m := s.read(atom, atom.Relation.Main.SetColumn)
 	m.Delta, m.fanout = true, float64(max(largest, worthTrials))
+	if width, known := atom.Relation.DeltaWidth(); known && m.Use == Open {
+		m.width = max(width, narrowestDelta)
+	}
 	s.take(m)
 }
 

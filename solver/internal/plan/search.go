@@ -15,12 +15,14 @@ const (
 	rankAggregate = 2
 	rankMembers   = 4
 	rankGenerator = 8
-	// The carried variable is expanded only when nothing else can go on, and
-	// what only the head needs comes after every condition.
-	rankCarried  = 1e15
-	rankHeadOnly = 2e15
-	rankMayFail  = 3e15
-	rankCounter  = 4e15
+	// The carried variable is expanded only when no join can go on. Estimates
+	// can be far off, so a cross product comes after that, whatever they say.
+	// What only the head needs comes after every condition.
+	rankCarried     = 1e15
+	rankUnconnected = 2e15
+	rankHeadOnly    = 3e15
+	rankMayFail     = 4e15
+	rankCounter     = 5e15
 )
 
 // move is a step that could come next.
@@ -210,10 +212,19 @@ func (s *search) consider(goal *Goal) move {
 		return s.negation(goal)
 	}
 	m := s.access(goal)
+	if m.fanout > 1 && s.isUnconnected(goal) {
+		m.rank += rankUnconnected
+	}
 	if s.options.SourceOrder && m.rank < impossible.rank {
 		m.rank = 1
 	}
 	return m
+}
+
+// isUnconnected reports whether the search has read some atom, and none of this one's variables yet.
+func (s *search) isUnconnected(atom *Goal) bool {
+	return slices.ContainsFunc(s.steps, func(step Step) bool { return step.Op == Read }) &&
+		!slices.ContainsFunc(atom.Args, func(arg Slot) bool { return !s.isFree(arg) && !s.rule.Constant[arg] })
 }
 
 // evaluation is the move for a goal that is no atom.

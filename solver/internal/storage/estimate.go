@@ -33,6 +33,11 @@ func (t *Table) sampleSize() int { return min(t.Visible, 64+4*int(math.Sqrt(floa
 // Fanout estimates how many rows agree with a random row on some columns of the keys.
 func (t *Table) Fanout(columns []int) float64 { return t.sample(columns).fanout }
 
+// MeanFanout estimates how many rows a key in those columns has, on average.
+func (t *Table) MeanFanout(columns []int) float64 {
+	return max(float64(t.Visible)/max(t.sample(columns).distinct, 1), 1)
+}
+
 func (t *Table) sample(columns []int) sample {
 	switch {
 	case len(columns) == t.width || t.Visible <= 1:
@@ -134,6 +139,12 @@ func (r *Relation) IsKey(column int) bool {
 		}
 	}
 	return true
+}
+
+// DeltaWidth gives how many members a Commit has added on average, once there have been enough to tell.
+func (r *Relation) DeltaWidth() (width float64, known bool) {
+	const enough = 48
+	return float64(r.size) / float64(max(r.commits, 1)), r.commits >= enough
 }
 
 // Width estimates the size of the sets that column would make.

@@ -31,8 +31,8 @@ type Relation struct {
 	store   *Store
 	views   []*Table
 	ordered []*Ordered
-	// size counts the visible facts.
-	size int
+	// size counts the visible facts, and commits the times that a set took some in.
+	size, commits int
 	// symmetric says that both columns give the same view.
 	symmetric bool
 	members   bitset.Buffer
@@ -189,7 +189,7 @@ func (r *Relation) StageMember(row int, member uint32) bool {
 func (r *Relation) Commit(row int) bitset.Set {
 	t := r.Main
 	fresh, count := r.store.pool.Commit(t.sets.full(row), t.sets.pending(row))
-	r.size += count
+	r.size, r.commits = r.size+count, r.commits+1
 	t.Reveal()
 	for _, view := range r.views {
 		r.insertAll(view, row, fresh)
