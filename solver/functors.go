@@ -35,7 +35,7 @@ func (p *Program) newFunctor(declared *check.Functor) *functor {
 			return function(call)
 		}
 	}
-	return &functor{Function: core.Function{Name: "@" + name, Bind: bind, MayFail: true}}
+	return &functor{Function: core.Function{Name: "@" + name, Bind: bind, MayFail: true, Parameters: call.Parameters, Result: call.Result}}
 }
 
 // function gives what a name stands for in the solve that is running on db.

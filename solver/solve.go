@@ -49,6 +49,11 @@ var ErrTooManyFacts = eval.ErrTooManyFacts
 // When the context ends, or at MaxFacts, the error wraps that cause and names
 // the rule and the relation that were growing.
 func (p *Program) Solve(ctx context.Context, db *facts.Database, options SolveOptions) error {
+	return p.solveThen(ctx, db, options, func() error { return nil })
+}
+
+// solveThen calls then after a solve, while its functions are still bound.
+func (p *Program) solveThen(ctx context.Context, db *facts.Database, options SolveOptions, then func() error) error {
 	wanted, err := p.find(options.Wanted)
 	if err != nil {
 		return err
@@ -70,5 +75,8 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options SolveOp
 	if options.Progress != nil {
 		settings.Progress = func(progress eval.Progress) { options.Progress(progress.Relation.Name, progress.Facts) }
 	}
-	return p.prepared.Solve(ctx, db, settings)
+	if err := p.prepared.Solve(ctx, db, settings); err != nil {
+		return err
+	}
+	return then()
 }

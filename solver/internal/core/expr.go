@@ -65,6 +65,10 @@ type Function struct {
 	// Concurrent says that it changes no table and keeps no state, so that
 	// several goroutines may call it at once.
 	Concurrent bool
+	// Parameters and Result are the types that a user's function declares. Proofs
+	// show its values by them.
+	Parameters []*facts.Type
+	Result     *facts.Type
 	// Inverse, if set, gives the one value of the argument at index, out of two,
 	// for which the function has that result. It lets a body be joined from either end.
 	Inverse func(index int, result, other Value) Value

@@ -1,0 +1,104 @@
+package solver
+
+import (
+	"context"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/explain"
+)
+
+// Explanation answers a [Question]. Matches counts the facts that fit it, and Proofs
+// has the proofs of the first few or, if there are none, one proof of kind [Missing].
+// Its methods WriteText(w, limit) and WriteJSON(w) show it.
+type Explanation = explain.Explanation
+
+// Proof is one step of reasoning. It has a Kind, the Relation and Row of its fact
+// if it is about one, the Rule that it applies, and its Premises. Claim spells it.
+// Steps share premises and form no cycle, but a chain can be too long for recursion.
+type Proof = explain.Proof
+
+// ProofKind says what sort of step a [Proof] is.
+type ProofKind = explain.Kind
+
+// The kinds of step, which docs/proofs.md describes.
+const (
+	Given       = explain.Given
+	Derived     = explain.Derived
+	Joined      = explain.Joined
+	Widened     = explain.Widened
+	Equivalent  = explain.Equivalent
+	Absent      = explain.Absent
+	Condition   = explain.Condition
+	Aggregated  = explain.Aggregated
+	Unexplained = explain.Unexplained
+	Missing     = explain.Missing
+	Attempt     = explain.Attempt
+	Present     = explain.Present
+	Failed      = explain.Failed
+)
+
+// Names are what people call the numbers that stand for something else, such as
+// the values of an IR. Name(t, v) spells one, and Lookup(t, text) finds one.
+type Names = explain.Names
+
+// Question asks why a fact holds, or why it does not. It is safe for concurrent use.
+type Question struct {
+	program *Program
+	parsed  *explain.Question
+}
+
+// ExplainOptions steer one explanation.
+type ExplainOptions struct {
+	// SolveOptions steer the solve that comes first. Wanted is not used.
+	SolveOptions
+	// MaxProofs bounds how many of the facts that match are proved; zero means one.
+	MaxProofs int
+	// Names, if set, are used in the question and in the proofs.
+	Names Names
+}
+
+// Ask reads a fact such as path(1, _), where _ matches anything. A set in it
+// matches any that has those members.
+func (p *Program) Ask(fact string) (*Question, error) {
+	parsed, err := explain.Parse(fact, func(yield func(*core.Relation) bool) {
+		for index, relation := range p.core.Relations {
+			if p.relations[index] != nil && !yield(relation) {
+				return
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Question{p, parsed}, nil
+}
+
+// Relation names the relation that is asked about.
+func (q *Question) Relation() string { return q.parsed.Relation.Name }
+
+// Explain solves what the question needs from the facts in db, and answers it.
+// It leaves the relations of db as they were, so db can be asked about again. The
+// explanation reads db's symbols and records whenever it is shown.
+func (q *Question) Explain(ctx context.Context, db *facts.Database, options ExplainOptions) (answer *Explanation, err error) {
+	p := q.program
+	solved := explain.Solved{Program: p.core, Database: db, Given: make([]facts.Relation, len(p.relations)), Names: options.Names}
+	options.Wanted = nil
+	for index, needed := range p.prepared.Needs([]*core.Relation{q.parsed.Relation}) {
+		if relation := p.relations[index]; needed {
+			options.Wanted, solved.Given[index] = append(options.Wanted, relation.Name), *db.Declare(relation.Name, relation.Columns)
+		}
+	}
+	stopSolving := phase.Start(ctx, "solve")
+	err = p.solveThen(ctx, db, options.SolveOptions, func() (err error) {
+		stopSolving()
+		defer phase.Start(ctx, "explain")()
+		answer, err = explain.Answer(ctx, solved, q.parsed, max(options.MaxProofs, 1))
+		for _, name := range options.Wanted {
+			*db.Relation(name) = solved.Given[p.indexes[name]]
+		}
+		return err
+	})
+	return answer, err
+}

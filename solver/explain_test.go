@@ -1,0 +1,150 @@
+package solver_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver"
+)
+
+func ExampleQuestion_Explain() {
+	const rules = `.decl edge, path(from: number, to: number)
+path(a, b) :- edge(a, b).
+path(a, c) :- path(a, b), edge(b, c).`
+	ctx := context.Background()
+	program, err := solver.Compile(ctx, []solver.Source{{Name: "paths.dl", Text: rules}}, solver.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	db := program.NewDatabase()
+	db.Relation("edge").Add(1, 2)
+	db.Relation("edge").Add(2, 3)
+
+	question, err := program.Ask("path(1, 3)")
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := question.Explain(ctx, db, solver.ExplainOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, premise := range answer.Proofs[0].Premises {
+		fmt.Println(premise.Kind, premise.Relation, premise.Row)
+	}
+	if err := answer.WriteText(os.Stdout, 0); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// derived path [1 2]
+	// given edge [2 3]
+	// path(1, 3)  [paths.dl:3]
+	// ├─ path(1, 2)  [paths.dl:2]
+	// │  └─ edge(1, 2)  [given]
+	// └─ edge(2, 3)  [given]
+	//
+	// paths.dl:2: path(a, b) :- edge(a, b).
+	// paths.dl:3: path(a, c) :- path(a, b), edge(b, c).
+}
+
+func drawn(t *testing.T, answer *solver.Explanation, limit int) string {
+	t.Helper()
+	var text strings.Builder
+	require.NoError(t, answer.WriteText(&text, limit))
+	return text.String()
+}
+
+func TestLongChainsAreProvedFoldedAndDrawnInLinearSpace(t *testing.T) {
+	const length = 20_000
+	for name, rules := range map[string]string{
+		"backwards": ".decl at(n: number) at(0). at(b) :- at(a), edge(a, b).",
+		"replayed":  ".decl at(n: number) at(0). at(a + 1) :- at(a), edge(a, _).",
+		"lattice":   ".decl in_set(n: number, s: set<number>) in_set(0, {7}). in_set(b, s) :- in_set(a, s), edge(a, b). .decl at(n: number) at(n) :- in_set(n, _).",
+	} {
+		t.Run(name, func(t *testing.T) {
+			program := compile(t, ".decl edge(a: number, b: number) "+rules, solver.Options{})
+			db := program.NewDatabase()
+			for n := range facts.Value(length) {
+				db.Relation("edge").Add(n, n+1)
+			}
+			answer := explain(t, program, db, fmt.Sprintf("at(%d)", length), 1)
+			folded, whole := drawn(t, answer, 10), drawn(t, answer, 0)
+			assert.Regexp(t, `\.\.\. 199\d\d steps folded`, folded)
+			assert.Contains(t, folded, "edge(0, 1)  [given]")
+			assert.Less(t, strings.Count(folded, "\n"), 30)
+			assert.Equal(t, length, strings.Count(whole, "[given]"))
+			assert.Less(t, len(whole), 400*length)
+		})
+	}
+}
+
+func TestAProofSharesItsSteps(t *testing.T) {
+	program := compile(t, ".decl left, right(n: number) left(0). right(0). left(n + 1), right(n + 1) :- left(n), right(n), n < 200.", solver.Options{})
+	text := drawn(t, explain(t, program, program.NewDatabase(), "left(200)", 1), 0)
+	assert.Equal(t, 1, strings.Count(text, "left(190)  [rules.dl:1]"))
+	assert.Equal(t, 1, strings.Count(text, "left(190)  [shown above]"))
+}
+
+func TestExplainingLeavesTheDatabaseAsItWas(t *testing.T) {
+	program := compile(t, ".decl n(x: number) n(x + 1) :- n(x), x < 3.", solver.Options{})
+	db := program.NewDatabase()
+	db.Relation("n").Add(1)
+	first := drawn(t, explain(t, program, db, "n(3)", 1), 0)
+	assert.Contains(t, first, "n(1)  [given]")
+	assert.Equal(t, "1", rows(db, "n"))
+	assert.Equal(t, first, drawn(t, explain(t, program, db, "n(3)", 1), 0))
+}
+
+func TestExplainingStopsWithItsContext(t *testing.T) {
+	const length = 20_000
+	ctx, cancel := context.WithCancelCause(t.Context())
+	cause, calls := errors.New("enough"), 0
+	next := func(call solver.Call) (facts.Value, error) {
+		if calls++; calls == length+10 {
+			cancel(cause) // the solve is over by now
+		}
+		return call.Args[0] + 1, nil
+	}
+	program := compile(t, fmt.Sprintf(".functor next(x: number): number .decl n(x: number) n(0). n(@next(x)) :- n(x), x < %d.", length), solver.Options{})
+	question, err := program.Ask(fmt.Sprintf("n(%d)", length))
+	require.NoError(t, err)
+	options := solver.SolveOptions{Functions: map[string]solver.Function{"next": next}}
+	_, err = question.Explain(ctx, program.NewDatabase(), solver.ExplainOptions{SolveOptions: options})
+	assert.Equal(t, cause, err)
+	assert.Less(t, calls, 2*length)
+}
+
+func TestBadQuestionsAreLocated(t *testing.T) {
+	program := compile(t, `.type List = [head: symbol, tail: List] .type Shape = Dot {} | Box {side: float}
+		.decl r(l: List, s: Shape, u: unsigned, all: set<number>) .decl hidden(x: number) inline hidden(1).`, solver.Options{})
+	for question, message := range map[string]string{
+		"":                               "1:1: error: expected a fact",
+		"!r(_, _, _, _)":                 "1:1: error: expected a fact",
+		"hidden(1)":                      "1:1: error: there is no relation 'hidden'; only one that is declared, and not inline",
+		"r":                              "1:2: error: expected '('; it is r(l: List, ",
+		"r()":                            "1:2: error: 'r' has 4 columns, not 0",
+		"r(_, _, _, _) x":                "1:15: error: unexpected text after ')'",
+		"r(_, , _, _)":                   "1:6: error: expected a value",
+		"r([a, nil), _, _, _)":           "1:10: error: expected ']', found ')'",
+		"r([a], _, _, _)":                "1:3: error: 'List' has 2 fields, not 1",
+		"r(3, _, _, _)":                  "1:3: error: expected nil or a record",
+		`r(["a, nil], _, _, _)`:          "1:4: error: this string has no closing quote",
+		"r(_, $Bxo(1), _, _)":            "1:6: error: type 'Shape' has no branch '$Bxo'",
+		"r(_, $Box(wide), _, _)":         "1:11: error: expected a float, found 'wide'",
+		"r(_, _, -1, _)":                 "1:9: error: expected an unsigned number",
+		"r(_, _, _, 1)":                  "1:12: error: expected a set",
+		"r(_, _, _, {1, x})":             "1:16: error: expected a number",
+		"r(" + strings.Repeat("[", 5000): "error: nested more than 1000 deep",
+	} {
+		_, err := program.Ask(question)
+		assert.ErrorContains(t, err, message)
+	}
+}

@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
+)
+
+// needed gives the row that an atom matched, with its set cut down to the members
+// that the rule takes from it. That way the proof of one member follows it alone.
+func (e *explainer) needed(d derivation, g *goal, head []Value) []Value {
+	row, t := g.read(d.frame), g.table
+	if t.sets == nil || head == nil {
+		return row
+	}
+	atom, _ := g.literal.(*core.Atom)
+	column := t.Cells[0].Column
+	set, ok := atom.Args[column].(core.Var)
+	if !ok {
+		return row
+	}
+	source, part, others := d.plan.rule.source, t.sets.Bottom(), uses(d.plan.rule, set)-1
+	for _, cell := range source.Head.Relation.Cells {
+		if source.Head.Relation.Columns[cell.Column].Type == t.Columns[column].Type && carries(source.Head.Args[cell.Column], set) {
+			part, others = t.sets.Join(part, t.sets.Intersect(head[cell.Column], row[column])), others-1
+		}
+	}
+	for _, other := range d.plan.rule.goals {
+		if m, ok := other.literal.(*core.Member); ok && !m.Negated && m.Set == core.Expr(set) && d.plan.known(m.Element) {
+			member, _ := (&plan{explainer: e, frame: d.frame}).evaluator(m.Element)()
+			part, others = t.sets.Join(part, t.sets.Of(member)), others-1
+		}
+	}
+	if others > 0 {
+		return row
+	}
+	if part == t.sets.Bottom() {
+		// The rule needs only that the row exists.
+		part = t.sets.Of(slices.Collect(t.sets.Members(row[column]))[0])
+	}
+	row[column] = part
+	return row
+}
+
+// carries reports whether each member of expr depends on set only for that same member.
+func carries(expr core.Expr, set core.Var) bool {
+	call, ok := expr.(*core.Call)
+	if !ok {
+		return expr == core.Expr(set)
+	}
+	switch call.Function.Name {
+	case "union", "intersection":
+		return carries(call.Args[0], set) || carries(call.Args[1], set)
+	case "difference":
+		return carries(call.Args[0], set)
+	}
+	return false
+}
+
+// uses counts the occurrences of a variable in a rule, and one for each aggregate that it groups.
+func uses(r *rule, v core.Var) (count int) {
+	exprs := slices.Clone(r.head)
+	for _, g := range r.goals {
+		switch literal := g.literal.(type) {
+		case *core.Atom:
+			exprs = append(exprs, literal.Args...)
+		case *core.Compare:
+			exprs = append(exprs, literal.Left, literal.Right)
+		case *core.Member:
+			exprs = append(exprs, literal.Element, literal.Set)
+		case *core.Generate:
+			exprs = append(exprs, literal.Args...)
+		case *core.Aggregate:
+			exprs = append(append(exprs, literal.Initial), variables(literal.Outer)...)
+		}
+	}
+	core.EachPart(&core.Record{Fields: exprs}, func(part core.Expr) {
+		if part == core.Expr(v) {
+			count++
+		}
+	})
+	return count
+}

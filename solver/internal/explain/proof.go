@@ -1,0 +1,83 @@
+package explain
+
+import (
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/diag"
+)
+
+// Explanation is the answer to a question.
+type Explanation struct {
+	// Matches counts the facts that fit the question.
+	Matches int
+	// Proofs are those of the first matches. If there are none, the one proof is
+	// of kind Missing.
+	Proofs []*Proof
+
+	// steps has every proof, by its id.
+	steps []*Proof
+	// spare is allocated in bulk, for the next steps.
+	spare []Proof
+}
+
+// Proof is one step of reasoning, with the steps that it rests on. Steps share
+// their premises, and never form a cycle. A chain of them can be millions long.
+type Proof struct {
+	Kind Kind
+	// Relation and Row are set if the step is about one fact. A lattice column has
+	// the value that was needed, which may be less than the cell's last.
+	Relation string
+	Row      []facts.Value
+	// Rule is the rule that the step applies or tries, if any.
+	Rule     *Rule
+	Premises []*Proof
+	// Note adds to the kind, for people.
+	Note string
+
+	id int
+	// claim is put off, since a long proof is seldom shown in full.
+	claim func() string
+}
+
+// Claim spells what the step is about: a fact, or a condition with its values.
+func (p *Proof) Claim() string { return p.claim() }
+
+// Rule is a rule as its author wrote it.
+type Rule struct {
+	diag.Position
+	Text string `json:"text"`
+}
+
+// Kind says what sort of step a Proof is.
+type Kind string
+
+// The kinds of step that show why a fact holds.
+const (
+	Given       Kind = "given"       // a fact of the input
+	Derived     Kind = "derived"     // by Rule, with a premise for each part of its body
+	Joined      Kind = "joined"      // a lattice cell, from the contributions that make it up
+	Widened     Kind = "widened"     // a lattice cell, from its value before widening
+	Equivalent  Kind = "equivalent"  // a pair of an eqrel, from the pairs that link its ends
+	Absent      Kind = "absent"      // a negated atom
+	Condition   Kind = "condition"   // a comparison, a test or a range
+	Aggregated  Kind = "aggregated"  // an aggregate, from what it folds
+	Unexplained Kind = "unexplained" // a fact that the rules do not give a second time
+)
+
+// The kinds of step that show why a fact does not hold.
+const (
+	Missing Kind = "missing" // the fact asked about, with an Attempt for each rule
+	Attempt Kind = "attempt" // the furthest that Rule gets; its last premise has Failed
+	Present Kind = "present" // a fact that holds, without its proof
+	Failed  Kind = "failed"  // what stops a rule, with any fact that is to blame
+)
+
+func (x *Explanation) add(kind Kind, claim func() string) *Proof {
+	const batch = 256
+	if len(x.spare) == 0 {
+		x.spare = make([]Proof, batch)
+	}
+	proof := &x.spare[0]
+	*proof = Proof{Kind: kind, id: len(x.steps), claim: claim}
+	x.steps, x.spare = append(x.steps, proof), x.spare[1:]
+	return proof
+}

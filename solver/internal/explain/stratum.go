@@ -1,0 +1,109 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
+)
+
+// derivation is a match of a rule's body.
+type derivation struct {
+	plan  *plan
+	frame []Value
+}
+
+// reason is a place in explainer.derivations, or one of the first two values.
+type reason int32
+
+const (
+	unknown reason = iota
+	given
+	firstDerived
+)
+
+// match saves the match that a plan has found.
+func (p *plan) match() derivation { return derivation{p, p.keep(p.frame)} }
+
+func (e *explainer) record(d derivation) reason {
+	e.derivations = append(e.derivations, d)
+	return reason(len(e.derivations) - 1)
+}
+
+// stratum finds derivations for relations that depend on one another.
+type stratum struct {
+	*explainer
+	tables   []*table
+	prepared bool
+	// allowance is the work left for searching backwards, before a replay is the better bet.
+	allowance int
+	replay
+}
+
+// What searching backwards may spend: a little, and more for each row that a replay would read.
+const (
+	leastAllowance  = 1 << 12
+	allowancePerRow = 16
+)
+
+// prepare reads the rules and the given rows.
+func (s *stratum) prepare() {
+	if s.prepared {
+		return
+	}
+	s.prepared = true
+	// A search backwards sees only the result, and these rest on what is not in it.
+	needsHistory, recursive, subsumes := false, false, false
+	sizes := map[*core.Relation]int{}
+	for _, t := range s.tables {
+		t.load()
+		t.markGiven()
+		sizes[t.Relation] = t.count
+		needsHistory = needsHistory || t.Equivalence || len(t.Cells) > 0
+		for _, source := range t.sources {
+			s.spend()
+			if source.DominatedBy != nil {
+				t.subsumptions, subsumes = append(t.subsumptions, s.newRule(source, source.DominatedBy)), true
+				continue
+			}
+			r := s.newRule(source)
+			t.rules, recursive = append(t.rules, r), recursive || len(r.recursive) > 0
+			needsHistory = needsHistory || source.Uses(core.Round{})
+			core.EachAtom(source.Body, func(atom *core.Atom, _ bool) {
+				read := s.explainer.tables[atom.Relation.Index]
+				read.load()
+				sizes[read.Relation] = read.count
+			})
+		}
+	}
+	if !needsHistory && (!recursive || !subsumes) {
+		s.allowance = leastAllowance
+		for _, size := range sizes {
+			s.allowance += allowancePerRow * size
+		}
+	}
+}
+
+// markGiven leaves lattices and equivalences to the replay, which combines their rows.
+func (t *table) markGiven() {
+	switch {
+	case t.Equivalence || len(t.Cells) > 0:
+	case len(t.sources) == 0:
+		t.reasons = slices.Repeat([]reason{given}, t.count)
+	default:
+		for values := range t.given().Rows() {
+			t.stratum.spend()
+			if row := t.find(values); row >= 0 {
+				t.reasons[row] = given
+			}
+		}
+	}
+}
+
+// prove finds a reason for a plain fact, if there is one.
+func (s *stratum) prove(f fact) {
+	if s.prepare(); !f.proved() && s.allowance > 0 {
+		s.searchBack(f)
+	}
+	for !f.proved() && s.advance() {
+	}
+}
