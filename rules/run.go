@@ -39,24 +39,33 @@ type Result struct {
 // Run extracts from a module the facts that the wanted relations need, and solves.
 // Runs on different modules may overlap.
 func (s *Set) Run(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
+	options.Wanted = s.wanted(options.Wanted)
+	result, err := s.prepare(ctx, module, &options)
+	if err != nil {
+		return nil, err
+	}
+	defer phase.Start(ctx, "solve")()
+	if err := s.program.Solve(ctx, options.Facts, options.SolveOptions); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// prepare extracts the facts for a solve, and completes its options.
+func (s *Set) prepare(ctx context.Context, module *ir.Module, options *Options) (*Result, error) {
 	if options.Dialects == nil {
 		options.Dialects = dialect.Builtin()
 	}
 	if options.Facts == nil {
 		options.Facts = s.program.NewDatabase()
 	}
-	options.Wanted = s.wanted(options.Wanted)
-	index, err := s.extract(ctx, module, options)
+	index, err := s.extract(ctx, module, *options)
 	if err != nil {
 		return nil, err
 	}
-	defer phase.Start(ctx, "solve")()
 	bound := functions.Bind(index)
 	maps.Copy(bound, options.Functions)
 	options.Functions = bound
-	if err := s.program.Solve(ctx, options.Facts, options.SolveOptions); err != nil {
-		return nil, err
-	}
 	return &Result{Facts: options.Facts, Index: index, program: s.program}, nil
 }
 

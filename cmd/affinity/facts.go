@@ -29,6 +29,7 @@ type factsFlags struct {
 	ruleSet   string
 	outputDir string
 	list      bool
+	proof     proofFlags
 }
 
 func (a *app) factsCommand() *cobra.Command {
@@ -38,7 +39,8 @@ func (a *app) factsCommand() *cobra.Command {
 		Short: "Show the facts of a module, extracted and derived",
 		Long: "Show the facts that are extracted from a module, and those that a shipped rule\n" +
 			"set derives from them, with source names and lines in place of ids.",
-		Example: "  affinity facts --list\n  affinity facts model.mlir --relation flow --relation affinity\n  affinity facts model.mlir -D facts",
+		Example: "  affinity facts --list\n  affinity facts model.mlir --relation flow --relation affinity\n  affinity facts model.mlir -D facts\n" +
+			"  affinity facts model.mlir --why 'affinity(%x, _)'",
 		Args: func(command *cobra.Command, args []string) error {
 			if flags.list && len(args) == 0 {
 				return nil
@@ -46,11 +48,21 @@ func (a *app) factsCommand() *cobra.Command {
 			return exactArgs("FILE")(command, args)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
+			if err := flags.proof.check(command); err != nil {
+				return err
+			}
+			if flags.proof.asked {
+				name, _, _ := strings.Cut(flags.proof.fact(), "(")
+				flags.relations = []string{strings.TrimSpace(name)}
+			}
 			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
 			sets, err := a.chooseRelations(ctx, &flags)
 			if err != nil {
 				return err
+			}
+			if flags.proof.asked {
+				return a.explainFact(ctx, sets[0].set, args[0], &flags)
 			}
 			if flags.list {
 				return a.writeOutput(flags.output, func(out *bufio.Writer) error { return listRelations(out, sets, flags.format.name) })
@@ -67,6 +79,7 @@ func (a *app) factsCommand() *cobra.Command {
 	set.StringVar(&flags.ruleSet, "rule-set", "", "derive with the rule set `NAME` (default "+defaultRuleSet+"): "+strings.Join(rules.Names(), ", "))
 	set.StringVarP(&flags.outputDir, "output-dir", "D", "", "write each relation to `DIR`/NAME.facts")
 	set.BoolVar(&flags.list, "list", false, "describe the relations")
+	flags.proof.register(command, "relation", "output-dir", "list")
 	command.MarkFlagsMutuallyExclusive("output-dir", "output")
 	command.MarkFlagsMutuallyExclusive("output-dir", "format")
 	return command

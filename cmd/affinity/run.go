@@ -20,6 +20,8 @@ type runFlags struct {
 	explainPlan         bool
 	solving             solveFlags
 	onIR                runIRFlags
+	proof               proofFlags
+	format              formatFlag
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -31,8 +33,10 @@ func (a *app) runCommand() *cobra.Command {
 			"Each .input relation is read from NAME.facts, and each .output relation is\n" +
 			"written to NAME.csv. If anything fails, no file is changed.\n\n" +
 			"With an MLIR file, the rules can also read its facts (see 'affinity facts --list'),\n" +
-			"include the shipped rules, report diagnostics and set attributes.",
+			"include the shipped rules, report diagnostics and set attributes.\n\n" +
+			"With --why or --why-not, it explains one fact and writes no relations.",
 		Example: "  affinity run closure.dl -F facts -D results\n  affinity run closure.dl -D - --timeout 30s\n" +
+			"  affinity run closure.dl --why 'path(1, 4)'\n" +
 			"  affinity run checks.dl model.mlir\n  affinity run tag.dl model.mlir --emit-ir -o tagged.mlir",
 		Args: func(command *cobra.Command, args []string) error {
 			if len(args) > 1 {
@@ -41,6 +45,9 @@ func (a *app) runCommand() *cobra.Command {
 			return exactArgs("RULES.dl")(command, args)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
+			if err := flags.proof.check(command, "format"); err != nil {
+				return err
+			}
 			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
 			if len(args) > 1 {
@@ -61,6 +68,9 @@ func (a *app) runCommand() *cobra.Command {
 	set.BoolVar(&flags.explainPlan, "explain-plan", false, "show the plan of each rule, on standard error")
 	flags.solving.registerSolver(command)
 	flags.onIR.register(command)
+	flags.format.register(command, formatText, formatJSON)
+	set.Lookup("format").Usage = "the format of a proof"
+	flags.proof.register(command, "emit-ir", "verify-diagnostics")
 	return command
 }
 
@@ -70,12 +80,15 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 		return err
 	}
 	paceCollector()
+	if flags.proof.asked {
+		return a.explain(ctx, program, flags)
+	}
 	db := program.NewDatabase()
 	files, err := directedFiles(program, db, flags)
 	if err != nil {
 		return err
 	}
-	fileOptions := factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
+	fileOptions := a.fileOptions(flags)
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return err
 	}
@@ -87,6 +100,10 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 		return err
 	}
 	return timed(ctx, "write", func() error { return factfile.Write(ctx, db, files.outputs, fileOptions) })
+}
+
+func (a *app) fileOptions(flags *runFlags) factfile.Options {
+	return factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
 }
 
 func timed(ctx context.Context, name string, work func() error) error {

@@ -14,8 +14,9 @@ type programFiles struct {
 	wanted []string
 }
 
-// directedFiles checks every directive. Inputs that no output depends on are left out.
-func directedFiles(program *solver.Program, db *facts.Database, flags *runFlags) (programFiles, error) {
+// directedFiles checks every directive. It leaves out the inputs that the
+// relations asked about, or else the outputs, do not depend on.
+func directedFiles(program *solver.Program, db *facts.Database, flags *runFlags, asked ...string) (programFiles, error) {
 	files := programFiles{wanted: []string{}}
 	inputs := map[*solver.Relation][]*factfile.File{}
 	for _, relation := range program.Relations() {
@@ -37,7 +38,10 @@ func directedFiles(program *solver.Program, db *facts.Database, flags *runFlags)
 			}
 		}
 	}
-	needs, err := program.Needs(append(reportRelations(program), files.wanted...))
+	if asked == nil {
+		asked = append(reportRelations(program), files.wanted...)
+	}
+	needs, err := program.Needs(asked)
 	for _, relation := range needs {
 		files.inputs = append(files.inputs, inputs[relation]...)
 	}

@@ -32,7 +32,7 @@ func (f *runIRFlags) register(command *cobra.Command) {
 }
 
 func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runFlags) error {
-	if flags.onIR.output.path != "-" && !flags.onIR.emit {
+	if flags.onIR.output.path != "-" && !flags.onIR.emit && !flags.proof.asked {
 		return usageError("-o is where --emit-ir writes; relations go to -D DIR")
 	}
 	sources, err := a.readSources([]string{rulesPath})
@@ -44,6 +44,9 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		return err
 	}
 	a.reportWarnings(set.Program(), flags)
+	if flags.proof.asked {
+		return a.explainOnIR(ctx, set, irPath, flags)
+	}
 	if flags.onIR.verifyDiagnostics {
 		return a.checkExpectations(ctx, irPath, flags.onIR.reading, func(in input) (diag.List, error) {
 			result, err := a.runOnModule(ctx, set, in.modules[0], in, flags)
@@ -80,7 +83,7 @@ func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module
 	if len(in.modules) > 1 && len(files.outputs) > 0 && flags.outputDir != "-" {
 		return nil, usageError("each part of the input would replace the last one's relations; print them with -D -, or pick one with --part N")
 	}
-	fileOptions := factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
+	fileOptions := a.fileOptions(flags)
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return nil, err
 	}

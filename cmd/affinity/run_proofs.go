@@ -1,0 +1,148 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/factfile"
+	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/solver"
+)
+
+// proofFlags ask about one fact, in place of a command's usual output.
+type proofFlags struct {
+	why, whyNot      string
+	depth, maxProofs uint
+	// asked says that --why or --why-not is there, be it empty.
+	asked bool
+}
+
+// register makes the question exclude the flags that are about the usual output.
+func (f *proofFlags) register(command *cobra.Command, excluded ...string) {
+	set := command.Flags()
+	set.StringVar(&f.why, "why", "", "show a proof of `FACT`, such as 'path(1, _)'")
+	set.StringVar(&f.whyNot, "why-not", "", "show where each rule fails to give `FACT`")
+	set.UintVar(&f.depth, "proof-depth", 20, "fold a proof that is over `N` steps deep; 0 shows all")
+	set.UintVar(&f.maxProofs, "proofs", 3, "prove at most `N` of the facts that match")
+	command.MarkFlagsMutuallyExclusive("why", "why-not")
+	for _, name := range excluded {
+		command.MarkFlagsMutuallyExclusive("why", name)
+		command.MarkFlagsMutuallyExclusive("why-not", name)
+	}
+}
+
+// check refuses the flags that mean nothing without a question.
+func (f *proofFlags) check(command *cobra.Command, dependent ...string) error {
+	const largest = 1 << 30
+	set := command.Flags()
+	f.asked, f.depth, f.maxProofs = set.Changed("why") || set.Changed("why-not"), min(f.depth, largest), min(f.maxProofs, largest)
+	for _, name := range append(dependent, "proof-depth", "proofs") {
+		if set.Changed(name) && !f.asked {
+			return usageError(fmt.Sprintf("--%s needs --why or --why-not", name))
+		}
+	}
+	if f.maxProofs == 0 {
+		return usageError("--proofs must be at least 1")
+	}
+	return nil
+}
+
+func (f *proofFlags) fact() string { return cmp.Or(f.why, f.whyNot) }
+
+func (a *app) explain(ctx context.Context, program *solver.Program, flags *runFlags) error {
+	question, err := program.Ask(flags.proof.fact())
+	if err != nil {
+		return err
+	}
+	db, err := a.readInputsOf(ctx, program, question, flags)
+	if err != nil {
+		return err
+	}
+	progress := a.startProgress()
+	answer, err := question.Explain(ctx, db, solver.ExplainOptions{SolveOptions: a.solveOptions(nil, flags, progress), MaxProofs: int(flags.proof.maxProofs)})
+	if progress.stop(); err != nil {
+		return err
+	}
+	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.onIR.output)
+}
+
+func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flags *runFlags) error {
+	question, err := set.Program().Ask(flags.proof.fact())
+	if err != nil {
+		return err
+	}
+	in, err := a.readModuleToExplain(ctx, path, flags.onIR.reading)
+	if err != nil {
+		return err
+	}
+	db, err := a.readInputsOf(ctx, set.Program(), question, flags)
+	if err != nil {
+		return err
+	}
+	options := rules.Options{SolveOptions: a.solveOptions(nil, flags, nil), Dialects: in.dialects, Facts: db}
+	answer, err := set.Explain(ctx, in.modules[0], question, int(flags.proof.maxProofs), options)
+	if err != nil {
+		return err
+	}
+	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.onIR.output)
+}
+
+func (a *app) explainFact(ctx context.Context, set *rules.Set, path string, flags *factsFlags) error {
+	question, err := set.Program().Ask(flags.proof.fact())
+	if err != nil {
+		return err
+	}
+	in, err := a.readModuleToExplain(ctx, path, flags.reading)
+	if err != nil {
+		return err
+	}
+	answer, err := set.Explain(ctx, in.modules[0], question, int(flags.proof.maxProofs), flags.solving.options(in))
+	if err != nil {
+		return err
+	}
+	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.output)
+}
+
+func (a *app) readModuleToExplain(ctx context.Context, path string, reading inputFlags) (input, error) {
+	in, err := a.readModules(ctx, path, reading)
+	if err == nil && len(in.modules) != 1 {
+		err = usageError("a proof is about one module; pick one with --part N")
+	}
+	return in, err
+}
+
+// readInputsOf gives a database with the fact files that a question depends on.
+func (a *app) readInputsOf(ctx context.Context, program *solver.Program, question *solver.Question, flags *runFlags) (*facts.Database, error) {
+	db := program.NewDatabase()
+	files, err := directedFiles(program, db, flags, question.Relation())
+	if err != nil {
+		return nil, err
+	}
+	return db, timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, a.fileOptions(flags)) })
+}
+
+// showAnswer fails if the question had it wrong whether the fact holds.
+func (a *app) showAnswer(ctx context.Context, answer *solver.Explanation, flags *proofFlags, format formatFlag, output outputFlag) error {
+	defer phase.Start(ctx, "write")()
+	err := a.writeOutput(output, func(out *bufio.Writer) error {
+		if format.name == formatJSON {
+			return answer.WriteJSON(out)
+		}
+		return answer.WriteText(out, int(flags.depth))
+	})
+	switch {
+	case err != nil:
+		return err
+	case flags.why != "" && answer.Matches == 0:
+		return fmt.Errorf("%s does not hold", flags.why)
+	case flags.whyNot != "" && answer.Matches > 0:
+		return fmt.Errorf("%s does hold", flags.whyNot)
+	}
+	return nil
+}
