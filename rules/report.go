@@ -1,11 +1,9 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
@@ -23,22 +21,18 @@ func (r *Result) Diagnostics() []*Diagnostic {
 	notes := map[subject][]*Diagnostic{}
 	for row := range r.reported("note") {
 		about := subject{row[0], row[1]}
-		notes[about] = append(notes[about], r.at(row[2], diag.Note, r.Facts.Symbols.Text(row[3])))
+		notes[about] = append(notes[about], r.At(row[2], diag.Note, r.Facts.Symbols.Text(row[3])))
 	}
 	var all []*Diagnostic
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning, diag.Remark} {
 		for row := range r.reported(string(severity)) {
-			d := r.at(row[0], severity, r.Facts.Symbols.Text(row[1]))
-			d.Notes = slices.SortedFunc(slices.Values(notes[subject{row[0], row[1]}]), inTextOrder)
+			d := r.At(row[0], severity, r.Facts.Symbols.Text(row[1]))
+			d.Notes = slices.SortedFunc(slices.Values(notes[subject{row[0], row[1]}]), diag.InTextOrder)
 			all = append(all, d)
 		}
 	}
-	slices.SortStableFunc(all, inTextOrder)
+	slices.SortStableFunc(all, diag.InTextOrder)
 	return all
-}
-
-func inTextOrder(a, b *Diagnostic) int {
-	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column), strings.Compare(a.Message, b.Message))
 }
 
 // SetAttributes puts on the module's ops what the rules put in set_attribute.
@@ -54,12 +48,12 @@ func (r *Result) SetAttributes() error {
 		value, err := asm.ParseAttribute(r.Index.Module(), text)
 		switch {
 		case at.op == nil || at.name == "":
-			return r.at(row[0], diag.Error, "set_attribute needs an operation of the module and a name")
+			return r.At(row[0], diag.Error, "set_attribute needs an operation of the module and a name")
 		case err != nil:
-			return r.at(row[0], diag.Error, fmt.Sprintf("cannot set '%s': %q is not an attribute", at.name, text)).
+			return r.At(row[0], diag.Error, fmt.Sprintf("cannot set '%s': %q is not an attribute", at.name, text)).
 				WithHint(`write it as MLIR does, such as 16 : i64, or a string in its quotes`)
 		case values[at] != nil && values[at] != value:
-			return r.at(row[0], diag.Error, fmt.Sprintf("rules set '%s' to both %s and %s", at.name, values[at], value))
+			return r.At(row[0], diag.Error, fmt.Sprintf("rules set '%s' to both %s and %s", at.name, values[at], value))
 		}
 		values[at] = value
 	}
@@ -82,8 +76,8 @@ func (r *Result) reported(name string) iter.Seq[[]facts.Value] {
 	return r.Facts.Relation(name).Rows()
 }
 
-// at makes a diagnostic at an op, or at the nearest around it that is in the source.
-func (r *Result) at(id facts.Value, severity diag.Severity, message string) *Diagnostic {
+// At makes a diagnostic at an op, or at the nearest around it that is in the source.
+func (r *Result) At(id facts.Value, severity diag.Severity, message string) *Diagnostic {
 	source := r.Index.Module().Source
 	if source == nil {
 		return &Diagnostic{Severity: severity, Message: message}

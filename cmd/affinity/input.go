@@ -48,6 +48,10 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 	if err != nil {
 		return input{}, err
 	}
+	return a.parseParts(ctx, dialects, parts, flags)
+}
+
+func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts []asm.Part, flags inputFlags) (input, error) {
 	defer phase.Start(ctx, "parse")()
 	defer collectSeldom()()
 	in := input{dialects: dialects}
@@ -82,14 +86,22 @@ func collectSeldom() (resume func()) {
 
 // readParts gives the spans of a file that the flags ask for, at least one.
 func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
+	file, err := a.openFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return a.chooseParts(file, flags)
+}
+
+func (a *app) openFile(path string) (asm.Part, error) {
 	name, text, err := a.readFile(path)
 	if err != nil {
-		return nil, err
+		return asm.Part{}, err
 	}
-	file, err := asm.Open(name, text)
-	if err != nil {
-		return nil, err
-	}
+	return asm.Open(name, text)
+}
+
+func (a *app) chooseParts(file asm.Part, flags inputFlags) ([]asm.Part, error) {
 	switch dumps := file.Dumps(); {
 	case len(dumps) > 0:
 		dump, err := a.chooseDump(dumps, flags.part)

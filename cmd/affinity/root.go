@@ -36,6 +36,7 @@ func (a *app) commands() []*cobra.Command {
 		a.annotateCommand(),
 		a.dialectCommand(),
 		a.factsCommand(),
+		a.lintCommand(),
 		a.lowerCommand(),
 		a.printCommand(),
 		a.runCommand(),

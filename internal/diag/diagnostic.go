@@ -3,6 +3,7 @@
 package diag
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -59,6 +60,11 @@ func (d *Diagnostic) WithNote(note *Diagnostic) *Diagnostic {
 	note.Severity = Note
 	d.Notes = append(d.Notes, note)
 	return d
+}
+
+// InTextOrder compares diagnostics of one file by their places, then their messages.
+func InTextOrder(a, b *Diagnostic) int {
+	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column), strings.Compare(a.Message, b.Message))
 }
 
 // List is several diagnostics as one error.

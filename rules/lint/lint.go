@@ -1,3 +1,84 @@
 // Package lint finds placement mistakes and waste, and measures the traffic
 // between devices. The lints are the .dl files here; docs/lint.md describes them.
 package lint
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/solver"
+)
+
+// Linter is the compiled lints. It is safe for concurrent use.
+type Linter struct {
+	analysis *placement.Analysis
+}
+
+// New compiles the lints, with any that the caller adds to them.
+func New(ctx context.Context, extra ...solver.Source) (*Linter, error) {
+	analysis, err := placement.New(ctx, append([]solver.Source{rules.Shipped("lint/lint.dl")}, extra...)...)
+	if err != nil {
+		return nil, err
+	}
+	return &Linter{analysis}, nil
+}
+
+// Set gives the rules, for asking about any of their relations.
+func (l *Linter) Set() *rules.Set { return l.analysis.Set() }
+
+// Kind describes one lint.
+type Kind struct {
+	Name string `json:"name"`
+	// Severity is "warning" or "note".
+	Severity string `json:"severity"`
+	Summary  string `json:"summary"`
+}
+
+// Kinds lists the lints, sorted by name.
+func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
+	empty, err := asm.Parse(ctx, "", "", asm.ParseOptions{})
+	if err != nil {
+		return nil, err
+	}
+	var options rules.Options
+	options.Wanted = []string{"lint"}
+	result, err := l.Set().Run(ctx, empty, options)
+	if err != nil {
+		return nil, err
+	}
+	var kinds []Kind
+	text := result.Facts.Symbols.Text
+	for row := range result.Facts.Relation("lint").Rows() {
+		kinds = append(kinds, Kind{Name: text(row[0]), Severity: text(row[1]), Summary: text(row[2])})
+	}
+	slices.SortFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.Name, b.Name) })
+	return kinds, nil
+}
+
+// Options steer one run.
+type Options struct {
+	placement.Options
+	// Disabled names the lints to turn off.
+	Disabled []string
+}
+
+// Lint checks a module. It adds to options.Wanted what it needs.
+func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
+	options.Wanted = append([]string{"finding", "found_note", "traffic", "weights", "lint_predicted"}, options.Wanted...)
+	if options.Facts == nil {
+		options.Facts = l.Set().Program().NewDatabase()
+	}
+	for _, name := range options.Disabled {
+		options.Facts.Relation("turned_off").Add(options.Facts.Symbols.Intern(name))
+	}
+	result, err := l.analysis.Analyze(ctx, module, options.Options)
+	if err != nil {
+		return nil, err
+	}
+	return collect(result), nil
+}

@@ -48,6 +48,13 @@ func (f Finding) Located() *rules.Diagnostic {
 	return &d
 }
 
+// Named gives a copy of the diagnostic whose message starts with the lint's name, in brackets.
+func (f Finding) Named() *rules.Diagnostic {
+	d := *f.Diagnostic
+	d.Message = "[" + f.Name + "] " + d.Message
+	return &d
+}
+
 // Home is a device, or the reason why tensors are on no single one.
 type Home string
 
@@ -88,4 +95,29 @@ type Route struct {
 type Weight struct {
 	On Home `json:"on"`
 	Amount
+}
+
+// Counts gives the number of findings of each lint, leaving out the notes.
+func (r *Report) Counts() map[string]int {
+	counts := map[string]int{}
+	for _, f := range r.Findings {
+		if !f.IsNote() {
+			counts[f.Name]++
+		}
+	}
+	return counts
+}
+
+// Moved measures the transfers from one device to another, and apart from them those with an end on no single device.
+func (r *Report) Moved() (between, apart Amount) {
+	for _, route := range r.Traffic {
+		total := &apart
+		if route.From.IsDevice() && route.To.IsDevice() {
+			total = &between
+		}
+		total.Count += route.Count
+		total.Bytes += route.Bytes
+		total.Dynamic += route.Dynamic
+	}
+	return between, apart
 }

@@ -1,0 +1,226 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/sarif"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/rules/lint"
+	"github.com/affinity/affinity/rules/placement"
+)
+
+type lintFlags struct {
+	reading  inputFlags
+	solving  solveFlags
+	targets  targetFlags
+	format   formatFlag
+	output   outputFlag
+	disabled []string
+	list     bool
+	expected bool
+}
+
+func (a *app) lintCommand() *cobra.Command {
+	var flags lintFlags
+	command := &cobra.Command{
+		Use:   "lint FILE",
+		Short: "Find placement mistakes and waste, and count the bytes between devices",
+		Long: "Find placement mistakes and waste, each at its root with a cause and a fix. Then show\n" +
+			"the bytes moved between each pair of devices, and the weights on each.\n\n" +
+			"A log of IR dumps gets a line for each pass, and the first pass that made things worse.\n" +
+			"The exit status is 1 if there is a finding that is not a mere note.",
+		Example: "  affinity lint model.mlir\n  affinity lint model.mlir --iree-hal-target-device=hip[0] --iree-hal-target-device=hip[1]\n" +
+			"  affinity lint model.mlir --disable needless-transfer --format sarif -o lint.sarif\n  affinity lint passes.log\n  affinity lint --list",
+		Args: func(command *cobra.Command, args []string) error {
+			if flags.list {
+				return exactArgs()(command, args)
+			}
+			return exactArgs("FILE")(command, args)
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			ctx, end := a.beginSolving(command, &flags.solving)
+			defer end()
+			l, err := a.startLinting(ctx, &flags)
+			switch {
+			case err != nil:
+				return err
+			case flags.list:
+				return l.listKinds(ctx)
+			case flags.expected:
+				return a.checkExpectations(ctx, args[0], flags.reading, func(in input) (diag.List, error) { return l.diagnostics(ctx, in) })
+			}
+			return l.file(ctx, args[0])
+		},
+	}
+	flags.reading.register(command)
+	flags.solving.register(command)
+	flags.targets.register(command)
+	flags.format.register(command, formatText, formatJSON, formatSARIF)
+	flags.output.register(command)
+	registerVerifyDiagnostics(command, &flags.expected)
+	command.Flags().StringSliceVar(&flags.disabled, "disable", nil, "turn off the lints with these `NAMES`, separated by commas")
+	command.Flags().BoolVar(&flags.list, "list", false, "list the lints")
+	return command
+}
+
+// linting is one run of the command.
+type linting struct {
+	*app
+	flags   *lintFlags
+	linter  *lint.Linter
+	targets placement.Targets
+}
+
+func (a *app) startLinting(ctx context.Context, flags *lintFlags) (*linting, error) {
+	targets, err := flags.targets.parse()
+	if err != nil {
+		return nil, err
+	}
+	extra, err := a.readSources(flags.solving.extra)
+	if err != nil {
+		return nil, err
+	}
+	linter, err := lint.New(ctx, extra...)
+	if err != nil {
+		return nil, err
+	}
+	a.report(linter.Set().Program().Warnings()...)
+	return &linting{a, flags, linter, targets}, checkLintNames(ctx, linter, flags.disabled)
+}
+
+// checkLintNames refuses a name that would turn nothing off.
+func checkLintNames(ctx context.Context, linter *lint.Linter, names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	kinds, err := linter.Kinds(ctx)
+	if err != nil {
+		return err
+	}
+	known := make([]string, len(kinds))
+	for i, kind := range kinds {
+		known[i] = kind.Name
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			hint := cmp.Or(diag.DidYouMean(name, slices.Values(known)), "'affinity lint --list' has the names")
+			return usageError(fmt.Sprintf("--disable: there is no lint '%s'; %s", name, hint))
+		}
+	}
+	return nil
+}
+
+func (l *linting) listKinds(ctx context.Context) error {
+	if l.flags.format.name == formatSARIF {
+		return usageError("--list has no SARIF form; choose text or json")
+	}
+	kinds, err := l.linter.Kinds(ctx)
+	if err != nil {
+		return err
+	}
+	return l.writeOutput(l.flags.output, func(out *bufio.Writer) error {
+		if l.flags.format.name == formatJSON {
+			return writeJSON(out, struct {
+				Version int         `json:"version"`
+				Lints   []lint.Kind `json:"lints"`
+			}{jsonVersion, kinds})
+		}
+		rows := make([][]string, len(kinds))
+		for i, kind := range kinds {
+			rows[i] = []string{kind.Name, kind.Severity, kind.Summary}
+		}
+		writeColumns(out, "", "<<<", rows)
+		return nil
+	})
+}
+
+func (l *linting) module(ctx context.Context, in input, module *ir.Module) (*lint.Report, error) {
+	options := placement.Options{Options: l.flags.solving.options(in), Targets: l.targets}
+	return l.linter.Lint(ctx, module, lint.Options{Options: options, Disabled: l.flags.disabled})
+}
+
+// diagnostics gives what --verify-diagnostics compares with a part's comments.
+func (l *linting) diagnostics(ctx context.Context, in input) (diag.List, error) {
+	report, err := l.module(ctx, in, in.modules[0])
+	if err != nil {
+		return nil, err
+	}
+	found := report.Placement.Diagnostics()
+	for _, f := range report.Findings {
+		found = append(found, f.Named())
+	}
+	return found, nil
+}
+
+func (l *linting) file(ctx context.Context, path string) error {
+	dialects, err := l.loadDialects(l.flags.reading.specs)
+	if err != nil {
+		return err
+	}
+	file, err := l.openFile(path)
+	if err != nil {
+		return err
+	}
+	if dumps := file.Dumps(); len(dumps) > 1 && l.flags.reading.part == "" {
+		return l.log(ctx, input{dialects: dialects}, dumps)
+	}
+	return l.parts(ctx, input{dialects: dialects}, file)
+}
+
+func (l *linting) parts(ctx context.Context, in input, file asm.Part) error {
+	parts, err := l.chooseParts(file, l.flags.reading)
+	if err != nil {
+		return err
+	}
+	if in, err = l.parseParts(ctx, in.dialects, parts, l.flags.reading); err != nil {
+		return err
+	}
+	var reports []*lint.Report
+	var all []lint.Finding
+	var status error
+	for _, module := range in.modules {
+		report, err := l.module(ctx, in, module)
+		if err != nil {
+			return err
+		}
+		status = cmp.Or(l.reportFindings(report.Placement.Result), statusOf(report), status)
+		reports, all = append(reports, report), append(all, report.Findings...)
+	}
+	return cmp.Or(l.writeOutput(l.flags.output, func(out *bufio.Writer) error {
+		switch l.flags.format.name {
+		case formatJSON:
+			return writeJSON(out, struct {
+				Version int            `json:"version"`
+				Modules []*lint.Report `json:"modules"`
+			}{jsonVersion, reports})
+		case formatSARIF:
+			return writeSARIF(out, all)
+		}
+		writeReports(out, reports, l.colours(l.flags.output))
+		return nil
+	}), status)
+}
+
+// statusOf gives errReported if a report has a finding that is no note.
+func statusOf(report *lint.Report) error {
+	if len(report.Counts()) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func writeSARIF(out *bufio.Writer, findings []lint.Finding) error {
+	results := make([]sarif.Finding, len(findings))
+	for i, f := range findings {
+		results[i] = sarif.Finding{Rule: f.Name, Diagnostic: f.Located()}
+	}
+	return writeJSON(out, sarif.New(buildVersion(), results))
+}
