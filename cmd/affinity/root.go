@@ -39,6 +39,7 @@ func (a *app) commands() []*cobra.Command {
 		a.lintCommand(),
 		a.lowerCommand(),
 		a.printCommand(),
+		a.reportCommand(),
 		a.runCommand(),
 		a.verifyCommand(),
 		a.whyCommand(),
