@@ -170,7 +170,7 @@ func.func @f(%a: memref<3x5xf32>, %out: memref<3xf32>) {
   linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>, affine_map<(i, j) -> (i)>], iterator_types = ["parallel", "reduction"]} ins(%a : memref<3x5xf32>) outs(%out : memref<3xf32>) {
   ^bb0(%x: f32, %sum: f32):
     %j = linalg.index 1 : index
-    // expected-error @below {{block with no terminator}}
+    // expected-error @below {{block with no terminator, has %1 = "arith.negf"(%arg2) <{fastmath = #arith.fastmath<none>}> : (f32) -> f32}}
     %y = arith.negf %x : f32
   }
   return
@@ -821,5 +821,34 @@ func.func @f(%a: tensor<6x5x3x1x2x5xf32>, %out: tensor<2x6x2x5xf32>) {
 func.func @f(%a: tensor<6x6x3x1x2x5xf32>, %out: tensor<2x6x3x5xf32>) {
   // expected-error @below {{'linalg.winograd_output_transform' op the output shape is not expected}}
   %0 = linalg.winograd_output_transform fmr(F_2_5) ins(%a : tensor<6x6x3x1x2x5xf32>) outs(%out : tensor<2x6x3x5xf32>) -> tensor<2x6x3x5xf32>
+  return
+}
+
+// -----
+
+func.func @f(%x: f32) {
+  scf.execute_region {
+    // expected-error @below {{'linalg.yield' op expected parent op with LinalgOp interface}}
+    linalg.yield
+  }
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<5xf32>, %out: memref<vector<2xf32>>) {
+  // expected-warning @unknown {{could not cast operand of type 'f32' to 'vector<2xf32>'}}
+  // expected-error @below {{Cannot build binary Linalg operation}}
+  linalg.dot ins(%a, %a : memref<5xf32>, memref<5xf32>) outs(%out : memref<vector<2xf32>>)
+  return
+}
+
+// -----
+
+func.func @f(%a: memref<5xf32>) {
+  // expected-error @below {{ElementwiseKind to be one of}}
+  // expected-error @below {{failed to parse ElementwiseKindAttr parameter}}
+  // expected-error @below {{expected operation 'kind' attribute}}
+  linalg.elementwise kind=#linalg.elementwise_kind<cube> ins(%a : memref<5xf32>) outs(%a : memref<5xf32>)
   return
 }

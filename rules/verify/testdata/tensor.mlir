@@ -482,3 +482,11 @@ func.func @f(%s: tensor<3xf32>, %t: tensor<9xf32>) {
   }
   return
 }
+
+// -----
+
+func.func @f(%s: tensor<3xf32>, %t: tensor<9xf32>) {
+  // expected-error @below {{expected InParallelOpInterface parent, got:}}
+  tensor.parallel_insert_slice %s into %t[0] [3] [1] : tensor<3xf32> into tensor<9xf32>
+  return
+}

@@ -269,3 +269,12 @@ func.func @f(%a: tensor<6x6x3x1x2x5xf32>, %out: tensor<2x6x2x5xf32>) {
   %0 = linalg.winograd_output_transform fmr(F_2_5) ins(%a : tensor<6x6x3x1x2x5xf32>) outs(%out : tensor<2x6x2x5xf32>) -> tensor<2x6x2x5xf32>
   return
 }
+
+// -----
+
+func.func @f(%x: f32) {
+  scf.execute_region {
+    scf.yield
+  }
+  return
+}
