@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 
 	"github.com/spf13/cobra"
 
@@ -9,14 +10,17 @@ import (
 	"github.com/affinity/affinity/rules/lower"
 )
 
+type lowerFlags struct {
+	reading           inputFlags
+	solving           solveFlags
+	printing          printFlags
+	output            outputFlag
+	options           lower.Options
+	verifyDiagnostics bool
+}
+
 func (a *app) lowerCommand() *cobra.Command {
-	var (
-		reading  inputFlags
-		solving  solveFlags
-		printing printFlags
-		output   outputFlag
-		options  lower.Options
-	)
+	var flags lowerFlags
 	command := &cobra.Command{
 		Use:   "lower FILE",
 		Short: "Lower functions, scf, arith and buffers to SPIR-V",
@@ -29,36 +33,64 @@ func (a *app) lowerCommand() *cobra.Command {
 			"  affinity facts kernel.mlir --rule-set lower",
 		Args: exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			if options.IndexBits != 32 && options.IndexBits != 64 {
+			if flags.options.IndexBits != 32 && flags.options.IndexBits != 64 {
 				return usageError("--index-bits is 32 or 64")
 			}
-			ctx, end := a.beginSolving(command, &solving)
+			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
-			in, lowering, err := readAndCompile(ctx, a, args[0], reading, &solving, lower.New)
-			if err != nil {
-				return err
+			if flags.verifyDiagnostics {
+				return a.checkLowering(ctx, args[0], &flags)
 			}
-			options.Run = solving.options(in)
-			var problems diag.List
-			for _, module := range in.modules {
-				remarks, err := lowering.Lower(ctx, module, options)
-				if err != nil && diag.Of(err) == nil {
-					return err
-				}
-				a.report(remarks...)
-				problems = append(problems, diag.Of(err)...)
-			}
-			if len(problems) > 0 {
-				return problems
-			}
-			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, in, printing) })
+			return a.lower(ctx, args[0], &flags)
 		},
 	}
-	reading.register(command)
-	solving.register(command)
-	printing.register(command)
-	output.register(command)
-	command.Flags().BoolVar(&options.Partial, "partial", false, "lower what can be, and leave the rest untouched")
-	command.Flags().IntVar(&options.IndexBits, "index-bits", 32, "make index an integer of `N` bits: 32 or 64")
+	flags.reading.register(command)
+	flags.solving.register(command)
+	flags.printing.register(command)
+	flags.output.register(command)
+	command.Flags().BoolVar(&flags.options.Partial, "partial", false, "lower what can be, and leave the rest untouched")
+	command.Flags().IntVar(&flags.options.IndexBits, "index-bits", 32, "make index an integer of `N` bits: 32 or 64")
+	registerVerifyDiagnostics(command, &flags.verifyDiagnostics)
 	return command
+}
+
+func (a *app) lower(ctx context.Context, path string, flags *lowerFlags) error {
+	in, lowering, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, lower.New)
+	if err != nil {
+		return err
+	}
+	findings, err := flags.lowerAll(ctx, lowering, in)
+	if err != nil {
+		return err
+	}
+	a.report(findings...)
+	if findings.Err() != nil {
+		return errReported
+	}
+	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printModules(ctx, out, in, flags.printing) })
+}
+
+func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags) error {
+	extra, err := a.readSources(flags.solving.extra)
+	if err != nil {
+		return err
+	}
+	lowering, err := lower.New(ctx, extra...)
+	if err != nil {
+		return err
+	}
+	return a.checkExpectations(ctx, path, flags.reading, func(in input) (diag.List, error) { return flags.lowerAll(ctx, lowering, in) })
+}
+
+// lowerAll lowers each module that it can, and gives the errors and remarks of all.
+func (f *lowerFlags) lowerAll(ctx context.Context, lowering *lower.Lowering, in input) (findings diag.List, _ error) {
+	f.options.Run = f.solving.options(in)
+	for _, module := range in.modules {
+		remarks, err := lowering.Lower(ctx, module, f.options)
+		if err != nil && diag.Of(err) == nil {
+			return nil, err
+		}
+		findings = append(append(findings, remarks...), diag.Of(err)...)
+	}
+	return findings, nil
 }
