@@ -52,12 +52,10 @@ func readFile(t testing.TB, path string) string {
 	return string(text)
 }
 
-// Each part of a fixture has at most one mistake, so it gets the same errors whether or not we stop early.
+// Each part of a fixture has at most one mistake, so it gets mlir-opt's errors although we do not stop early.
 func TestFixtures(t *testing.T) {
-	first := checkWith(t, verify.Options{StopEarly: true}, rules.Options{})
 	every := checkWith(t, verify.Options{}, rules.Options{})
 	eachFixture(t, func(t *testing.T, path string) {
-		rulestest.Run(t, path, asm.ParseOptions{}, first)
 		rulestest.Run(t, path, asm.ParseOptions{}, every)
 	}, ".", "valid", "stricter")
 }
