@@ -26,6 +26,7 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 		Program: p, Options: options, ctx: ctx, db: db, store: storage.NewStore(),
 		relations: make([]*storage.Relation, len(p.core.Relations)), domains: map[int32]*storage.Domain{},
 	}
+	s.store.Threads = options.Threads
 	defer catch(&err)
 	s.run()
 	for _, relation := range options.Wanted {

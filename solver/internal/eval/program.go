@@ -72,8 +72,10 @@ func (p *Program) needs(wanted []*core.Relation, rules [][]*core.Rule) []bool {
 	for _, relation := range wanted {
 		need(relation.Index)
 	}
-	for done := 0; done < len(work); done++ {
-		eachRead(rules[work[done]], need)
+	for len(work) > 0 {
+		index := work[0]
+		work = work[1:]
+		eachRead(rules[index], need)
 	}
 	return needed
 }

@@ -146,6 +146,8 @@ func (w *worklist) review() {
 			repeats -= t.Main.Len()
 		}
 	}
+	// Where most keys start out with facts of their own, most will be met again.
+	repeats = max(repeats, len(w.next)/2)
 	price := fewRepeats
 	if w.flow == nil && (widens || repeats >= price) {
 		flow := plan.FindFlow(st.rules)

@@ -87,10 +87,11 @@ func (e *Equivalence) Finish() {
 	if e.wake != nil {
 		return
 	}
+	members := make([]int32, len(e.parent))
 	for row := range e.parent {
-		e.parent[row] = e.leader(int32(row))
+		e.parent[row], members[row] = e.leader(int32(row)), int32(e.member(row))
 	}
-	classes := r.collect(len(e.parent), e.parent, e.member)
+	classes := r.collect(len(e.parent), e.parent, members)
 	for row, leader := range e.parent {
 		*r.Main.sets.at(row) = classes[leader]
 		r.size += int(e.sizes[leader])

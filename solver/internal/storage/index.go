@@ -109,7 +109,7 @@ func (x *Index) keyOf(row int) []int32 {
 func (x *Index) add(from, to int) {
 	for row := to - 1; row >= from; row-- {
 		if row%Batch == Batch-1 {
-			x.prefetchRows(max(row+1-Batch, from), row+1)
+			x.prefetchRows(x, max(row+1-Batch, from), row+1)
 		}
 		slot, tag := x.locate(x.keyOf(row))
 		if *slot != 0 {

@@ -76,16 +76,16 @@ func (t *Table) PrefetchSets(row int) {
 	}
 }
 
-// prefetchRows prepares a large hash table to find the keys in some of its own rows.
-func (x *Index) prefetchRows(from, to int) {
+// prefetchRows prepares a large hash table to find the keys that some rows have in source, which may be x.
+func (x *Index) prefetchRows(source *Index, from, to int) {
 	if x.direct || len(x.slots) <= cachedSlots {
 		return
 	}
 	for row := from; row < to; row++ {
-		x.Prefetch(x.keyOf(row))
+		x.Prefetch(source.keyOf(row))
 	}
 	for row := from; row < to; row++ {
-		x.Guess(x.keyOf(row))
+		x.Guess(source.keyOf(row))
 	}
 }
 

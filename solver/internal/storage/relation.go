@@ -11,7 +11,9 @@ import (
 // Store is what the relations of one solve share.
 type Store struct {
 	Codes *Codes
-	pool  bitset.Pool
+	// Threads bounds the goroutines that build a view.
+	Threads int
+	pool    bitset.Pool
 }
 
 // NewStore gives an empty store.

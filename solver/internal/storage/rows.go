@@ -78,10 +78,7 @@ func (r *Rows) Intern(key []int32) int {
 	}
 	slot, tag := x.locate(key)
 	if *slot == 0 {
-		fields := r.Append()
-		for i, code := range key {
-			fields[i] = code
-		}
+		copy(r.Append(), key)
 		*slot, r.settled, x.covered = tag|uint32(r.count), r.count, r.count
 	}
 	return int(*slot&x.rowMask) - 1
@@ -89,6 +86,24 @@ func (r *Rows) Intern(key []int32) int {
 
 // internOne is Intern for rows of one column.
 func (r *Rows) internOne(code int32) int { return r.Intern([]int32{code}) }
+
+// internAll interns some columns of each of a table's visible rows, and gives their rows here.
+func (r *Rows) internAll(source *Table, columns []int) []int32 {
+	found, x := memory.New[int32](source.Visible), &r.unique
+	keys := &Index{rows: source.Rows, columns: columns, key: make([]int32, len(columns))}
+	for row := range found {
+		if x.direct {
+			if at := uint32(source.data[row*source.width+columns[0]] - x.base); at < uint32(len(x.slots)) && x.slots[at] != 0 {
+				found[row] = int32(x.slots[at] - 1)
+				continue
+			}
+		} else if row%Batch == 0 {
+			x.prefetchRows(keys, row, min(row+Batch, len(found)))
+		}
+		found[row] = int32(r.Intern(keys.keyOf(row)))
+	}
+	return found
+}
 
 // expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
 func (r *Rows) expect(rows int, low, high int) {
@@ -120,7 +135,7 @@ func (r *Rows) Settle() {
 	index.catchUp(kept)
 	for row := kept; row < r.count; row++ {
 		if row%Batch == 0 {
-			index.prefetchRows(row, min(row+Batch, r.count))
+			index.prefetchRows(index, row, min(row+Batch, r.count))
 		}
 		fields := r.Row(row)
 		slot, tag := index.locate(fields)

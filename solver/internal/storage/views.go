@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"sync"
+
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
@@ -81,29 +83,31 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 
 // group fills view from finished plain rows.
 func (r *Relation) group(view *Table) {
-	main := r.Main
-	expect := func(rows *Rows, column int) {
-		low, high := main.bounds(column, 0, main.Visible)
-		rows.expect(int(r.Distinct(func(other int) bool { return other == column })), low, high)
-	}
-	if main.Visible > CachedRows {
-		if expect(view.Domain.codes, view.SetColumn); view.width == 1 {
-			expect(view.Rows, view.Columns[0])
+	var groups, members []int32
+	var beside sync.WaitGroup
+	number := func(into *[]int32, rows *Rows, columns ...int) func() {
+		if len(columns) == 1 && r.Main.Visible > CachedRows {
+			low, high := r.Main.bounds(columns[0], 0, r.Main.Visible)
+			rows.expect(int(r.Distinct(func(column int) bool { return column == columns[0] })), low, high)
 		}
+		return func() { *into = rows.internAll(r.Main, columns) }
 	}
-	groups := memory.New[int32](main.Visible)
-	for row := range groups {
-		groups[row] = int32(view.Intern(r.keyOf(view, main.Row(row))))
+	numberGroups, numberMembers := number(&groups, view.Rows, view.Columns...), number(&members, view.Domain.codes, view.SetColumn)
+	if r.store.Threads > 1 && r.Main.Visible > CachedRows {
+		beside.Go(numberMembers)
+	} else {
+		numberMembers()
 	}
-	sets := r.collect(view.count, groups, func(row int) uint32 { return view.Domain.Member(main.Row(row)[view.SetColumn]) })
-	for row, set := range sets {
+	numberGroups()
+	beside.Wait()
+	for row, set := range r.collect(view.count, groups, members) {
 		*view.sets.at(row) = set
 	}
 }
 
-// collect gives the set of each group, from the group and the member of each
+// collect gives the set of each group, from the group and the member's number of each
 // item. It is a counting sort, so the lists lie end to end in one array.
-func (r *Relation) collect(count int, groups []int32, member func(item int) uint32) []bitset.Set {
+func (r *Relation) collect(count int, groups, numbers []int32) []bitset.Set {
 	places := memory.New[int32](count + 1)
 	for _, group := range groups {
 		places[group+1]++
@@ -113,7 +117,7 @@ func (r *Relation) collect(count int, groups []int32, member func(item int) uint
 	}
 	members := memory.New[uint32](len(groups))
 	for item, group := range groups {
-		members[places[group]] = member(item)
+		members[places[group]] = uint32(numbers[item])
 		places[group]++
 	}
 	sets, start := memory.New[bitset.Set](count), int32(0)
