@@ -27,7 +27,7 @@ function reveal(more, entries, draw, noun, atFirst) {
   /** @type {(count: number) => void} */
   const add = (count) => {
     more.before(...entries.slice(shown, (shown += count)).map(draw));
-    offer.textContent = `Show ${counted(entries.length - shown, noun)}`;
+    offer.textContent = `Show ${entries.length - shown > BATCH ? `${BATCH} of ` : ""}${counted(entries.length - shown, noun)}`;
     more.hidden = shown >= entries.length;
   };
   more.append(offer);

@@ -102,6 +102,6 @@ func TestALargeModelDrawsOnlyWhatIsInViewAndFoldsItsChains(t *testing.T) {
 
 	b.search("%t30000")
 	b.click(".tensor", "%t30000")
-	assert.Contains(t, b.text("#why"), "Show 29,998 more steps")
+	assert.Contains(t, b.text("#why"), "Show 100 of 29,998 more steps")
 	assert.Less(t, b.eval(`document.querySelectorAll("*").length`), 2000.0)
 }

@@ -3,6 +3,7 @@
 
 const ROW_HEIGHT = 22;
 const SPARE_ROWS = 20;
+const NARROWEST_BADGE = 10;
 const WIDEST_BADGE = 18;
 const NAME = /%[\w$.-]+(?:#\d+)?|@(?:[\w$.]+|"(?:[^"\\]|\\.)*")/g;
 
@@ -17,6 +18,8 @@ const view = {
   pointed: 0,
   /** @type {Tensor | undefined} */
   chosen: undefined,
+  /** Where the pane was scrolled to when its rows were drawn. */
+  drawnAt: 0,
   /** What the lines in found have in common. */
   sought: "",
   /** @type {number[]} */
@@ -79,6 +82,7 @@ function row(line) {
 
 function drawRows() {
   const pane = byId("source");
+  view.drawnAt = pane.scrollTop;
   const first = Math.max(Math.floor(pane.scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0);
   const count = Math.min(Math.ceil(pane.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS, data.lines.length - first);
   byId("rows").style.top = `${first * ROW_HEIGHT}px`;
@@ -177,11 +181,11 @@ function onPageKey(event) {
 
 function startSource() {
   const pane = byId("source");
-  const widest = tensors.reduce((most, tensor) => Math.max(most, tensorPlaceName(tensor).length), 0);
+  const widest = data.lint.devices.reduce((most, name) => Math.max(most, name.length), NARROWEST_BADGE);
   pane.style.setProperty("--digits", `${String(lastLine).length}ch`);
   pane.style.setProperty("--badges", `${Math.min(widest, WIDEST_BADGE) + 2}ch`);
   byId("extent").style.height = `${data.lines.length * ROW_HEIGHT}px`;
-  pane.addEventListener("scroll", drawRows);
+  pane.addEventListener("scroll", () => Math.abs(pane.scrollTop - view.drawnAt) > (SPARE_ROWS / 2) * ROW_HEIGHT && drawRows());
   pane.addEventListener("keydown", onSourceKey);
   byId("search").addEventListener("input", search);
   byId("search").addEventListener("keydown", onSearchKey);
