@@ -259,7 +259,10 @@ func (p pair) compareOnCorners(t *testing.T, name string) {
 	function := p.source.symbols[name]
 	require.NotNil(t, function, name)
 	defined := false
-	for _, arguments := range p.source.cornerArguments(function.Attr("function_type").Type().Inputs()) {
+	for i, arguments := range p.source.cornerArguments(function.Attr("function_type").Type().Inputs()) {
+		if testing.Short() && defined && i%23 != 0 {
+			continue
+		}
 		defined = p.compare(t, name, arguments, tolerance) || defined
 	}
 	// Some lane of a vector is out of range each time, for a few of the partial ops.
