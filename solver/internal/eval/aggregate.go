@@ -53,6 +53,9 @@ func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
 	inner.registers = make([]*register, len(c.registers))
 	if last := len(step.Inner) - 1; goal.Aggregate.Distinct != nil {
 		a.search = inner.distinctSearch(a, step.Inner)
+	} else if step.FirstWins {
+		fold := c.folder(a)
+		a.search = inner.chain(step.Inner, func() op { return func() bool { return !fold() } })
 	} else if goal.Aggregate.Fold == core.Count && last >= 0 && step.Inner[last].Op == plan.Expand {
 		a.search = inner.chain(step.Inner[:last], func() op {
 			set := inner.registers[step.Inner[last].Set]

@@ -166,3 +166,21 @@ func TestSkewedInputsStayLinear(t *testing.T) {
 		assert.GreaterOrEqual(t, db.Relation(s.Relations[0].Name).Len(), size, name)
 	}
 }
+
+func TestNeighboursAreFoundWithoutAScan(t *testing.T) {
+	const size = 5000
+	for fold, comparison := range map[core.Fold]string{core.Min: "x < y", core.Max: "y < x"} {
+		s, db := parse("next(x, n) :- a(x), a(y), !b(y), "+comparison), &facts.Database{}
+		rule := s.Rules[0]
+		neighbour := &core.Aggregate{Fold: fold, Target: core.Var(2), Body: rule.Body[1:], Result: 1, Outer: []core.Var{0}}
+		rule.Body = []core.Literal{rule.Body[0], neighbour}
+		for v := range core.Value(size) {
+			s.input(db, "a").Add(v * 7 % size)
+		}
+		s.input(db, "b").Add(11)
+		assert.Less(t, s.work(t, db), 20*size)
+		rows := sortedRows(db.Relation("next"))
+		assert.Len(t, rows, size-1)
+		assert.Contains(t, rows, map[core.Fold][]core.Value{core.Min: {10, 12}, core.Max: {12, 10}}[fold])
+	}
+}

@@ -122,8 +122,12 @@ func (c *compiler) between(step *plan.Step, r *reader) op {
 	}
 	low, high := bound(step.Bounds.Low, math.MinInt64), bound(step.Bounds.High, math.MaxInt64)
 	return func() bool {
-		for _, entry := range ordered.Between(r.currentKey(), int64(*low), int64(*high)) {
-			if !r.visit(int(entry.Row)) {
+		entries := ordered.Between(r.currentKey(), int64(*low), int64(*high))
+		for at := range entries {
+			if step.Bounds.Descending {
+				at = len(entries) - 1 - at
+			}
+			if !r.visit(int(entries[at].Row)) {
 				return false
 			}
 		}

@@ -118,6 +118,8 @@ func (st *stratum) run() {
 	}
 	for _, seed := range seeds {
 		seed.run()
+		// A source may state a great many facts, each a rule of its own.
+		seed.search, seed.plan = nil, nil
 	}
 	st.recurse()
 	for _, t := range st.targets {

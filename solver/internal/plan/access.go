@@ -67,6 +67,9 @@ func (s *search) lookup(atom *Goal) move {
 			continue
 		}
 		turned := s.read(atom, column)
+		if chases && turned.width < worthwhileWidth {
+			continue
+		}
 		turned.rank = max(turned.rank, min(main.rank, turned.fanout*turned.width))
 		if atom.Relation.Growing || turned.setup+s.matches*turned.cost < main.setup+s.matches*main.cost {
 			return turned

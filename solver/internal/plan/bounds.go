@@ -16,6 +16,8 @@ type Bounds struct {
 	// Column must have a number from that in Low to that in High, inclusive. Either may be Any.
 	Column    int
 	Low, High Slot
+	// Descending says that the rows come from the greatest number down.
+	Descending bool
 }
 
 // addBounds gives bounds to each Read that would otherwise visit a table many times over.
@@ -43,9 +45,9 @@ func (s *Step) bound(test *Goal) {
 	case op == core.Greater || op == core.GreaterOrEqual:
 		less, greater = greater, less
 	}
-	found := Bounds{slices.Index(s.Goal.Args, less), Any, greater}
+	found := Bounds{Column: slices.Index(s.Goal.Args, less), Low: Any, High: greater}
 	if s.Free(greater) {
-		found = Bounds{slices.Index(s.Goal.Args, greater), less, Any}
+		found = Bounds{Column: slices.Index(s.Goal.Args, greater), Low: less, High: Any}
 	}
 	switch {
 	case !slices.Contains(s.Goal.Relation.Main.Columns, found.Column):
@@ -53,5 +55,19 @@ func (s *Step) bound(test *Goal) {
 		s.Bounds = &found
 	case s.Bounds.Column == found.Column:
 		s.Bounds.Low, s.Bounds.High = max(s.Bounds.Low, found.Low), max(s.Bounds.High, found.High)
+	}
+}
+
+// stopAtExtreme lets a min or max end at its first solution, if its body starts
+// by reading the target in order. That is how a rule finds a number's successor.
+func (s *Step) stopAtExtreme() {
+	goal := s.Goal
+	if fold := goal.Aggregate.Fold; fold != core.Min && fold != core.Max || len(goal.Witnesses) > 0 || goal.Aggregate.Kind != facts.Number {
+		return
+	}
+	if at := slices.IndexFunc(s.Inner, func(step Step) bool { return step.Op != Evaluate || step.branches() || len(step.Goal.Witnesses) > 0 }); at >= 0 {
+		if read := &s.Inner[at]; read.Bounds != nil && read.Goal.Args[read.Bounds.Column] == goal.Target {
+			s.FirstWins, read.Bounds.Descending = true, goal.Aggregate.Fold == core.Max
+		}
 	}
 }

@@ -108,6 +108,9 @@ func (r *Rule) names(slots []Slot, set int) string {
 }
 
 func (r *Rule) name(slot Slot) string {
+	if slot == Any {
+		return "_"
+	}
 	switch written := r.written[slot].(type) {
 	case core.Symbol:
 		return fmt.Sprintf("%q", written)
@@ -115,8 +118,6 @@ func (r *Rule) name(slot Slot) string {
 		return fmt.Sprint(int64(written))
 	}
 	switch {
-	case slot == Any:
-		return "_"
 	case int(slot) < len(r.Source.Variables):
 		return r.Source.Variables[slot]
 	case r.Constant[slot]:

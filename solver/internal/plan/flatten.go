@@ -64,8 +64,8 @@ func (s Scope) FlattenBinary(at diag.Position, expr core.Expr) *Rule {
 
 func (s Scope) start(source *core.Rule) *flattener {
 	variables := len(source.Variables)
-	rule := &Rule{Source: source, written: map[Slot]core.Expr{}}
-	rule.Frame, rule.Constant = make([]core.Value, variables, variables+8), make([]bool, variables, variables+8)
+	rule := &Rule{Source: source, written: make([]core.Expr, variables)}
+	rule.Frame, rule.Constant = make([]core.Value, variables, variables+2), make([]bool, variables, variables+2)
 	return &flattener{Scope: s, rule: rule, aliases: source.Aliases()}
 }
 
@@ -76,6 +76,7 @@ func (f *flattener) add(goal Goal) *Goal {
 
 func (f *flattener) fresh() Slot {
 	f.rule.Frame, f.rule.Constant = append(f.rule.Frame, 0), append(f.rule.Constant, false)
+	f.rule.written = append(f.rule.written, nil)
 	return Slot(len(f.rule.Frame) - 1)
 }
 

@@ -65,14 +65,25 @@ type Rule struct {
 	// Frame has a value for each slot, which matters where Constant is true.
 	Frame    []core.Value
 	Constant []bool
-	// written has the constants of the source.
-	written map[Slot]core.Expr
+	// written has, by slot, the constants of the source.
+	written []core.Expr
 }
 
 func (g *Goal) isPositiveAtom() bool { return g.Kind == Atom && !g.Negated }
 
 func (g *Goal) mentions(slot Slot) bool {
 	return g.Result == slot || slices.Contains(g.Args, slot) || slices.Contains(g.Witnesses, slot)
+}
+
+// eachSlot visits the slots that the goal mentions, once for each place.
+func (g *Goal) eachSlot(visit func(Slot)) {
+	for _, slots := range [][]Slot{g.Args, g.Witnesses, {g.Result}} {
+		for _, slot := range slots {
+			if slot != Any {
+				visit(slot)
+			}
+		}
+	}
 }
 
 // mayFail reports whether the goal can stop the solve with an error.

@@ -49,6 +49,8 @@ type search struct {
 	goals   []*Goal
 	outputs []Slot
 	bound   []bool
+	// users counts the places in goals that mention each slot.
+	users []int32
 	// widths has the estimated size of each open variable's set, and zero for other slots.
 	widths []float64
 	// carried is read as a set wherever it occurs; kept may stay open to the end.
@@ -62,11 +64,15 @@ type search struct {
 }
 
 func newSearch(rule *Rule, goals []*Goal, outputs []Slot, bound []bool, options Options) *search {
-	return &search{
+	s := &search{
 		rule: rule, options: options, goals: slices.Clone(goals), outputs: outputs, bound: bound,
 		widths: make([]float64, len(bound)), carried: Any, kept: Any, matches: 1,
-		steps: make([]Step, 0, len(goals)+1),
+		steps: make([]Step, 0, len(goals)+1), users: make([]int32, len(bound)),
 	}
+	for _, goal := range goals {
+		goal.eachSlot(func(slot Slot) { s.users[slot]++ })
+	}
+	return s
 }
 
 func (s *search) isBound(slot Slot) bool { return slot != Any && s.bound[slot] }
@@ -79,7 +85,15 @@ func (s *search) allBound(slots []Slot) bool {
 
 // wanted reports whether a remaining goal, other than except, mentions slot.
 func (s *search) wanted(slot Slot, except *Goal) bool {
-	return slices.ContainsFunc(s.goals, func(g *Goal) bool { return g != except && g.mentions(slot) })
+	users := s.users[slot]
+	if except != nil {
+		except.eachSlot(func(other Slot) {
+			if other == slot {
+				users--
+			}
+		})
+	}
+	return users > 0
 }
 
 // run takes moves until none is left.
@@ -89,6 +103,9 @@ func (s *search) run() {
 		for _, goal := range s.goals {
 			if m := s.consider(goal); m.rank < best.rank {
 				best = m
+			}
+			if best.rank == rankTest {
+				break
 			}
 		}
 		for slot, width := range s.widths {
@@ -133,6 +150,9 @@ func (s *search) result() []Step {
 
 func (s *search) take(m move) {
 	s.goals = slices.DeleteFunc(s.goals, func(g *Goal) bool { return g == m.Goal })
+	if m.Goal != nil {
+		m.Goal.eachSlot(func(slot Slot) { s.users[slot]-- })
+	}
 	if m.Op == Evaluate {
 		s.prepare(&m.Step)
 	}
@@ -185,6 +205,7 @@ func (s *search) prepare(step *Step) {
 	inner.counting, inner.matches = counts(goal.Aggregate), s.matches
 	inner.run()
 	step.Inner = inner.result()
+	step.stopAtExtreme()
 	s.ungrounded = s.ungrounded || !inner.complete()
 }
 

@@ -55,6 +55,8 @@ type Step struct {
 
 	// Inner is the body of Gather, Exists, Lacks or an aggregate.
 	Inner []Step
+	// FirstWins says that the first solution of a min or max is the extreme one.
+	FirstWins bool
 	// Stored says that a record matters only if some relation has it already.
 	Stored bool
 	// Rest, for a goal that can fail, plans the goals after it that can do
@@ -120,9 +122,7 @@ func cut(steps []Step, slots int, outputs []Slot) []Step {
 	}
 	for at, step := range steps {
 		if use(at, step.Set); step.Goal != nil {
-			use(at, step.Goal.Args...)
-			use(at, step.Goal.Result)
-			use(at, step.Goal.Witnesses...)
+			step.Goal.eachSlot(func(slot Slot) { c.lastUse[slot] = at })
 		}
 	}
 	use(len(steps), outputs...)
