@@ -39,9 +39,9 @@ type Step struct {
 
 // sentences has the Pattern of each kind of step that placement/causes.dl derives.
 var sentences = map[string]string{
-	"stated":        "{op} is placed on {device}.",
+	"stated":        "{op} is placed on {device}, and gives {value} there.",
 	"stated_global": "{symbol} is placed on {device}.",
-	"stated_around": "{op} is inside {symbol}, which is placed on {device}.",
+	"stated_around": "{op} is inside {symbol}, which is placed on {device}, and gives {value} there.",
 	"transfer":      "{op} moves {from} to {device}, as {value}.",
 	"pin":           "{op} pins {value} to {device}.",
 	"abi":           "iree.abi.affinity pins {value} to {device}.",
@@ -52,8 +52,8 @@ var sentences = map[string]string{
 	"stored_from": "{symbol} has no device of its own and is never loaded, so it is kept where {from} comes from.",
 	"imported":    "{value} has no iree.abi.affinity, so it is imported where it is wanted.",
 	"inherits":    "{op} passes {from} on as {value}, without moving it.",
-	"wanted":      "{op} takes {value}, so that is wanted there.",
-	"wanted_kept": "{value} is stored in {symbol}, so it is wanted there.",
+	"wanted":      "It takes {value}, which is therefore wanted there.",
+	"wanted_kept": "{value} is stored in {symbol}, and is therefore wanted there.",
 	"becomes":     "{value} becomes {from}, so it is wanted there too.",
 	"after_pin":   "{from} becomes {value}, which the pin holds too.",
 	"before_pin":  "{value} becomes {from}, so the pin holds it too.",

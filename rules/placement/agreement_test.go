@@ -1,0 +1,62 @@
+package placement_test
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/internal/ruletest"
+	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/affinity"
+	"github.com/affinity/affinity/rules/placement"
+)
+
+func programs() uint64 {
+	if testing.Short() {
+		return 5
+	}
+	return 60
+}
+
+// placesByIREE spells IREE's own answers as places does.
+func placesByIREE(t *testing.T, analysis *affinity.Analysis, text string) map[string]string {
+	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, text), rules.Options{})
+	require.NoError(t, err)
+	found := map[string]string{}
+	for id, p := range result.All() {
+		named := placement.Placement{State: placement.Placed}
+		for _, device := range p.Devices {
+			named.Devices = append(named.Devices, device.Params()[0].Attr.Str())
+		}
+		slices.Sort(named.Devices)
+		switch {
+		case p.Unknown:
+			named.State = placement.Unknown
+		case p.Default:
+			named.State = placement.Default
+		case p.Devices == nil:
+			named.State = placement.Nowhere
+		}
+		entity, _ := result.Index.Describe("Value", id)
+		found[entity.Name] = spell(named)
+	}
+	return found
+}
+
+func TestAnswersAreIREEsOnceCallsAreInlined(t *testing.T) {
+	iree, err := affinity.New(t.Context())
+	require.NoError(t, err)
+	ofMain := regexp.MustCompile(`^(%v\d+|@g\d)$`)
+	for seed := range programs() {
+		withCalls, inlined := ruletest.PlacedProgram(seed)
+		want := placesByIREE(t, iree, inlined)
+		require.Equal(t, want, places(analyze(t, inlined, placement.Options{})), inlined)
+		for name, found := range places(analyze(t, withCalls, placement.Options{})) {
+			if ofMain.MatchString(name) {
+				require.Equal(t, want[name], found, "%s in\n%s", name, withCalls)
+			}
+		}
+	}
+}
