@@ -52,7 +52,8 @@ var sentences = map[string]string{
 	"stored_from": "{symbol} has no device of its own and is never loaded, so it is kept where {from} comes from.",
 	"imported":    "{value} has no iree.abi.affinity, so it is imported where it is wanted.",
 	"inherits":    "{op} passes {from} on as {value}, without moving it.",
-	"wanted":      "It takes {value}, which is therefore wanted there.",
+	"in_place":    "{op} updates {from} in place, as {value}.",
+	"wanted":      "{op} takes {value}, which is therefore wanted where that runs.",
 	"wanted_kept": "{value} is stored in {symbol}, and is therefore wanted there.",
 	"becomes":     "{value} becomes {from}, so it is wanted there too.",
 	"after_pin":   "{from} becomes {value}, which the pin holds too.",
@@ -83,6 +84,7 @@ var sentences = map[string]string{
 
 	"unplaced_global": "{symbol} has no device of its own, and no placed operation takes it directly.",
 	"unplaced_op":     "{op} makes {value} from nothing that has a device, and no placed operation takes it directly.",
+	"unplaced_result": "No spec says that {op} runs on a device or passes a tensor on, so no device flows into {value}.",
 	"unplaced":        "No device flows into {value}.",
 
 	"stops_at_stated":   "{op} takes {from}, but has a device of its own.",
@@ -145,6 +147,10 @@ func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 	case "wanted":
 		if isGlobal {
 			step.Kind = "wanted_kept"
+		}
+	case "unplaced":
+		if v := index.Value(l.holder.tensor().Value()); v != nil && v.Op() != nil {
+			step.Kind = "unplaced_result"
 		}
 	case "transfer":
 		step.From = describe(index, "Value", index.ValueID(op.Operands()[0])).Name

@@ -94,17 +94,18 @@ func (w *textWriter) chain(chain Chain) {
 	if !w.options.Unfolded {
 		hidden = fold(chain.Steps)
 	}
-	for i := 0; i < len(chain.Steps); {
+	for i, shownLine := 0, 0; i < len(chain.Steps); {
 		end := i
 		for end < len(hidden) && hidden[end] {
 			end++
 		}
 		if end-i >= shortestFold {
 			w.fold(chain.Steps[i:end])
-			i = end
+			i, shownLine = end, 0
 			continue
 		}
-		w.step(chain.Steps[i], i > 0 && chain.Steps[i-1].Line == chain.Steps[i].Line && !hidden[i-1])
+		w.step(chain.Steps[i], chain.Steps[i].Line == shownLine)
+		shownLine = chain.Steps[i].Line
 		i++
 	}
 }
@@ -114,7 +115,7 @@ func fold(steps []Step) []bool {
 	hidden := make([]bool, len(steps))
 	var shown []int
 	for i, step := range steps {
-		uneventful := slices.Contains([]string{"operand", "inherits", "becomes", "after_pin", "before_pin"}, step.Kind)
+		uneventful := slices.Contains([]string{"operand", "inherits", "in_place", "becomes", "after_pin", "before_pin"}, step.Kind)
 		if hidden[i] = uneventful && i > 0 && i < len(steps)-1; !hidden[i] {
 			shown = append(shown, i)
 		}
@@ -129,7 +130,7 @@ func fold(steps []Step) []bool {
 
 func (w *textWriter) step(step Step, sameLine bool) {
 	w.line(plain, "  ", step.Text)
-	if sameLine || step.Line == 0 {
+	if sameLine {
 		return
 	}
 	w.line(faint, "    ", fmt.Sprintf("%*d | %s", w.gutter, step.Line, excerpt(w.source.Line(step.Line), step.Column)))

@@ -222,7 +222,13 @@ func (q question) explainMiss(device string) {
 		q.explain()
 	}
 	if demand := q.cause(holderOf(q.tensor, demandSet), symbol); demand != NoStep {
-		q.add("wanted", device, "It is wanted on "+device+", but that does not move it", q.chain(demand))
+		// Why the user is on the device is another question.
+		steps := q.chain(demand)
+		first := len(steps) - 1
+		for first > 0 && steps[first].Kind == "becomes" {
+			first--
+		}
+		q.add("wanted", device, "It is wanted on "+device+", but that does not move it", steps[first:])
 	}
 }
 

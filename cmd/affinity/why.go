@@ -75,18 +75,23 @@ func (a *app) why(command *cobra.Command, flags *whyFlags, path, name, device st
 			return err
 		}
 	}
-	found, err := findTensor(results, name)
+	found, err := findTensors(results, name)
 	if err != nil {
 		return err
 	}
-	if err := checkDevice(device, found.result.Devices()); err != nil {
+	result := found[0].result
+	if err := checkDevice(device, result.Devices()); err != nil {
 		return err
 	}
-	causes, err := explorer.NewCauses(found.result)
+	causes, err := explorer.NewCauses(result)
 	if err != nil {
 		return err
 	}
-	answers, findings := causes.Why(found.id), a.reportFindings(found.result.Result)
+	var answers []explorer.Answer
+	for _, tensor := range found {
+		answers = append(answers, causes.Why(tensor.id)...)
+	}
+	findings := a.reportFindings(result.Result)
 	return cmp.Or(a.writeOutput(flags.output, func(out *bufio.Writer) error {
 		if flags.format.name == formatJSON {
 			return writeJSON(out, whyDocument{jsonVersion, answers})
@@ -96,7 +101,7 @@ func (a *app) why(command *cobra.Command, flags *whyFlags, path, name, device st
 			if i > 0 {
 				out.WriteString("\n")
 			}
-			out.WriteString(answer.Text(found.result.Index.Module(), options))
+			out.WriteString(answer.Text(result.Index.Module(), options))
 		}
 		return nil
 	}), findings)
@@ -134,13 +139,20 @@ func (c candidate) String() string {
 	return fmt.Sprintf("%d:%d  %s  %s", value.Position.Line, value.Position.Column, value.Name, typ.Name)
 }
 
-// findTensor gives the one tensor that a name means, or says why there is not one.
-func findTensor(results []*placement.Result, name string) (candidate, error) {
+// isBeside reports whether no place tells two values apart, as with the results of one operation.
+func (c candidate) isBeside(other candidate) bool {
+	one, _ := c.result.Index.Describe("Value", c.id)
+	another, _ := other.result.Index.Describe("Value", other.id)
+	return one.Position == another.Position
+}
+
+// findTensors gives the one tensor that a name means, or a few that are defined in one place.
+func findTensors(results []*placement.Result, name string) ([]candidate, error) {
 	var tensors, others []candidate
 	for _, result := range results {
 		ids, err := explorer.Find(result, name)
 		if err != nil {
-			return candidate{}, usageError(err.Error())
+			return nil, usageError(err.Error())
 		}
 		for _, id := range ids {
 			if result.Variants(id) != nil {
@@ -150,16 +162,17 @@ func findTensor(results []*placement.Result, name string) (candidate, error) {
 			}
 		}
 	}
+	isApart := func(c candidate) bool { return !c.isBeside(tensors[0]) }
 	switch {
-	case len(tensors) == 1:
-		return tensors[0], nil
+	case len(tensors) > 0 && len(tensors) <= mostCandidates && !slices.ContainsFunc(tensors, isApart):
+		return tensors, nil
 	case len(tensors) > 1:
-		return candidate{}, fmt.Errorf("%s could be any of %d tensors; name one by its line and column:%s", name, len(tensors), listCandidates(tensors))
+		return nil, fmt.Errorf("%s could be any of %d tensors; name one as it is here, or by its line and column:%s", name, len(tensors), listCandidates(tensors))
 	case len(others) > 0:
-		return candidate{}, fmt.Errorf("%s is no tensor that lives on a device:%s", name, listCandidates(others))
+		return nil, fmt.Errorf("%s is no tensor that lives on a device:%s", name, listCandidates(others))
 	default:
 		hint := cmp.Or(diag.DidYouMean(name, tensorNames(results, name)), "'affinity analyze --all' lists the tensors")
-		return candidate{}, fmt.Errorf("no value matches %s; %s", name, hint)
+		return nil, fmt.Errorf("no value matches %s; %s", name, hint)
 	}
 }
 

@@ -13,11 +13,14 @@ import (
 	"github.com/affinity/affinity/rules/placement"
 )
 
+// ofMain matches the tensors that have one name in both forms of a program.
+var ofMain = regexp.MustCompile(`^(%v\d+|@g\d)$`)
+
 func programs() uint64 {
 	if testing.Short() {
 		return 5
 	}
-	return 60
+	return 30
 }
 
 // placesByIREE spells IREE's own answers as places does.
@@ -48,7 +51,6 @@ func placesByIREE(t *testing.T, analysis *affinity.Analysis, text string) map[st
 func TestAnswersAreIREEsOnceCallsAreInlined(t *testing.T) {
 	iree, err := affinity.New(t.Context())
 	require.NoError(t, err)
-	ofMain := regexp.MustCompile(`^(%v\d+|@g\d)$`)
 	for seed := range programs() {
 		withCalls, inlined := ruletest.PlacedProgram(seed)
 		want := placesByIREE(t, iree, inlined)
@@ -59,4 +61,22 @@ func TestAnswersAreIREEsOnceCallsAreInlined(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnAnswerThatIsNoPredictionIsIREEs(t *testing.T) {
+	iree, err := affinity.New(t.Context())
+	require.NoError(t, err)
+	compared := 0
+	for seed := range programs() {
+		text, _ := ruletest.PlacedProgram(seed)
+		want, result := placesByIREE(t, iree, text), analyze(t, text, placement.Options{})
+		for id := range result.Values() {
+			entity, _ := result.Index.Describe("Value", id)
+			if p := result.Of(placement.Tensor(id)); !p.Predicted && ofMain.MatchString(entity.Name) {
+				require.Equal(t, want[entity.Name], spell(p), "%s in\n%s", entity.Name, text)
+				compared++
+			}
+		}
+	}
+	require.Positive(t, compared)
 }

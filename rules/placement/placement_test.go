@@ -192,7 +192,7 @@ func TestRecursionMergesCallsAndSaysSo(t *testing.T) {
 		}`+inMain("%x = call @again(%a) : (T) -> T\n%y = call @again(%b) : (T) -> T"), placement.Options{})
 	assert.Equal(t, "a,b", places(result)["%x"])
 	require.Len(t, result.Diagnostics(), 1)
-	assert.Contains(t, result.Diagnostics()[0].Message, "merged")
+	assert.Contains(t, result.Diagnostics()[0].Message, "are merged, since a recursion leads to it")
 }
 
 func TestCallsThatDoubleStopAtTheBound(t *testing.T) {
