@@ -79,10 +79,10 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if err != nil {
 		return err
 	}
-	paceCollector()
 	if flags.proof.asked {
 		return a.explain(ctx, program, flags)
 	}
+	paceCollector()
 	db := program.NewDatabase()
 	files, err := directedFiles(program, db, flags)
 	if err != nil {

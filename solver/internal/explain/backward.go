@@ -1,7 +1,10 @@
 package explain
 
-// candidateWork is charged for a candidate, for the memory that it takes.
-const candidateWork = 8
+// A candidate takes memory, so it is charged as much work, and one search has only so many.
+const (
+	candidateWork  = 8
+	mostCandidates = 1 << 22
+)
 
 // candidate is a derivation that waits for some of its premises to be proved.
 type candidate struct {
@@ -16,24 +19,30 @@ type backwardSearch struct {
 	*stratum
 	queue []fact
 	// waiting has an entry for each fact that has been queued.
-	waiting map[fact][]*candidate
+	waiting    map[fact][]*candidate
+	candidates int
 }
 
-func (s *stratum) searchBack(goal fact) {
-	limit := s.work + s.allowance
-	b := backwardSearch{stratum: s, waiting: map[fact][]*candidate{}}
-	for b.meet(goal); len(b.queue) > 0 && !goal.proved() && s.work < limit; b.queue = b.queue[1:] {
-		head := b.queue[0]
-		for _, r := range head.table.rules {
-			if len(r.recursive) > 0 && !head.proved() {
-				r.derive(head.row, func() bool {
-					b.consider(head, r.backward)
-					return !head.proved() && s.work < limit
-				})
-			}
+// step looks at the derivations of the first fact in the queue.
+func (b *backwardSearch) step() {
+	head := b.queue[0]
+	if b.queue = b.queue[1:]; b.waiting == nil {
+		if b.provesAtOnce(head) {
+			return
+		}
+		b.waiting = map[fact][]*candidate{head: nil}
+	}
+	for _, r := range head.table.rules {
+		if len(r.recursive) > 0 && !head.proved() {
+			r.derive(head.row, func() bool {
+				b.consider(head, r.backward)
+				return !head.proved()
+			})
 		}
 	}
-	s.allowance = limit - s.work
+	if head.proved() {
+		b.release(head)
+	}
 }
 
 // derive calls found for each match of the body that gives a row.
@@ -50,54 +59,58 @@ func (r *rule) derive(row int, found op) {
 	r.backward.run(row)
 }
 
-// meet proves a fact at once if that takes no recursion, and otherwise queues it.
-func (b *backwardSearch) meet(f fact) {
-	if _, met := b.waiting[f]; met || f.proved() {
-		return
-	}
+// provesAtOnce tries the rules that are not recursive.
+func (b *backwardSearch) provesAtOnce(f fact) bool {
 	for _, r := range f.table.rules {
-		if len(r.recursive) > 0 {
-			continue
-		}
-		r.derive(f.row, func() bool {
-			f.table.reasons[f.row] = b.record(r.backward.match())
-			return false
-		})
-		if f.proved() {
-			return
+		if len(r.recursive) == 0 && !f.proved() {
+			r.derive(f.row, func() bool {
+				f.table.reasons[f.row] = b.record(r.backward.match())
+				return false
+			})
 		}
 	}
-	b.waiting[f], b.queue = nil, append(b.queue, f)
+	return f.proved()
 }
 
 func (b *backwardSearch) consider(head fact, p *plan) {
-	b.work += candidateWork
+	b.work, b.candidates = b.work+candidateWork, b.candidates+1
 	c := &candidate{derivation: p.match(), head: head}
 	for _, g := range p.rule.recursive {
 		premise := g.matched(p.frame)
-		if b.meet(premise); !premise.proved() {
-			b.waiting[premise] = append(b.waiting[premise], c)
-			c.missing++
+		if premise.proved() {
+			continue
 		}
+		waiting, queued := b.waiting[premise]
+		if !queued && b.provesAtOnce(premise) {
+			continue
+		}
+		if !queued {
+			b.queue = append(b.queue, premise)
+		}
+		b.waiting[premise] = append(waiting, c)
+		c.missing++
 	}
 	if c.missing == 0 {
 		b.accept(c)
 	}
 }
 
-// accept proves a candidate's head, and all that was waiting only for that.
-func (b *backwardSearch) accept(first *candidate) {
-	for ready := []*candidate{first}; len(ready) > 0; ready = ready[1:] {
-		head := ready[0].head
-		if head.proved() {
-			continue
-		}
-		head.table.reasons[head.row] = b.record(ready[0].derivation)
-		for _, c := range b.waiting[head] {
+// accept keeps any reason that the head has, since other facts may rest on that.
+func (b *backwardSearch) accept(c *candidate) {
+	if !c.head.proved() {
+		c.head.table.reasons[c.head.row] = b.record(c.derivation)
+	}
+}
+
+// release proves all that was waiting only for a fact that now has a reason.
+func (b *backwardSearch) release(first fact) {
+	for proved := []fact{first}; len(proved) > 0; proved = proved[1:] {
+		for _, c := range b.waiting[proved[0]] {
 			if c.missing--; c.missing == 0 {
-				ready = append(ready, c)
+				b.accept(c)
+				proved = append(proved, c.head)
 			}
 		}
-		delete(b.waiting, head)
+		delete(b.waiting, proved[0])
 	}
 }

@@ -36,6 +36,8 @@ type history struct {
 	// committed counts those that are part of the row's current value.
 	committed int
 	turns     int
+	// versions are kept for a set, one for each turn.
+	versions []version
 }
 
 // contribution is a row that was joined in. If before is set, it is the widening of that row.
@@ -141,6 +143,9 @@ func (c *cells) commit(row int) {
 			h.contributions, next = append(h.contributions, contribution{values: wide, before: next}), wide
 		}
 	}
+	if c.table.sets != nil {
+		h.versions = append(h.versions, version{set: next[c.columns[0].column], from: h.committed, to: len(h.contributions)})
+	}
 	h.committed = len(h.contributions)
 	copy(current, next)
 }
@@ -186,48 +191,4 @@ func (c *cells) widenStalled() bool {
 		c.contribute(best, contribution{values: c.table.row(best), before: slices.Clone(c.current(best))})
 	}
 	return best >= 0
-}
-
-// share is the part of a row's contribution that a proof needs.
-type share struct {
-	contribution int
-	values       []Value
-}
-
-// makeUp picks early contributions whose join covers wanted, which the row has
-// reached. Each member of a set is credited to the first that had it.
-func (c *cells) makeUp(row int, wanted []Value) (shares []share) {
-	all := c.histories[row].contributions
-	if sets, column := c.table.sets, c.columns[0].column; sets != nil {
-		covered := map[Value]bool{}
-		for i, size := 0, sets.Len(wanted[column]); len(covered) < size; i++ {
-			c.table.stratum.spend()
-			var news []Value
-			for member := range sets.Members(sets.Intersect(all[i].values[column], wanted[column])) {
-				if !covered[member] {
-					covered[member], news = true, append(news, member)
-				}
-			}
-			if news != nil {
-				shares = append(shares, share{i, c.table.stratum.keep(wanted)})
-				shares[len(shares)-1].values[column] = sets.Of(news...)
-			}
-		}
-		return shares
-	}
-	var sum []Value
-	last := -1
-	for last+1 < len(all) && (sum == nil || !c.covers(sum, wanted)) {
-		c.table.stratum.spend()
-		last++
-		sum = c.joined(sum, all[last].values)
-	}
-	// A later contribution often makes earlier ones needless.
-	for sum = nil; last >= 0 && (sum == nil || !c.covers(sum, wanted)); last-- {
-		if values := all[last].values; sum == nil || !c.covers(sum, values) {
-			sum, shares = c.joined(sum, values), append(shares, share{last, values})
-		}
-	}
-	slices.Reverse(shares)
-	return shares
 }

@@ -2,8 +2,8 @@
 //
 // The evaluator keeps no record of how it found a fact, so proofs are found again
 // from its results, one stratum at a time and only where they are needed. A search
-// backwards from the fact is tried first. Where that cannot work or takes too
-// long, the stratum is replayed forwards, held to the results, until the fact
+// backwards from the fact is tried first. Where that cannot work or is slow, the
+// stratum is replayed forwards, held to the results, until the fact
 // appears. Either way a fact rests only on facts that were proved before it.
 package explain
 
@@ -130,11 +130,15 @@ func (e *explainer) matches(t *table, asked []*pattern, limit int) (least []int)
 			columns, key[column] = append(columns, column), asked[column].value
 		}
 	}
+	if len(columns) < len(t.keys) && !t.Equivalence {
+		columns = nil // one scan costs less than an index
+	}
 	order := func(a, b int) int { return e.compareRows(t, t.row(a), t.row(b)) }
 	t.finder(columns)(key, func(row int) bool {
 		if row < t.final && e.fitsAll(asked, t.row(row)) {
 			e.answer.Matches++
-			if at, _ := slices.BinarySearchFunc(least, row, order); at < limit {
+			if len(least) < limit || order(row, least[limit-1]) < 0 {
+				at, _ := slices.BinarySearchFunc(least, row, order)
 				least = slices.Insert(least[:min(len(least), limit-1)], at, row)
 			}
 		}

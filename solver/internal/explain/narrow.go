@@ -35,8 +35,8 @@ func (e *explainer) needed(d derivation, g *goal, head []Value) []Value {
 		return row
 	}
 	if part == t.sets.Bottom() {
-		// The rule needs only that the row exists.
-		part = t.sets.Of(slices.Collect(t.sets.Members(row[column]))[0])
+		// The rule needs only that the row exists, and any member shows that.
+		t.sets.Members(row[column])(func(member Value) bool { part = t.sets.Of(member); return false })
 	}
 	row[column] = part
 	return row

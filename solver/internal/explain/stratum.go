@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"github.com/affinity/affinity/solver/internal/core"
@@ -34,15 +35,18 @@ type stratum struct {
 	*explainer
 	tables   []*table
 	prepared bool
-	// allowance is the work left for searching backwards, before a replay is the better bet.
+	// needsHistory says that facts rest on what is not in the result, which is all
+	// that a search backwards sees.
+	needsHistory bool
+	// allowance is the work that searching backwards may do before the replay has a turn.
 	allowance int
 	replay
 }
 
-// What searching backwards may spend: a little, and more for each row that a replay would read.
+// Searching backwards has a head start: a little, and more for each row that a replay would read.
 const (
 	leastAllowance  = 1 << 12
-	allowancePerRow = 16
+	allowancePerRow = 8
 )
 
 // prepare reads the rules and the given rows.
@@ -51,7 +55,6 @@ func (s *stratum) prepare() {
 		return
 	}
 	s.prepared = true
-	// A search backwards sees only the result, and these rest on what is not in it.
 	needsHistory, recursive, subsumes := false, false, false
 	sizes := map[*core.Relation]int{}
 	for _, t := range s.tables {
@@ -75,11 +78,9 @@ func (s *stratum) prepare() {
 			})
 		}
 	}
-	if !needsHistory && (!recursive || !subsumes) {
-		s.allowance = leastAllowance
-		for _, size := range sizes {
-			s.allowance += allowancePerRow * size
-		}
+	s.needsHistory, s.allowance = needsHistory || recursive && subsumes, leastAllowance
+	for _, size := range sizes {
+		s.allowance += allowancePerRow * size
 	}
 }
 
@@ -99,11 +100,28 @@ func (t *table) markGiven() {
 	}
 }
 
-// prove finds a reason for a plain fact, if there is one.
+// prove finds a reason for a plain fact, if there is one. Either way to search can
+// be far slower than the other, so they take turns at equal work.
 func (s *stratum) prove(f fact) {
-	if s.prepare(); !f.proved() && s.allowance > 0 {
-		s.searchBack(f)
+	if s.prepare(); f.proved() {
+		return
 	}
-	for !f.proved() && s.advance() {
+	back := backwardSearch{stratum: s}
+	if !s.needsHistory {
+		back.queue = []fact{f}
+	}
+	for !f.proved() {
+		before := s.work
+		switch canGoBack := len(back.queue) > 0 && back.candidates < mostCandidates; {
+		case canGoBack && s.allowance > 0:
+			back.step()
+			s.allowance -= s.work - before
+		case s.advance():
+			s.allowance += s.work - before
+		case canGoBack:
+			s.allowance = math.MaxInt / 2
+		default:
+			return
+		}
 	}
 }
