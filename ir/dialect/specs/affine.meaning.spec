@@ -4,3 +4,6 @@ dialect affine
 
 extend dma_start prefetch
   trait MayLeaveUnwritten
+
+extend parallel
+  trait AltersYields

@@ -4,3 +4,6 @@ dialect vector
 
 extend compressstore maskedstore scatter transfer_write
   trait MayLeaveUnwritten
+
+extend mask
+  trait AltersYields
