@@ -238,10 +238,15 @@ func (r *Relation) DropIndexes() {
 // Rows yields the facts of a finished relation.
 func (r *Relation) Rows() iter.Seq[[]Value] {
 	return func(yield func([]Value) bool) {
+		const ahead = 8
 		t := r.Main
 		fact := make([]Value, len(r.Domains))
 		var buffer bitset.Buffer
+		var values []Value
 		for row := range t.Visible {
+			if row+ahead < t.Visible {
+				t.PrefetchSets(row + ahead)
+			}
 			for i, code := range t.Row(row) {
 				fact[t.Columns[i]] = r.external(t.Columns[i], code)
 			}
@@ -254,8 +259,13 @@ func (r *Relation) Rows() iter.Seq[[]Value] {
 				}
 				continue
 			}
+			// Looking up all of the values first lets their cache misses overlap.
+			values = values[:0]
 			for _, member := range buffer.Members(t.Set(row)) {
-				if fact[t.SetColumn] = r.external(t.SetColumn, t.Domain.Code(member)); !yield(fact) {
+				values = append(values, r.external(t.SetColumn, t.Domain.Code(member)))
+			}
+			for _, fact[t.SetColumn] = range values {
+				if !yield(fact) {
 					return
 				}
 			}
