@@ -66,6 +66,8 @@ func findings(result *placement.Result) []Finding {
 	for _, related := range notes {
 		slices.SortFunc(related, diag.InTextOrder)
 	}
-	slices.SortFunc(all, func(a, b Finding) int { return cmp.Or(diag.InTextOrder(a.Diagnostic, b.Diagnostic), cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(all, func(a, b Finding) int {
+		return cmp.Or(diag.InTextOrder(a.Diagnostic, b.Diagnostic), cmp.Compare(a.Name, b.Name))
+	})
 	return all
 }
