@@ -30,7 +30,7 @@ arguments makes its rule derive nothing there.
 
 // documentedFiles are the shipped rules that others build on.
 var documentedFiles = []string{
-	"controlflow/*.dl", "affinity/*.dl", "placement/*.dl",
+	"controlflow/*.dl", "affinity/*.dl", "placement/*.dl", "lint/findings.dl", "lint/traffic.dl",
 	"liveness/*.dl", "dominance/*.dl", "reachability/*.dl", "callgraph/*.dl", "constants/*.dl", "ranges/*.dl", "aliasing/*.dl", "lastwrite/*.dl",
 }
 
