@@ -10,6 +10,9 @@ linters:
     - unconvert
     - usestdlibvars
   settings:
+    staticcheck:
+      # QF1008 would drop a name such as Position from d.Position.String(), which then reads wrongly.
+      checks: [all, -QF1008, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022]
     errcheck:
       # A bufio.Writer keeps its first error for Flush, which is checked.
       exclude-functions:

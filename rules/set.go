@@ -51,4 +51,3 @@ func Compile(ctx context.Context, sources []solver.Source, options solver.Option
 
 // Program gives the rules as the solver has them: their relations and warnings.
 func (s *Set) Program() *solver.Program { return s.program }
-

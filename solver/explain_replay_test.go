@@ -130,10 +130,11 @@ func (r *replayer) askAbout(relation randomRelation) {
 	for key := range facts.Value(min(len(open), 1) * 4) {
 		open[0] = fmt.Sprint(key)
 		fitting := slices.DeleteFunc(slices.Clone(rows), func(row []facts.Value) bool { return row[0] != key })
-		if relation.columns == "nn" {
+		switch relation.columns {
+		case "nn":
 			open[1] = "3"
 			fitting = slices.DeleteFunc(fitting, func(row []facts.Value) bool { return row[1] != 3 })
-		} else if relation.columns == "nS" {
+		case "nS":
 			open[1] = "{3}"
 			sets, _ := r.db.Lattice(r.program.Relation(relation.name).Columns[1].Type).(*lattice.Sets)
 			fitting = slices.DeleteFunc(fitting, func(row []facts.Value) bool { return !sets.Contains(row[1], 3) })

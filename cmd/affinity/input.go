@@ -155,7 +155,7 @@ func listDumps(dumps []asm.Dump, problem *diag.Diagnostic) error {
 		if i < shown || i >= len(dumps)-shown {
 			header := dump.Source.Position(dump.Start - 1)
 			header.Column = 1
-			problem.WithNote(&diag.Diagnostic{Position: header, Message: fmt.Sprintf("dump %d: %s", i+1, dump.Title)})
+			problem = problem.WithNote(&diag.Diagnostic{Position: header, Message: fmt.Sprintf("dump %d: %s", i+1, dump.Title)})
 		}
 	}
 	return problem.WithHint(fmt.Sprintf("pick one with --part N (1 to %d) or --part PASS", len(dumps)))

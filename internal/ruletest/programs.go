@@ -60,7 +60,7 @@ func writeProgram(seed uint64, inline bool) string {
 }
 
 func (w programWriter) line(format string, args ...any) {
-	fmt.Fprintf(w, strings.ReplaceAll(format, "T", tensorType)+"\n", args...)
+	_, _ = fmt.Fprintf(w, strings.ReplaceAll(format, "T", tensorType)+"\n", args...)
 }
 
 func (w programWriter) device() string { return fmt.Sprintf("#hal.device.promise<@d%d>", w.IntN(3)) }

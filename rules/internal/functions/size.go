@@ -29,7 +29,7 @@ var sizeFunctions = map[string]function{
 
 // bitSize packs narrow elements, but gives each boolean a byte, as IREE stores them.
 func bitSize(t *ir.Type) (int64, bool) {
-	count := int64(1)
+	var count int64
 	switch t.Kind() {
 	case ir.IndexType:
 		return indexBits, true
