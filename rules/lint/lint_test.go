@@ -71,7 +71,7 @@ func TestEachLintFiresAndSparesItsNearMisses(t *testing.T) {
 func TestTrafficAndWeights(t *testing.T) {
 	report := lintFile(t, "testdata/traffic.mlir", lint.Options{})
 	assert.Equal(t, []lint.Route{
-		{From: "gpu0", To: "gpu1", Amount: lint.Amount{Count: 4, Bytes: 16 + 16 + 100, Dynamic: 1}, InLoops: 1},
+		{From: "gpu0", To: "gpu1", Amount: lint.Amount{Count: 5, Bytes: 16 + 16 + 100 + 100, Dynamic: 1}, InLoops: 1},
 		{From: "gpu0", To: lint.Several, Amount: lint.Amount{Count: 1, Bytes: 16}},
 		{From: "gpu1", To: "gpu0", Amount: lint.Amount{Count: 1, Bytes: 16}},
 		{From: lint.Several, To: "gpu0", Amount: lint.Amount{Count: 1, Bytes: 16}},
@@ -84,7 +84,7 @@ func TestTrafficAndWeights(t *testing.T) {
 		{On: lint.Unplaced, Amount: lint.Amount{Count: 1, Bytes: 4}},
 	}, report.Weights)
 	between, apart := report.Moved()
-	assert.Equal(t, lint.Amount{Count: 5, Bytes: 148, Dynamic: 1}, between)
+	assert.Equal(t, lint.Amount{Count: 6, Bytes: 248, Dynamic: 1}, between)
 	assert.Equal(t, lint.Amount{Count: 4, Bytes: 80}, apart)
 }
 

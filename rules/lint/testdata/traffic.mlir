@@ -28,6 +28,7 @@ util.func public @main(%view: !hal.buffer_view, %n: index, %unknown: tensor<4xf3
   %c100 = arith.constant 100 : index
   %buffer = stream.async.alloca on(#hal.device.promise<@gpu0>) : !stream.resource<transient>{%c100}
   %1 = stream.async.transfer %buffer : !stream.resource<transient>{%c100} from(#hal.device.promise<@gpu0>) -> to(#hal.device.promise<@gpu1>) !stream.resource<transient>{%c100}
+  %cloned = stream.async.clone on(#hal.device.promise<@gpu1>) %buffer : !stream.resource<transient>{%c100} -> !stream.resource<transient>{%c100}
 
   %drawn = util.global.load @drawn : tensor<8xf32>
   %2 = flow.tensor.transfer %drawn : tensor<8xf32> to #hal.device.promise<@gpu1>
