@@ -47,7 +47,7 @@ func findings(result *placement.Result) []Finding {
 	type subject struct{ name, site facts.Value }
 	text := result.Facts.Symbols.Text
 	notes := map[subject][]*diag.Diagnostic{}
-	for row := range result.Facts.Relation("found_note").Rows() {
+	for row := range result.Facts.Relation("flagged_note").Rows() {
 		about := subject{row[0], row[1]}
 		notes[about] = append(notes[about], result.At(row[2], diag.Note, text(row[3])))
 	}

@@ -69,7 +69,7 @@ type Options struct {
 
 // Lint checks a module. It adds to options.Wanted what it needs.
 func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
-	options.Wanted = append([]string{"finding", "found_note", "traffic", "weights", "lint_predicted"}, options.Wanted...)
+	options.Wanted = append([]string{"finding", "flagged_note", "traffic", "weights", "lint_predicted"}, options.Wanted...)
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}
