@@ -187,3 +187,16 @@ func explain(t *testing.T, program *solver.Program, db *facts.Database, fact str
 	require.NoError(t, err)
 	return answer
 }
+
+// Each fact of these has so many derivations that a plain search backwards gives up.
+func TestProofsInDenseRecursionsFollowFromTheirRules(t *testing.T) {
+	for _, rule := range []string{"r1(a, c) :- §r1(a, b), §r1(b, c).", "r1(a + 1, c) :- §r1(a, b), §r1(b, c), a + 1 < c."} {
+		g := &randomProgram{
+			relations: []randomRelation{{shape{"nn", ""}, "r1", 0}},
+			lines:     []string{"r1(a, a + 1) :- a = range(0, 60).", "r1(0, c + 1) :- §r1(0, c), c < 60.", rule},
+		}
+		program := compile(t, g.checker(), solver.Options{})
+		r := &replayer{t, program, program.NewDatabase(), map[*solver.Proof]bool{}, map[solver.ProofKind]int{}}
+		assert.Positive(t, r.ask("r1(_, 60)").Matches)
+	}
+}

@@ -148,3 +148,18 @@ func TestBadQuestionsAreLocated(t *testing.T) {
 		assert.ErrorContains(t, err, message)
 	}
 }
+
+func TestFoldsOfFloatsAndOfFunctorsAreExplained(t *testing.T) {
+	larger := func(call solver.Call) (facts.Value, error) { return max(call.Args[0], call.Args[1]), nil }
+	program := compile(t, `.functor larger(a: number, b: number): number stateful
+		.decl w(n: number, f: float) w(1, 0.1). w(2, 0.2). w(3, 0.3).
+		.decl all(total: float, middle: float, most: number)
+		all(t, m, l) :- t = sum f : { w(_, f) }, m = mean to_float(n) : { w(n, _) }, l = @@larger k : 0, { w(k, _) }.`,
+		solver.Options{Functions: map[string]solver.Function{"larger": larger}})
+	text := drawn(t, explain(t, program, program.NewDatabase(), "all(_, 2, 3)", 1), 0)
+	for _, step := range []string{"0.6000000000000001 = sum f : { w(_, f) }", "2 = mean to_float(n) : { w(n, _) }", "3 = @@larger k : 0, { w(k, _) }"} {
+		assert.Contains(t, text, step)
+	}
+	assert.Equal(t, 3, strings.Count(text, "w(2, 0.2)"))
+	assert.Contains(t, drawn(t, explain(t, program, program.NewDatabase(), "all(_, 2.5, _)", 1), 0), "[fails: it is 2]")
+}

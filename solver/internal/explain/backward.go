@@ -23,7 +23,8 @@ type backwardSearch struct {
 	candidates int
 }
 
-// step looks at the derivations of the first fact in the queue.
+// step looks at the derivations of the first fact in the queue: at all of them, or
+// only at the earliest once facts have stamps.
 func (b *backwardSearch) step() {
 	head := b.queue[0]
 	if b.queue = b.queue[1:]; b.waiting == nil {
@@ -32,10 +33,15 @@ func (b *backwardSearch) step() {
 		}
 		b.waiting = map[fact][]*candidate{head: nil}
 	}
+	if head.table.stamps != nil && !head.proved() {
+		if d, found := head.earliest(); found {
+			b.consider(head, d)
+		}
+	}
 	for _, r := range head.table.rules {
-		if len(r.recursive) > 0 && !head.proved() {
+		if len(r.recursive) > 0 && head.table.stamps == nil && !head.proved() {
 			r.derive(head.row, func() bool {
-				b.consider(head, r.backward)
+				b.consider(head, r.backward.match())
 				return !head.proved()
 			})
 		}
@@ -72,11 +78,11 @@ func (b *backwardSearch) provesAtOnce(f fact) bool {
 	return f.proved()
 }
 
-func (b *backwardSearch) consider(head fact, p *plan) {
+func (b *backwardSearch) consider(head fact, d derivation) {
 	b.work, b.candidates = b.work+candidateWork, b.candidates+1
-	c := &candidate{derivation: p.match(), head: head}
-	for _, g := range p.rule.recursive {
-		premise := g.matched(p.frame)
+	c := &candidate{derivation: d, head: head}
+	for _, g := range d.plan.rule.recursive {
+		premise := g.matched(d.frame)
 		if premise.proved() {
 			continue
 		}

@@ -2,9 +2,10 @@
 //
 // The evaluator keeps no record of how it found a fact, so proofs are found again
 // from its results, one stratum at a time and only where they are needed. A search
-// backwards from the fact is tried first. Where that cannot work or is slow, the
-// stratum is replayed forwards, held to the results, until the fact
-// appears. Either way a fact rests only on facts that were proved before it.
+// backwards from the fact is tried first, and if it spreads too wide, the order of a
+// second solve guides it. Where that cannot work or is slow, the stratum is replayed
+// forwards, held to the results, until the fact appears. In each case a fact rests
+// only on facts that were proved before it.
 package explain
 
 import (

@@ -24,31 +24,34 @@ type replay struct {
 	round   int
 	// fresh are the facts that are new, or have grown, since the round began.
 	fresh []fact
-	// current are those that the round runs on.
+	// current are those that the round runs on, and done counts those that it has.
 	current []fact
+	done    int
 }
 
-// advance runs one round, and gives false if there is nothing more to find.
+// advance takes the replay a step further, and gives false if there is nothing more
+// to find. Most of a large round only finds facts again, so a step is less than one.
 func (s *stratum) advance() bool {
-	if !s.started {
+	switch {
+	case !s.started:
 		s.start()
-		return true
-	}
-	if len(s.fresh) == 0 {
-		return slices.ContainsFunc(s.tables, func(t *table) bool { return t.cells != nil && t.cells.widenStalled() })
-	}
-	s.round++
-	current := s.reveal()
-	for _, f := range current {
-		for _, p := range f.table.removers {
-			p.run(f.row)
-		}
-	}
-	for _, f := range current {
+	case s.done < len(s.current):
+		f := s.current[s.done]
+		s.done++
 		for _, p := range f.table.readers {
 			s.spend()
 			p.run(f.row)
 		}
+	case len(s.fresh) > 0:
+		s.round++
+		s.reveal()
+		for _, f := range s.current {
+			for _, p := range f.table.removers {
+				p.run(f.row)
+			}
+		}
+	default:
+		return slices.ContainsFunc(s.tables, func(t *table) bool { return t.cells != nil && t.cells.widenStalled() })
 	}
 	return true
 }
@@ -157,9 +160,9 @@ func (e *explainer) reasonOf(by *plan) reason {
 	return e.record(by.match())
 }
 
-// reveal shows the fresh facts to the rules, and gives those that they must run on.
-func (s *stratum) reveal() (current []fact) {
-	current = s.current[:0]
+// reveal shows the fresh facts to the rules, and makes them current.
+func (s *stratum) reveal() {
+	current := s.current[:0]
 	for _, f := range s.fresh {
 		s.spend()
 		switch t := f.table; {
@@ -174,9 +177,32 @@ func (s *stratum) reveal() (current []fact) {
 			if t.cells != nil {
 				t.cells.commit(f.row)
 			}
-			t.states[f.row], current = visible, append(current, f)
+			t.show(f.row)
+			current = append(current, f)
 		}
 	}
-	s.fresh, s.current = s.fresh[:0], current
-	return current
+	s.fresh, s.current, s.done = s.fresh[:0], current, 0
+}
+
+func (t *table) show(row int) {
+	if t.states[row] != visible {
+		t.states[row] = visible
+		for _, x := range t.replayIndexes {
+			x.link(row, t.row(row))
+		}
+	}
+}
+
+// replayFinder is finder for a replay, which plans all its rules before it shows a row.
+// Its indexes have only the rows shown so far, so that early rounds are cheap.
+func (t *table) replayFinder(columns []int) finder {
+	switch {
+	case t.Equivalence:
+		return t.classes.finder(columns)
+	case len(columns) == 0 || len(columns) == len(t.keys) || len(t.subsumptions) > 0:
+		return t.finder(columns)
+	}
+	x := indexOn(&t.replayIndexes, columns)
+	x.reset(t.count)
+	return func(key []Value, visit func(int) bool) bool { return t.walk(x, key, visit) }
 }

@@ -39,7 +39,9 @@ type stratum struct {
 	// that a search backwards sees.
 	needsHistory bool
 	// allowance is the work that searching backwards may do before the replay has a turn.
-	allowance int
+	allowance, headStart int
+	// mayStamp says that stamps would help, and have not been made.
+	mayStamp bool
 	replay
 }
 
@@ -78,10 +80,13 @@ func (s *stratum) prepare() {
 			})
 		}
 	}
-	s.needsHistory, s.allowance = needsHistory || recursive && subsumes, leastAllowance
+	s.needsHistory, s.headStart = needsHistory || recursive && subsumes, leastAllowance
 	for _, size := range sizes {
-		s.allowance += allowancePerRow * size
+		s.headStart += allowancePerRow * size
 	}
+	// A second solve might choose other rows than the first, or never end.
+	chooses := slices.ContainsFunc(s.tables, func(t *table) bool { return len(t.Choices) > 0 || t.SizeLimit > 0 })
+	s.allowance, s.mayStamp = s.headStart, recursive && !chooses
 }
 
 // markGiven leaves lattices and equivalences to the replay, which combines their rows.
@@ -100,8 +105,9 @@ func (t *table) markGiven() {
 	}
 }
 
-// prove finds a reason for a plain fact, if there is one. Either way to search can
-// be far slower than the other, so they take turns at equal work.
+// prove finds a reason for a plain fact, if there is one. If searching backwards
+// outlasts its head start, it begins again with stamps. It can still be far slower
+// than a replay, or far faster, so from then on they take turns at equal work.
 func (s *stratum) prove(f fact) {
 	if s.prepare(); f.proved() {
 		return
@@ -116,6 +122,9 @@ func (s *stratum) prove(f fact) {
 		case canGoBack && s.allowance > 0:
 			back.step()
 			s.allowance -= s.work - before
+		case canGoBack && s.mayStamp:
+			s.stamp()
+			s.mayStamp, s.allowance, back = false, s.headStart, backwardSearch{stratum: s, queue: []fact{f}}
 		case s.advance():
 			s.allowance += s.work - before
 		case canGoBack:

@@ -32,9 +32,12 @@ type table struct {
 	// reasons and proofs are by row.
 	reasons []reason
 	proofs  []*Proof
+	// stamps, if set, has each row's place in an order in which the evaluator found them.
+	stamps []int32
 	// The rest is the state of the replay.
 	states            []state
 	readers, removers []*plan
+	replayIndexes     []*index
 	cells             *cells
 	classes           *classes
 }
@@ -116,33 +119,29 @@ func (t *table) finder(columns []int) finder {
 	if t.Equivalence {
 		for t.stratum.advance() {
 		}
-	}
-	return t.replayFinder(columns)
-}
-
-// replayFinder is finder for a stratum whose replay is under way.
-func (t *table) replayFinder(columns []int) finder {
-	if t.Equivalence {
 		return t.classes.finder(columns)
 	}
-	return func(key []Value, visit func(int) bool) bool {
-		if len(columns) == 0 {
-			for row := range t.count {
-				if t.stratum.spend(); !visit(row) {
-					return false
-				}
-			}
-			return true
-		}
-		x := t.index(columns)
-		// A visit may add rows, and so make the index start afresh.
-		for row, next := x.first(key), x.next; row >= 0; row = int(next[row]) - 1 {
-			if t.stratum.spend(); x.agree(t.row(row), key) && !visit(row) {
+	if len(columns) > 0 {
+		return func(key []Value, visit func(int) bool) bool { return t.walk(t.index(columns), key, visit) }
+	}
+	return func(_ []Value, visit func(int) bool) bool {
+		for row := range t.count {
+			if t.stratum.spend(); !visit(row) {
 				return false
 			}
 		}
 		return true
 	}
+}
+
+func (t *table) walk(x *index, key []Value, visit func(int) bool) bool {
+	// A visit may add rows, and so make the index start afresh.
+	for row, next := x.first(key), x.next; row >= 0; row = int(next[row]) - 1 {
+		if t.stratum.spend(); x.agree(t.row(row), key) && !visit(row) {
+			return false
+		}
+	}
+	return true
 }
 
 // index chains the rows whose values in some columns have the same hash. A link
@@ -152,16 +151,26 @@ type index struct {
 	heads, next []int32
 }
 
+func indexOn(indexes *[]*index, columns []int) *index {
+	for _, x := range *indexes {
+		if slices.Equal(x.columns, columns) {
+			return x
+		}
+	}
+	x := &index{columns: columns}
+	*indexes = append(*indexes, x)
+	return x
+}
+
+func (x *index) reset(rows int) {
+	x.heads, x.next = make([]int32, 1<<bits.Len(uint(rows))), make([]int32, rows)
+}
+
 // index gives an index that is up to date.
 func (t *table) index(columns []int) *index {
-	at := slices.IndexFunc(t.indexes, func(x *index) bool { return slices.Equal(x.columns, columns) })
-	if at < 0 {
-		at = len(t.indexes)
-		t.indexes = append(t.indexes, &index{columns: columns})
-	}
-	x := t.indexes[at]
+	x := indexOn(&t.indexes, columns)
 	if t.count >= len(x.heads) {
-		x.heads, x.next = make([]int32, 1<<bits.Len(uint(t.count))), make([]int32, t.count)
+		x.reset(t.count)
 		for row := t.count - 1; row >= 0; row-- {
 			x.link(row, t.row(row))
 		}
