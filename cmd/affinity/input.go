@@ -66,12 +66,16 @@ func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts 
 	if len(problems) > 0 {
 		return input{}, problems
 	}
-	if flags.part != "" && in.modules[0].Top.Offset == ir.NoOffset {
+	if flags.part != "" && in.modules[0].Top.Offset == ir.NoOffset && isOfLog(parts[0]) {
 		a.report(aboutFile(parts[0], diag.Note, "this dump is not of a whole module, so its globals and callees are unknown").
 			WithHint("write the log with --mlir-print-ir-module-scope --mlir-disable-threading"))
 	}
 	a.noteInexact(in.modules...)
 	return in, nil
+}
+
+func isOfLog(part asm.Part) bool {
+	return len(asm.Part{Source: part.Source, End: len(part.Source.Text)}.Dumps()) > 0
 }
 
 // collectSeldom holds the collector back until resume is called. Nearly all that

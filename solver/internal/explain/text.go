@@ -22,7 +22,7 @@ func (x *Explanation) WriteText(w io.Writer, limit int) error {
 	d := drawing{out: bufio.NewWriter(w), limit: limit, heights: x.heights(), shown: make([]bool, len(x.steps)), cited: map[Rule]bool{}}
 	for i, proof := range x.Proofs {
 		d.roots = []*Proof{proof}
-		for j := 0; j < len(d.roots); j++ {
+		for j := 0; j < len(d.roots); j++ { //nolint:intrange // drawing adds roots
 			if i+j > 0 {
 				d.out.WriteByte('\n')
 			}
