@@ -1,16 +1,27 @@
 package ir
 
-const chunkSize = 256
+import "github.com/affinity/affinity/internal/memory"
+
+const (
+	chunkSize = 256
+	// mostChunks bounds one allocation. A small module gets small ones, and a
+	// large module ones that are worth huge pages.
+	mostChunks = 128
+)
 
 // arena hands out items that never move, and finds them again by number.
 type arena[T any] struct {
 	chunks []*[chunkSize]T
+	spare  [][chunkSize]T
 	count  int
 }
 
 func (a *arena[T]) add() (*T, uint32) {
 	if a.count%chunkSize == 0 {
-		a.chunks = append(a.chunks, new([chunkSize]T))
+		if len(a.spare) == 0 {
+			a.spare = memory.New[[chunkSize]T](min(len(a.chunks)/2+1, mostChunks))
+		}
+		a.chunks, a.spare = append(a.chunks, &a.spare[0]), a.spare[1:]
 	}
 	id := uint32(a.count)
 	a.count++
@@ -20,14 +31,18 @@ func (a *arena[T]) add() (*T, uint32) {
 func (a *arena[T]) at(id uint32) *T { return &a.chunks[id/chunkSize][id%chunkSize] }
 
 // slab cuts many short slices from few allocations.
-type slab[T any] struct{ free []T }
+type slab[T any] struct {
+	free []T
+	made int
+}
 
 func (s *slab[T]) take(n int) []T {
 	if n == 0 {
 		return nil
 	}
 	if n > len(s.free) {
-		s.free = make([]T, max(n, 4*chunkSize))
+		s.free = memory.New[T](max(n, 4*chunkSize, min(s.made/2, 4*chunkSize*mostChunks)))
+		s.made += len(s.free)
 	}
 	taken := s.free[:n:n]
 	s.free = s.free[n:]

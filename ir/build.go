@@ -110,6 +110,22 @@ func (op *Operation) Erase() {
 // SetAttr sets a discardable attribute, or removes it if value is nil.
 func (op *Operation) SetAttr(name string, value *Attribute) { op.attrs = op.attrs.With(name, value) }
 
+// SetAttrs is SetAttr for each entry, and faster. Their names must differ.
+func (op *Operation) SetAttrs(entries ...NamedAttr) {
+	merged := op.module.attrLists.take(len(op.attrs) + len(entries))[:0]
+	for _, old := range op.attrs {
+		if !slices.ContainsFunc(entries, func(entry NamedAttr) bool { return entry.Name == old.Name }) {
+			merged = append(merged, old)
+		}
+	}
+	for _, entry := range entries {
+		if entry.Value != nil {
+			merged = append(merged, entry)
+		}
+	}
+	op.attrs = NamedAttrs(merged).sorted()
+}
+
 // SetProperty sets an inherent attribute, or removes it if value is nil.
 func (op *Operation) SetProperty(name string, value *Attribute) {
 	op.properties = op.properties.With(name, value)

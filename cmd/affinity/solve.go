@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -38,6 +39,10 @@ func (f *solveFlags) registerSolver(command *cobra.Command) {
 
 // beginSolving gives a command's context, under its limits. Call end when the work is done.
 func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.Context, end func()) {
+	if f.threads > 0 {
+		// Extraction and printing use the cores that the runtime has.
+		runtime.GOMAXPROCS(min(f.threads, runtime.GOMAXPROCS(0)))
+	}
 	ctx, release := f.limits.apply(f.stats.watch(command.Context()))
 	return ctx, func() {
 		release()

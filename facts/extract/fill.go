@@ -1,10 +1,15 @@
 package extract
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for Declarations
 	"fmt"
 	"iter"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
@@ -42,17 +47,44 @@ func Extracts(relation string) bool { return extractorOf(relation) != nil }
 // declared as in Declarations. Relations that are not named cost nothing.
 func (x *Index) Fill(ctx context.Context, db *facts.Database, relations ...string) error {
 	x.internParameters(relations)
+	// Symbols are numbered by first use, so the relations that have any go in order.
+	var ordered, others []*facts.Relation
 	for _, name := range relations {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		extract, relation := extractorOf(name), db.Relation(name)
-		if extract == nil || relation == nil {
+		relation := db.Relation(name)
+		switch {
+		case relation == nil || !Extracts(name):
 			return fmt.Errorf("%s is not a declared relation of the IR", name)
+		case len(x.ops) < fewestOpsToShare || slices.ContainsFunc(relation.Columns(), isOrdered):
+			ordered = append(ordered, relation)
+		default:
+			others = append(others, relation)
 		}
-		extract(&writer{Index: x, Relation: relation, symbols: &db.Symbols})
 	}
-	return nil
+	fill := func(relation *facts.Relation) {
+		if ctx.Err() == nil {
+			extractorOf(relation.Name())(&writer{Index: x, Relation: relation, symbols: &db.Symbols})
+		}
+	}
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.Go(func() error {
+		for _, relation := range ordered {
+			fill(relation)
+		}
+		return nil
+	})
+	for _, relation := range others {
+		group.Go(func() error { fill(relation); return nil })
+	}
+	return cmp.Or(group.Wait(), context.Cause(ctx))
+}
+
+// fewestOpsToShare is the size of module from which several cores extract it.
+const fewestOpsToShare = 2000
+
+// isOrdered is true of a column whose values an extractor may make: symbols, attributes and types.
+func isOrdered(column facts.Column) bool {
+	return column.Type.Kind != facts.Number || column.Type.Name == "Attr" || column.Type.Name == "Type"
 }
 
 // writer is what an extractor reads from and adds to.

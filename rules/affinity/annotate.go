@@ -25,22 +25,25 @@ func (a *Analysis) Annotate(ctx context.Context, module *ir.Module, options rule
 	lives := newArrays(module, result.devices)
 	usage := newArrays(module, readSets(result.Result, "usage", index.NumValues()))
 	var ids []facts.Value
+	var attrs []ir.NamedAttr
 	for id, annotated := range members(result.Result, "annotated", index.NumOps()) {
 		if !annotated {
 			continue
 		}
 		op := index.Op(facts.Value(id))
 		if len(execution.of(facts.Value(id))) > 0 {
-			op.SetAttr("stream.affinities", execution.array(facts.Value(id)))
+			attrs = append(attrs, ir.NamedAttr{Name: "stream.affinities", Value: execution.array(facts.Value(id))})
 		}
 		if ids = result.appendTracked(ids[:0], op.Operands()); len(ids) > 0 {
-			op.SetAttr("stream.affinities.operands", lives.arrayOfEach(ids))
-			op.SetAttr("stream.affinities.operands.usage", usage.arrayOfEach(ids))
+			attrs = append(attrs, ir.NamedAttr{Name: "stream.affinities.operands", Value: lives.arrayOfEach(ids)})
+			attrs = append(attrs, ir.NamedAttr{Name: "stream.affinities.operands.usage", Value: usage.arrayOfEach(ids)})
 		}
 		if ids = result.appendTracked(ids[:0], op.Results()); len(ids) > 0 {
-			op.SetAttr("stream.affinities.results", lives.arrayOfEach(ids))
-			op.SetAttr("stream.affinities.results.usage", usage.arrayOfEach(ids))
+			attrs = append(attrs, ir.NamedAttr{Name: "stream.affinities.results", Value: lives.arrayOfEach(ids)})
+			attrs = append(attrs, ir.NamedAttr{Name: "stream.affinities.results.usage", Value: usage.arrayOfEach(ids)})
 		}
+		op.SetAttrs(attrs...)
+		attrs = attrs[:0]
 	}
 	return result, nil
 }
@@ -57,13 +60,14 @@ func (r *Result) appendTracked(ids []facts.Value, values []*ir.Value) []facts.Va
 // arrays spells sets of devices as array attributes.
 type arrays struct {
 	deviceSets
-	module  *ir.Module
-	attrs   []*ir.Attribute // one for each distinct set
-	scratch []*ir.Attribute
+	module *ir.Module
+	attrs  []*ir.Attribute // one for each distinct set
+	// Nearly every op has one or two tensors, and few pairs of sets occur.
+	ofFew map[[2]int32]*ir.Attribute
 }
 
 func newArrays(module *ir.Module, sets deviceSets) *arrays {
-	a := &arrays{deviceSets: sets, module: module}
+	a := &arrays{deviceSets: sets, module: module, ofFew: map[[2]int32]*ir.Attribute{}}
 	for _, devices := range sets.distinct {
 		a.attrs = append(a.attrs, module.ArrayAttr(devices))
 	}
@@ -73,9 +77,25 @@ func newArrays(module *ir.Module, sets deviceSets) *arrays {
 func (a *arrays) array(id facts.Value) *ir.Attribute { return a.attrs[a.places[id]] }
 
 func (a *arrays) arrayOfEach(ids []facts.Value) *ir.Attribute {
-	a.scratch = a.scratch[:0]
-	for _, id := range ids {
-		a.scratch = append(a.scratch, a.array(id))
+	key := [2]int32{-1, -1}
+	if len(ids) > len(key) {
+		return a.build(ids)
 	}
-	return a.module.ArrayAttr(a.scratch)
+	for i, id := range ids {
+		key[i] = a.places[id]
+	}
+	array := a.ofFew[key]
+	if array == nil {
+		array = a.build(ids)
+		a.ofFew[key] = array
+	}
+	return array
+}
+
+func (a *arrays) build(ids []facts.Value) *ir.Attribute {
+	members := make([]*ir.Attribute, len(ids))
+	for i, id := range ids {
+		members[i] = a.array(id)
+	}
+	return a.module.ArrayAttr(members)
 }

@@ -9,6 +9,7 @@ package printer
 import (
 	"errors"
 	"io"
+	"runtime"
 	"strings"
 
 	"github.com/affinity/affinity/ir"
@@ -19,12 +20,15 @@ import (
 // OpFunc prints the custom form of an op, from just after its name.
 type OpFunc func(p *Printer, op *ir.Operation)
 
+// Syntax gives the printer of an op's custom form, or nil, and the dialect whose
+// prefix may be left out inside the op.
+type Syntax func(name string, spec *dialect.Op) (hook OpFunc, defaultDialect string)
+
 // Options says how to print.
 type Options struct {
 	Dialects *dialect.Registry
-	// Syntax gives the printer of an op's custom form, or nil, and the dialect
-	// whose prefix may be left out inside the op.
-	Syntax    func(name string, spec *dialect.Op) (hook OpFunc, defaultDialect string)
+	// NewSyntax is called once for each goroutine that prints.
+	NewSyntax func() Syntax
 	Generic   bool
 	Locations bool
 }
@@ -43,6 +47,11 @@ type Printer struct {
 	names          *names
 	kinds          []*opKind // by the id of the name
 	defaultDialect string
+	syntax         Syntax
+
+	// forks print parts of long blocks on other cores. A fork has none itself.
+	forks []*Printer
+	cores int
 
 	// These belong to the op whose hook is running.
 	kind       *opKind  // nil between hooks
@@ -77,7 +86,8 @@ const (
 func Print(w io.Writer, m *ir.Module, options Options) error {
 	p := &Printer{
 		Module: m, Dialects: options.Dialects, options: options, writer: w, defaultDialect: "builtin",
-		names: nameValues(m), kinds: make([]*opKind, m.NumOpNames()),
+		names: nameValues(m), kinds: make([]*opKind, m.NumOpNames()), syntax: options.NewSyntax(),
+		cores: runtime.GOMAXPROCS(0),
 	}
 	p.operation(m.Top)
 	p.Text("\n")
@@ -117,7 +127,7 @@ func (p *Printer) kindOf(op *ir.Operation) *opKind {
 		kind = &opKind{}
 		if !p.options.Generic {
 			kind.spec = p.Dialects.Op(op.Name())
-			kind.hook, kind.defaultDialect = p.options.Syntax(op.Name(), kind.spec)
+			kind.hook, kind.defaultDialect = p.syntax(op.Name(), kind.spec)
 		}
 		if kind.spec != nil {
 			kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()

@@ -50,16 +50,11 @@ func (p *Printer) region(region *ir.Region, style RegionStyle) {
 			p.blockHeader(block, predecessors[block])
 		}
 		p.Indent()
-		for op := block.First(); op != nil && p.err == nil; op = op.Next() {
-			if op.Next() == nil && i == len(blocks)-1 && p.hides(style, op) {
-				break
-			}
-			p.Newline()
-			p.operation(op)
-			if len(p.out) > flushSize {
-				p.flush()
-			}
+		var end *ir.Operation
+		if last := block.Last(); last != nil && i == len(blocks)-1 && p.hides(style, last) {
+			end = last
 		}
+		p.operations(block.First(), end)
 		p.Dedent()
 	}
 	p.Newline()
