@@ -57,7 +57,7 @@ func reprint(t *testing.T, text string, generic bool) (string, error) {
 	}
 	require.NoError(t, m.Check())
 	var out strings.Builder
-	require.NoError(t, printer.Print(&out, m, printer.Options{Dialects: registry, Syntax: syntax.Printer, Generic: generic}))
+	require.NoError(t, printer.Print(&out, m, printer.Options{Dialects: registry, NewSyntax: func() printer.Syntax { return syntax.Printer }, Generic: generic}))
 	lines := strings.Split(strings.ReplaceAll(out.String(), "\n  ", "\n"), "\n")
 	return strings.Join(lines[2:len(lines)-2], "\n"), nil
 }
@@ -198,7 +198,7 @@ func FuzzFormat(f *testing.F) {
 		source := diag.NewSource("t.mlir", "%x = \"u.x\"() : () -> index\nt.a "+opText)
 		if m, err := parser.Parse(t.Context(), source, 0, len(source.Text), registry, syntax); err == nil {
 			require.NoError(t, m.Check())
-			require.NoError(t, printer.Print(new(strings.Builder), m, printer.Options{Dialects: registry, Syntax: syntax.Printer}))
+			require.NoError(t, printer.Print(new(strings.Builder), m, printer.Options{Dialects: registry, NewSyntax: func() printer.Syntax { return syntax.Printer }}))
 		}
 	})
 }
