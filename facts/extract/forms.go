@@ -6,27 +6,24 @@ import (
 	"github.com/affinity/affinity/ir"
 )
 
-// firstsOfForm gives, for each op, the first of its form. One without a spec is its own.
-func (x *Index) firstsOfForm() []uint32 {
-	if x.forms != nil {
-		return x.forms
-	}
-	x.forms = make([]uint32, len(x.ops))
+// findFirstsOfForm gives, for each op, the first of its form. One without a spec is its own.
+func (x *Index) findFirstsOfForm() []uint32 {
+	forms := make([]uint32, len(x.ops))
 	firsts := map[string]uint32{}
 	var key form
 	for id, op := range x.ops {
-		x.forms[id] = uint32(id)
+		forms[id] = uint32(id)
 		if x.Spec(op) == nil {
 			continue
 		}
 		key = key[:0].name(op).signature(op).place(op).blocks(op)
 		if first, known := firsts[string(key)]; known {
-			x.forms[id] = first
+			forms[id] = first
 		} else {
 			firsts[string(key)] = uint32(id)
 		}
 	}
-	return x.forms
+	return forms
 }
 
 // form is the encoding of what first_of_form compares.

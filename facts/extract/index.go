@@ -3,6 +3,8 @@
 package extract
 
 import (
+	"sync"
+
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -29,8 +31,10 @@ type Index struct {
 
 	specs  []*dialect.Op // by the id of an op's name
 	tables symbolTables
-	forms  []uint32 // see firstsOfForm
-	far    *farUses
+
+	// Each is found once, by whichever extractor asks first.
+	firstsOfForm func() []uint32
+	farUses      func() *farUses
 }
 
 // cell is a place where values meet: a global's content or a function's result.
@@ -53,6 +57,7 @@ func NewIndex(module *ir.Module, dialects *dialect.Registry) *Index {
 		regionIDs: make([]uint32, module.NumRegions()),
 		specs:     make([]*dialect.Op, module.NumOpNames()),
 	}
+	x.firstsOfForm, x.farUses = sync.OnceValue(x.findFirstsOfForm), sync.OnceValue(x.findFarUses)
 	asked := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {
 		if !asked[op.NameID()] {

@@ -84,24 +84,21 @@ type farUses struct {
 	distant [][3]facts.Value
 }
 
-func (x *Index) farUses() *farUses {
-	if x.far != nil {
-		return x.far
-	}
-	x.far = &farUses{}
+func (x *Index) findFarUses() *farUses {
+	far := &farUses{}
 	for id, op := range x.ops {
 		last := op
 		for index, v := range op.Operands() {
 			switch holder := x.holderBelow(v, op); holder {
 			case nil:
-				x.far.distant = append(x.far.distant, [...]facts.Value{number(id), number(index), x.ValueID(v)})
+				far.distant = append(far.distant, [...]facts.Value{number(id), number(index), x.ValueID(v)})
 			case op, last:
 			default:
-				x.far.outer, last = append(x.far.outer, [...]facts.Value{number(id), x.OpID(holder)}), holder
+				far.outer, last = append(far.outer, [...]facts.Value{number(id), x.OpID(holder)}), holder
 			}
 		}
 	}
-	return x.far
+	return far
 }
 
 // holderBelow gives the op that is or holds user, and that follows v's definition in its block, or nil.
