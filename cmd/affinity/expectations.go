@@ -26,17 +26,11 @@ func (a *app) checkExpectations(ctx context.Context, path string, flags inputFla
 	if err != nil {
 		return err
 	}
-	var mismatches diag.List
-	for _, part := range parts {
-		module, err := part.Parse(ctx, asm.ParseOptions{Dialects: dialects})
-		found := diag.Of(err)
-		if err == nil {
-			found, err = check(input{dialects, []*ir.Module{module}})
-		}
-		if err != nil && found == nil {
-			return err
-		}
-		mismatches = append(mismatches, expect.Check(part.Source, part.Start, part.End, found)...)
+	mismatches, err := expect.CheckParts(ctx, parts, asm.ParseOptions{Dialects: dialects}, func(module *ir.Module) (diag.List, error) {
+		return check(input{dialects, []*ir.Module{module}})
+	})
+	if err != nil {
+		return err
 	}
 	return mismatches.Err()
 }

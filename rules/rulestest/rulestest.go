@@ -55,7 +55,7 @@ func Run(t testing.TB, pattern string, options asm.ParseOptions, check Check) {
 	}
 }
 
-func compare(ctx context.Context, path string, options asm.ParseOptions, check Check) (problems diag.List, _ error) {
+func compare(ctx context.Context, path string, options asm.ParseOptions, check Check) (diag.List, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -64,16 +64,5 @@ func compare(ctx context.Context, path string, options asm.ParseOptions, check C
 	if err != nil {
 		return nil, err
 	}
-	for _, part := range file.Split() {
-		module, err := part.Parse(ctx, options)
-		found := diag.Of(err)
-		if err == nil {
-			found, err = check(ctx, module)
-		}
-		if err != nil && found == nil {
-			return nil, err
-		}
-		problems = append(problems, expect.Check(part.Source, part.Start, part.End, found)...)
-	}
-	return problems, nil
+	return expect.CheckParts(ctx, file.Split(), options, func(module *ir.Module) (diag.List, error) { return check(ctx, module) })
 }
