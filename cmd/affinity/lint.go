@@ -66,7 +66,7 @@ func (a *app) lintCommand() *cobra.Command {
 	flags.format.register(command, formatText, formatJSON, formatSARIF)
 	flags.output.register(command)
 	registerVerifyDiagnostics(command, &flags.expected)
-	command.Flags().StringSliceVar(&flags.disabled, "disable", nil, "turn off the lints with these `NAMES`, separated by commas")
+	registerDisable(command, &flags.disabled)
 	command.Flags().BoolVar(&flags.list, "list", false, "list the lints")
 	return command
 }
@@ -94,6 +94,10 @@ func (a *app) startLinting(ctx context.Context, flags *lintFlags) (*linting, err
 	}
 	a.report(linter.Set().Program().Warnings()...)
 	return &linting{a, flags, linter, targets}, checkLintNames(ctx, linter, flags.disabled)
+}
+
+func registerDisable(command *cobra.Command, names *[]string) {
+	command.Flags().StringSliceVar(names, "disable", nil, "turn off the lints with these `NAMES`, separated by commas")
 }
 
 // checkLintNames refuses a name that would turn nothing off.

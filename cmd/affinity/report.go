@@ -60,6 +60,6 @@ func (a *app) reportCommand() *cobra.Command {
 	solving.register(command)
 	targets.register(command)
 	output.register(command)
-	command.Flags().StringSliceVar(&disabled, "disable", nil, "turn off the lints with these `NAMES`, separated by commas")
+	registerDisable(command, &disabled)
 	return command
 }
