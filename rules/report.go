@@ -43,9 +43,14 @@ func (r *Result) SetAttributes() error {
 		name string
 	}
 	values := map[slot]*ir.Attribute{}
+	parsed := map[string]*ir.Attribute{} // many ops get the same text, and each parse sets up a parser
 	for row := range r.reported("set_attribute") {
 		at, text := slot{r.Index.Op(row[0]), r.Facts.Symbols.Text(row[1])}, r.Facts.Symbols.Text(row[2])
-		value, err := asm.ParseAttribute(r.Index.Module(), text)
+		var err error
+		if parsed[text] == nil {
+			parsed[text], err = asm.ParseAttribute(r.Index.Module(), text)
+		}
+		value := parsed[text]
 		switch {
 		case at.op == nil || at.name == "":
 			return r.At(row[0], diag.Error, "set_attribute needs an operation of the module and a name")

@@ -47,7 +47,7 @@ type PrintOptions struct {
 // Print writes a module, with attributes and types inline and values under their
 // source names. An op that does not fit its custom form gets the generic one.
 func Print(ctx context.Context, w io.Writer, m *ir.Module, options PrintOptions) error {
-	dialects := syntaxOf(options.Dialects).Dialects
+	dialects := orBuiltin(options.Dialects)
 	return printer.Print(cancellable{ctx, w}, m, printer.Options{
 		Dialects: dialects, Generic: options.Generic, Locations: options.Locations,
 		NewSyntax: func() printer.Syntax { return syntaxOf(dialects).Printer },

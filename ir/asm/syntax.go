@@ -12,17 +12,21 @@ import (
 // syntaxOf joins all custom syntax. Go code comes before assembly formats, so
 // that it can stand in for one.
 func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
-	if dialects == nil {
-		dialects = dialect.Builtin()
-	}
 	formats := format.Table(formatExtensions()...)
-	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
+	return hooks.Syntax{Dialects: orBuiltin(dialects), Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		iree.Table(),
 		spirv.Table(),
 		upstream.Table(formats),
 		formats,
 	}}
+}
+
+func orBuiltin(dialects *dialect.Registry) *dialect.Registry {
+	if dialects == nil {
+		return dialect.Builtin()
+	}
+	return dialects
 }
 
 // formatExtensions gives the Go code that assembly formats call.
