@@ -7,10 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
 )
 
 const bufferSize = 1 << 16
@@ -27,6 +24,9 @@ type File struct {
 
 // Create starts a new content for path. The caller ends with Commit or Discard.
 func Create(path string) (*File, error) {
+	if path == "" {
+		return nil, errors.New("cannot write to an empty path")
+	}
 	f := &File{name: path}
 	if err := f.open(); err != nil {
 		return nil, f.failure(err)
@@ -47,6 +47,10 @@ func Write(path string, fill func(io.Writer) error) error {
 	}
 	return f.Commit()
 }
+
+// Replaces says that the content is held back until Commit. A device, a pipe or
+// an open descriptor gets it as it is written.
+func (f *File) Replaces() bool { return f.target != "" }
 
 // Close finishes writing but leaves the old content in place, so that several
 // files can all be whole before any is committed.
@@ -69,7 +73,7 @@ func (f *File) Commit() error {
 	if err := f.Close(); err != nil || f.target == "" {
 		return err
 	}
-	if err := os.Rename(f.file.Name(), f.target); err != nil {
+	if err := temporaries.rename(f.file.Name(), f.target); err != nil {
 		return f.failure(err)
 	}
 	f.target = ""
@@ -80,47 +84,21 @@ func (f *File) Commit() error {
 func (f *File) Discard() {
 	_ = f.file.Close() // the content is being thrown away
 	if f.target != "" {
-		_ = os.Remove(f.file.Name())
+		temporaries.remove(f.file.Name())
 	}
-}
-
-func (f *File) open() (err error) {
-	old, err := os.Stat(f.name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return f.openBeside(f.name)
-	case err != nil:
-		return err
-	case !old.Mode().IsRegular():
-		f.file, err = os.OpenFile(f.name, os.O_WRONLY, 0)
-		return err
-	}
-	// Renaming onto a link would replace the link and not what it names.
-	target, err := filepath.EvalSymlinks(f.name)
-	if err != nil {
-		return err
-	}
-	if err := f.openBeside(target); err != nil {
-		return err
-	}
-	_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes
-	return nil
-}
-
-// openBeside stays in the target's folder, since a rename cannot cross devices.
-func (f *File) openBeside(target string) (err error) {
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".affinity-%016x.tmp", rand.Uint64()))
-	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	f.target = target
-	return err
 }
 
 // failure names the user's path, not the temporary one.
 func (f *File) failure(err error) error {
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
+	return fmt.Errorf("cannot write %s: %w", f.name, withoutPath(err))
+}
+
+func withoutPath(err error) error {
+	switch err.(type) { //nolint:errorlint // one of ours that wraps these has dropped the path already
+	case *os.PathError, *os.LinkError:
+		return errors.Unwrap(err)
 	}
-	return fmt.Errorf("cannot write %s: %w", f.name, err)
+	return err
 }
 
 type namedWriter struct{ to *File }
