@@ -5,19 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"syscall"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/phase"
 )
 
 const (
 	exitDone   = 0
 	exitFailed = 1
 	exitUsage  = 2
+	// exitClosedPipe is what a shell reports of a process that SIGPIPE has ended.
+	exitClosedPipe = 141
 )
 
 // errReported ends a command with exit status 1 after it has said why.
@@ -33,11 +33,20 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
+	phases   phase.Log
+	progress *progressLine // nil unless standard error is a terminal
+
 	// started tells a command's own errors from cobra's, which are all about usage.
 	started bool
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {
+	a.progress = startProgress(a.stderr, &a.phases)
+	defer a.progress.stop()
+	results := a.watchStreams()
+	ctx, release := a.stopOnSignal(phase.WithLog(ctx, &a.phases))
+	defer release()
+
 	root := a.rootCommand()
 	root.SetArgs(args)
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
@@ -46,8 +55,15 @@ func (a *app) execute(ctx context.Context, args []string) int {
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
-	if err == nil || errors.Is(err, syscall.EPIPE) {
+	if results.failure != nil {
+		// Cobra drops the error of printing help, and would call that of --version wrong usage.
+		err, a.started = results.failure, true
+	}
+	switch {
+	case err == nil:
 		return exitDone
+	case isClosedPipe(err):
+		return exitClosedPipe
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage || !a.started {
 		a.say("affinity: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
@@ -79,13 +95,4 @@ func (a *app) report(diagnostics ...*diag.Diagnostic) {
 // say writes to standard error, whose own failure cannot be reported.
 func (a *app) say(format string, args ...any) {
 	_, _ = fmt.Fprintf(a.stderr, format, args...)
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
-
-func wantsColour(w io.Writer) bool {
-	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(w)
 }

@@ -61,6 +61,9 @@ func (a *app) writeOutput(to outputFlag, fill func(*bufio.Writer) error) error {
 		return err
 	}
 	defer file.Discard()
+	if !file.Replaces() {
+		a.progress.stop() // this may be the terminal
+	}
 	if err := fill(file.Writer); err != nil {
 		return err
 	}

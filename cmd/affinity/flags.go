@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/affinity/affinity/internal/phase"
 )
 
 const (
@@ -57,26 +54,18 @@ func writeJSON[T any](w io.Writer, document T) error {
 }
 
 // statsFlag is --stats: where the time went.
-type statsFlag struct {
-	wanted bool
-	phases phase.Log
-}
+type statsFlag struct{ wanted bool }
 
 func (s *statsFlag) register(command *cobra.Command) {
 	command.Flags().BoolVar(&s.wanted, "stats", false, "show time by phase and rule, on standard error")
 }
 
-// watch gives a context whose phases are timed, if that is wanted.
-func (s *statsFlag) watch(ctx context.Context) context.Context {
-	if !s.wanted {
-		return ctx
-	}
-	return phase.WithLog(ctx, &s.phases)
-}
-
-// reportPhases shows the phases that were timed.
+// reportPhases shows the phases that were timed, if that is wanted.
 func (a *app) reportPhases(s *statsFlag) {
-	for _, p := range s.phases.Phases() {
+	if !s.wanted {
+		return
+	}
+	for _, p := range a.phases.Phases() {
 		a.say("%-10s %9.2f ms\n", p.Name, p.Time.Seconds()*1000)
 	}
 }

@@ -25,7 +25,7 @@ func (a *app) printCommand() *cobra.Command {
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
 			defer collectSeldom()()
-			ctx := stats.watch(command.Context())
+			ctx := command.Context()
 			if expected {
 				return a.checkExpectations(ctx, args[0], reading, func(input) (diag.List, error) { return nil, nil })
 			}

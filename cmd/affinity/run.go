@@ -92,11 +92,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return err
 	}
-	if err := timed(ctx, "solve", func() error {
-		progress := a.startProgress()
-		defer progress.stop()
-		return program.Solve(ctx, db, a.solveOptions(files.wanted, flags, progress))
-	}); err != nil {
+	if err := timed(ctx, "solve", func() error { return program.Solve(ctx, db, a.solveOptions(files.wanted, flags)) }); err != nil {
 		return err
 	}
 	return timed(ctx, "write", func() error { return factfile.Write(ctx, db, files.outputs, fileOptions) })
@@ -148,13 +144,11 @@ func (f *runFlags) compileOptions() solver.Options {
 	return options
 }
 
-func (a *app) solveOptions(wanted []string, flags *runFlags, progress *progressLine) solver.SolveOptions {
+func (a *app) solveOptions(wanted []string, flags *runFlags) solver.SolveOptions {
 	options := flags.solving.options(input{}).SolveOptions
 	options.Wanted = wanted
 	if flags.explainPlan {
 		options.Plan = a.stderr
-	} else if progress != nil {
-		options.Progress = progress.update
 	}
 	return options
 }

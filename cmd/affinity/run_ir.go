@@ -87,9 +87,7 @@ func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return nil, err
 	}
-	progress := a.startProgress()
-	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags, progress), Dialects: in.dialects, Facts: db})
-	progress.stop()
+	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags), Dialects: in.dialects, Facts: db})
 	if err != nil {
 		return nil, err
 	}

@@ -64,9 +64,8 @@ func (a *app) explain(ctx context.Context, program *solver.Program, flags *runFl
 	if err != nil {
 		return err
 	}
-	progress := a.startProgress()
-	answer, err := question.Explain(ctx, db, solver.ExplainOptions{SolveOptions: a.solveOptions(nil, flags, progress), MaxProofs: int(flags.proof.maxProofs)})
-	if progress.stop(); err != nil {
+	answer, err := question.Explain(ctx, db, solver.ExplainOptions{SolveOptions: a.solveOptions(nil, flags), MaxProofs: int(flags.proof.maxProofs)})
+	if err != nil {
 		return err
 	}
 	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.onIR.output)
@@ -85,7 +84,7 @@ func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flag
 	if err != nil {
 		return err
 	}
-	options := rules.Options{SolveOptions: a.solveOptions(nil, flags, nil), Dialects: in.dialects, Facts: db}
+	options := rules.Options{SolveOptions: a.solveOptions(nil, flags), Dialects: in.dialects, Facts: db}
 	answer, err := set.Explain(ctx, in.modules[0], question, int(flags.proof.maxProofs), options)
 	if err != nil {
 		return err

@@ -18,11 +18,12 @@ const costliestRules = 20
 
 // solveFlags are those of every command that runs shipped rules.
 type solveFlags struct {
-	extra   []string
-	threads int
-	limits  limitFlags
-	stats   statsFlag
-	costs   []solver.RuleStats
+	extra    []string
+	threads  int
+	limits   limitFlags
+	stats    statsFlag
+	costs    []solver.RuleStats
+	progress *progressLine
 }
 
 func (f *solveFlags) register(command *cobra.Command) {
@@ -43,7 +44,8 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 		// Extraction and printing use the cores that the runtime has.
 		runtime.GOMAXPROCS(min(f.threads, runtime.GOMAXPROCS(0)))
 	}
-	ctx, release := f.limits.apply(f.stats.watch(command.Context()))
+	f.progress = a.progress
+	ctx, release := f.limits.apply(command.Context())
 	return ctx, func() {
 		release()
 		a.reportStats(f)
@@ -54,6 +56,9 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 func (f *solveFlags) options(in input) rules.Options {
 	options := rules.Options{Dialects: in.dialects}
 	options.Threads, options.MaxFacts = f.threads, int64(f.limits.maxFacts)
+	if f.progress != nil {
+		options.Progress = f.progress.update
+	}
 	if f.stats.wanted {
 		options.Stats = func(cost solver.RuleStats) { f.costs = append(f.costs, cost) }
 	}

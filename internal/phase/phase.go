@@ -1,5 +1,6 @@
-// Package phase times the phases of a run, for --stats. The log travels in the
-// context, so that no signature mentions it and a run without one pays nothing.
+// Package phase times the phases of a run, for --stats and the progress line. The log
+// travels in the context, so that no signature mentions it and a run without
+// one pays nothing.
 package phase
 
 import (
@@ -17,8 +18,9 @@ type Phase struct {
 
 // Log collects phases. It is safe for concurrent use.
 type Log struct {
-	mutex  sync.Mutex
-	phases []Phase
+	mutex   sync.Mutex
+	phases  []Phase
+	running []string
 }
 
 type contextKey struct{}
@@ -34,6 +36,7 @@ func Start(ctx context.Context, name string) (end func()) {
 	if !ok {
 		return func() {}
 	}
+	log.begin(name)
 	start := time.Now()
 	return func() { log.add(name, time.Since(start)) }
 }
@@ -45,9 +48,28 @@ func (l *Log) Phases() []Phase {
 	return slices.Clone(l.phases)
 }
 
+// Running names the latest phase that has begun and not ended, or gives "".
+func (l *Log) Running() string {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if len(l.running) == 0 {
+		return ""
+	}
+	return l.running[len(l.running)-1]
+}
+
+func (l *Log) begin(name string) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.running = append(l.running, name)
+}
+
 func (l *Log) add(name string, spent time.Duration) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	if i := slices.Index(l.running, name); i >= 0 {
+		l.running = slices.Delete(l.running, i, i+1)
+	}
 	if i := slices.IndexFunc(l.phases, func(p Phase) bool { return p.Name == name }); i >= 0 {
 		l.phases[i].Time += spent
 		return

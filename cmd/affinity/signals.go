@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/affinity/affinity/internal/atomicfile"
+)
+
+// stopGrace is how long the work has to stop by itself, and say where it was.
+const stopGrace = time.Second
+
+// stopOnSignal gives a context that Ctrl-C ends. Work that cannot notice, such
+// as a wait for input, is left behind after stopGrace or a second signal.
+func (a *app) stopOnSignal(parent context.Context) (ctx context.Context, release func()) {
+	ctx, cancel := context.WithCancelCause(parent)
+	signals, released := make(chan os.Signal, 2), make(chan struct{})
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // nohup ignores it
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	go func() {
+		select {
+		case <-released:
+			return
+		case s := <-signals:
+			cancel(fmt.Errorf("%v signal received", s))
+		}
+		select {
+		case <-released:
+			return
+		case <-signals:
+		case <-time.After(stopGrace):
+		}
+		atomicfile.Abandon()
+		signal.Stop(signals) // standard error may be what blocks
+		a.progress.stop()
+		a.reportError(context.Cause(ctx))
+		os.Exit(exitFailed)
+	}()
+	// The signals stay caught: to undo that is slow, and the process is about to end.
+	return ctx, func() { close(released) }
+}
