@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +52,6 @@ func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (i
 
 func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts []asm.Part, flags inputFlags) (input, error) {
 	defer phase.Start(ctx, "parse")()
-	defer collectSeldom()()
 	in := input{dialects: dialects}
 	var problems diag.List
 	for _, part := range parts {
@@ -78,16 +76,6 @@ func isOfLog(part asm.Part) bool {
 	return len(asm.Part{Source: part.Source, End: len(part.Source.Text)}.Dumps()) > 0
 }
 
-// collectSeldom holds the collector back until resume is called. Nearly all that
-// parsing and printing allocate stays in use, so its work would be wasted.
-func collectSeldom() (resume func()) {
-	if os.Getenv("GOGC") != "" {
-		return func() {}
-	}
-	usual := debug.SetGCPercent(2000)
-	return func() { debug.SetGCPercent(usual) }
-}
-
 // readParts gives the spans of a file that the flags ask for, at least one.
 func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
 	file, err := a.openFile(path)
@@ -98,10 +86,14 @@ func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
 }
 
 func (a *app) openFile(path string) (asm.Part, error) {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		paceCollector(int(info.Size())) // or reading it would start a collection
+	}
 	name, text, err := a.readFile(path)
 	if err != nil {
 		return asm.Part{}, err
 	}
+	paceCollector(len(text))
 	return asm.Open(name, text)
 }
 

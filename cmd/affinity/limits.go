@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"strconv"
@@ -43,17 +41,6 @@ func (f *limitFlags) apply(parent context.Context) (ctx context.Context, release
 		time.AfterFunc(time.Duration(f.timeout), func() { stop(fmt.Errorf("the --timeout of %s has passed", &f.timeout)) })
 	}
 	return ctx, func() { stop(nil) }
-}
-
-// paceCollector suits the collector to a solve. It starts late, since a small
-// solve would spend a tenth of its time there. After that it runs often: tables
-// are cheap to mark, and the arrays that they outgrow are worth reusing.
-func paceCollector() {
-	if os.Getenv("GOGC") == "" {
-		const atFirst, later = 800, 50
-		debug.SetGCPercent(atFirst)
-		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, later)
-	}
 }
 
 func watchMemory(ctx context.Context, limit byteSize, stop context.CancelCauseFunc) {

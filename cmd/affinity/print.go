@@ -24,7 +24,6 @@ func (a *app) printCommand() *cobra.Command {
 		Example: "  affinity print model.mlir --generic\n  affinity print passes.log --part cse",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			defer collectSeldom()()
 			ctx := command.Context()
 			if expected {
 				return a.checkExpectations(ctx, args[0], reading, func(input) (diag.List, error) { return nil, nil })

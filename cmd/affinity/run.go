@@ -82,7 +82,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if flags.proof.asked {
 		return a.explain(ctx, program, flags)
 	}
-	paceCollector()
+	paceCollector(0)
 	db := program.NewDatabase()
 	files, err := directedFiles(program, db, flags)
 	if err != nil {

@@ -2,7 +2,10 @@ package memory
 
 import "syscall"
 
-const pageSize = 2 << 20
+const (
+	hasHugePages = true
+	pageSize     = 2 << 20
+)
 
 // advise covers whole huge pages, so it may reach the array's neighbours on the
 // heap. It is only a hint: it changes no content, and a refusal does no harm.

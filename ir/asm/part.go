@@ -40,7 +40,7 @@ func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
 // Parse reads the part as a module.
 func (p Part) Parse(ctx context.Context, options ParseOptions) (*ir.Module, error) {
 	syntax := syntaxOf(options.Dialects)
-	return parser.Parse(ctx, p.Source, p.Start, p.End, syntax.Dialects, syntax)
+	return parser.Parse(ctx, p.Source, p.Start, p.End, parser.Options{Dialects: syntax.Dialects, Syntax: syntax})
 }
 
 // Separator is the line between the parts of a split file.

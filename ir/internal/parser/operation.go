@@ -52,8 +52,17 @@ func (p *Parser) Operation(block *ir.Block) {
 	}
 	offset, base := p.start, len(p.resultNames)
 	named := p.readResultNames()
+	op := p.repeatOrReadOp(named)
+	block.Append(op)
+	p.setLocation(&op.Loc, p.trailingLocation())
+	p.bindResults(op, offset, named, p.resultNames[base:])
+	p.resultNames = p.resultNames[:base]
+}
+
+// readOp reads an op in full, from its name up to any location.
+func (p *Parser) readOp(namedResults int) *ir.Operation {
 	s := p.newState()
-	s.Offset, s.NamedResults = p.start, named
+	s.Offset, s.NamedResults = p.start, namedResults
 	switch {
 	case p.kind == Keyword && !isIntegerKeyword(p.Token()):
 		p.customOp(s)
@@ -62,11 +71,9 @@ func (p *Parser) Operation(block *ir.Block) {
 	default:
 		p.wrongToken("expected operation name in quotes")
 	}
-	op := block.Append(p.Create(s))
+	op := p.Create(s)
 	p.idleStates = append(p.idleStates, s)
-	p.setLocation(&op.Loc, p.trailingLocation())
-	p.bindResults(op, offset, named, p.resultNames[base:])
-	p.resultNames = p.resultNames[:base]
+	return op
 }
 
 // newState reuses the slices of a finished op.

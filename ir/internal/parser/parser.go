@@ -17,7 +17,8 @@ import (
 // MaxNesting limits how deeply regions, types, attributes and expressions nest.
 const MaxNesting = 1000
 
-// OpFunc parses the custom form of an op, from just after its name.
+// OpFunc parses the custom form of an op, from just after its name. Unless the op has
+// regions, it may go by the types of values and by which are the same, but not by their names.
 type OpFunc func(p *Parser, s *State)
 
 // BodyFunc parses the `<...>` of a dialect's type or attribute, and gives its
@@ -44,6 +45,7 @@ type Parser struct {
 	lexer
 	scopes
 	symbols
+	repeats
 
 	ctx    context.Context
 	syntax Syntax
@@ -62,10 +64,18 @@ type Parser struct {
 	index, none    *ir.Type
 }
 
+// Options says how to parse.
+type Options struct {
+	Dialects *dialect.Registry
+	Syntax   Syntax
+	// InFull makes no op from a precedent. The module is the same.
+	InFull bool
+}
+
 // Parse reads the bytes from start to end of a source.
-func Parse(ctx context.Context, source *diag.Source, start, end int, dialects *dialect.Registry, syntax Syntax) (m *ir.Module, err error) {
+func Parse(ctx context.Context, source *diag.Source, start, end int, options Options) (m *ir.Module, err error) {
 	p := &Parser{
-		Module: ir.NewModule(source), Dialects: dialects, ctx: ctx, syntax: syntax,
+		Module: ir.NewModule(source), Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, repeats: repeats{inFull: options.InFull},
 		lexer: lexer{text: source.Text[:end], first: start}, symbols: newSymbols(),
 		kinds: map[string]*opKind{}, defaultDialect: "builtin",
 	}

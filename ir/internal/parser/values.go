@@ -74,6 +74,9 @@ func (p *Parser) Operand() Operand {
 		use.Number = int(number)
 		p.Next()
 	}
+	if len(p.uses) <= maxOutlinedValues {
+		p.uses = append(p.uses, use)
+	}
 	return use
 }
 
@@ -157,6 +160,9 @@ func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
 	}
 	return v
 }
+
+// defined gives the value that a use names, if that is known by now.
+func (p *Parser) defined(use Operand) *ir.Value { return member(p.values.Get(use.Name), use.Number) }
 
 func typeConflict(use Operand, t *ir.Type, v *ir.Value) *failure {
 	return failureAt(use.Offset, "use of value '%s' expects different type than prior uses: '%s' vs '%s'", use.Name, t, v.Type()).

@@ -27,7 +27,13 @@ func (p *Printer) Quoted(text string) { p.out = spelling.AppendString(p.out, tex
 func (p *Printer) KeywordOrString(name string) { p.out = spelling.AppendName(p.out, name) }
 
 // Symbol prints `@name`.
-func (p *Printer) Symbol(name string) { p.out = spelling.AppendName(append(p.out, '@'), name) }
+func (p *Printer) Symbol(name string) {
+	start := len(p.out)
+	p.out = spelling.AppendName(append(p.out, '@'), name)
+	if symbol := p.watched.symbol.Value; symbol != nil && symbol.Str() == name {
+		p.noteSymbol(start, symbolAsName)
+	}
+}
 
 // Commas prints count items with commas between them.
 func (p *Printer) Commas(count int, item func(i int)) {
@@ -54,7 +60,12 @@ func (p *Printer) Indent() { p.indent++ }
 func (p *Printer) Dedent() { p.indent-- }
 
 // Value prints a value's name.
-func (p *Printer) Value(v *ir.Value) { p.out = p.names.appendValue(p.out, v) }
+func (p *Printer) Value(v *ir.Value) {
+	start := len(p.out)
+	if p.out = p.names.appendValue(p.out, v); p.watched.op != nil {
+		p.noteValue(start, v)
+	}
+}
 
 // Values prints names with commas between them.
 func (p *Printer) Values(values []*ir.Value) {
@@ -124,7 +135,10 @@ func (p *Printer) StrippedType(t *ir.Type) {
 func (p *Printer) Attr(a *ir.Attribute) {
 	p.Require(a != nil)
 	if !isLarge(a) {
-		p.out = a.Append(p.out)
+		start := len(p.out)
+		if p.out = a.Append(p.out); a == p.watched.symbol.Value {
+			p.noteSymbol(start, symbolAsAttr)
+		}
 		return
 	}
 	p.Text("dense<")
@@ -227,6 +241,7 @@ func (p *Printer) isImplied(op *ir.Operation, a ir.NamedAttr) bool {
 
 // AffineExprOfSSA prints an expression with values for its dimensions and symbols.
 func (p *Printer) AffineExprOfSSA(e *affine.Expr, dims, symbols []*ir.Value) {
+	p.unwatch()
 	p.Text(e.Format(func(leaf *affine.Expr) string {
 		if leaf.Kind == affine.DimExpr {
 			return string(p.names.appendValue(nil, dims[leaf.Value]))

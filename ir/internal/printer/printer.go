@@ -17,7 +17,8 @@ import (
 	"github.com/affinity/affinity/ir/internal/spelling"
 )
 
-// OpFunc prints the custom form of an op, from just after its name.
+// OpFunc prints the custom form of an op, from just after its name. Unless the
+// op has regions, its text may depend only on what a likeness holds.
 type OpFunc func(p *Printer, op *ir.Operation)
 
 // Syntax gives the printer of an op's custom form, or nil, and the dialect whose
@@ -31,6 +32,8 @@ type Options struct {
 	NewSyntax func() Syntax
 	Generic   bool
 	Locations bool
+	// InFull prints no op from a precedent. The text is the same.
+	InFull bool
 }
 
 // Printer is the state of one print.
@@ -52,6 +55,10 @@ type Printer struct {
 	// forks print parts of long blocks on other cores. A fork has none itself.
 	forks []*Printer
 	cores int
+
+	precedents map[uint64]*precedent // by the hash of their likeness
+	watched    likeness              // of the op that may become one
+	gaps       []gap                 // in its text so far
 
 	// These belong to the op whose hook is running.
 	kind       *opKind  // nil between hooks
@@ -109,6 +116,7 @@ func (p *Printer) flush() {
 
 // stream writes a text of any size without holding a copy.
 func (p *Printer) stream(text string) {
+	p.unwatch()
 	if p.kind != nil {
 		p.nested = append(p.nested, nested{offset: len(p.out), indent: p.indent, text: text})
 		return
@@ -145,8 +153,7 @@ func (p *Printer) operation(op *ir.Operation) {
 	p.location(op.Loc)
 }
 
-// opBody prints an op without the names of its results.
-func (p *Printer) opBody(op *ir.Operation) {
+func (p *Printer) opInFull(op *ir.Operation) {
 	outer := p.defaultDialect
 	if kind := p.kindOf(op); op.Inexact() {
 		p.defaultDialect = ""
@@ -206,7 +213,7 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0)
 	p.kind, p.indent = nil, indent
 	if !fits {
-		p.out, p.nested = p.out[:start], p.nested[:outer]
+		p.out, p.nested, p.gaps = p.out[:start], p.nested[:outer], p.gaps[:0]
 		return false
 	}
 	if inner := p.nested[outer:]; len(inner) > 0 {

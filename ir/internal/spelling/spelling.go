@@ -27,13 +27,20 @@ func AppendName(out []byte, name string) []byte {
 	return AppendString(out, name)
 }
 
+var inName = func() (table [256]bool) {
+	for c := range table {
+		table[c] = ContinuesName(byte(c))
+	}
+	return table
+}()
+
 // IsBare reports whether name is a bare identifier.
 func IsBare(name string) bool {
 	if name == "" || !StartsName(name[0]) {
 		return false
 	}
 	for i := range len(name) {
-		if !ContinuesName(name[i]) {
+		if !inName[name[i]] {
 			return false
 		}
 	}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"sync"
+
+	"github.com/affinity/affinity/internal/memory"
+)
+
+const (
+	// leastRoom is how far any heap may grow before the first collection.
+	leastRoom = 32 << 20
+	// roomPerByte is what a byte of MLIR comes to, with its facts and answers.
+	roomPerByte = 24
+	mostRoom    = 1 << 30
+	// laterPercent is GOGC from the first collection on.
+	laterPercent = 50
+	// heapPerPercent is the runtime's least heap at GOGC=1.
+	heapPerPercent = (4 << 20) / 100
+	// leastForHugePages is the size of MLIR from which page faults cost more than asking for huge pages.
+	leastForHugePages = 512 << 10
+)
+
+var collectorPaced sync.Once
+
+// paceCollector suits the collector to a run, whose first MLIR text has a size.
+// It starts late, since nearly all that a module and a small solve allocate
+// stays in use. After that it runs often: tables are cheap to mark, and the
+// arrays that they outgrow are worth reusing.
+func paceCollector(textSize int) {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	collectorPaced.Do(func() {
+		expected := min(textSize, mostRoom/roomPerByte) * roomPerByte
+		debug.SetGCPercent(max(leastRoom, expected) / heapPerPercent)
+		if textSize >= leastForHugePages {
+			memory.PrepareHeap(expected)
+		}
+		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
+	})
+}

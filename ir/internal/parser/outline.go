@@ -1,0 +1,128 @@
+package parser
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/spelling"
+)
+
+const (
+	maxOutlined       = 2048 // bytes of a line
+	maxOutlinedValues = 64
+)
+
+// outline is the rest of an op's line, with its names taken out.
+type outline struct {
+	// key holds all that a parse depends on. In place of a value it has the value's type
+	// and its first place on the line, since a hook may ask whether two are the same.
+	key    []byte
+	values []*ir.Value
+	symbol string // a flat one before any bracket, or ""
+	next   lexer  // at the token after the op, if the op ends with the line
+}
+
+// notable marks the bytes at which outlining stops to look.
+var notable = [256]bool{'%': true, '@': true, '"': true, '\n': true, '{': true, '}': true, '(': true, '/': true, '^': true}
+
+// outlineOp outlines the op whose name is the current token, or gives false.
+func (p *Parser) outlineOp(namedResults int) bool {
+	line := &p.outline
+	line.key = append(append(binary.AppendUvarint(line.key[:0], uint64(namedResults)), p.defaultDialect...), '\n')
+	line.values, line.symbol, p.uses = line.values[:0], "", p.uses[:0]
+	if p.lenient > 0 || p.older || p.inFull {
+		return false
+	}
+	end := p.outlineText()
+	if end <= p.start {
+		return false
+	}
+	// Where an op ends can depend on the token after it.
+	line.next = lexer{text: p.text, first: p.first, end: end}.peek()
+	line.key = append(line.key, '\n')
+	switch next := &line.next; next.kind {
+	case ValueName, BlockName:
+		line.key = append(line.key, p.text[next.start])
+	case String:
+		line.key = append(append(line.key, next.Token()...), p.byteAt(next.end))
+	default:
+		line.key = append(line.key, next.Token()...)
+	}
+	return line.next.kind != EOF
+}
+
+// outlineText gives the end of the op's text, before any location, or 0 if it has no outline.
+func (p *Parser) outlineText() (end int) {
+	line, text := &p.outline, p.text[:min(len(p.text), p.start+maxOutlined)]
+	copied, braces := p.start, 0
+	for i := p.start; i < len(text); i++ {
+		for i < len(text)-1 && !notable[text[i]] {
+			i++
+		}
+		switch c := text[i]; {
+		case c == '%':
+			line.key = append(line.key, text[copied:i+1]...)
+			if copied = p.outlineValue(i); copied == 0 {
+				return 0
+			}
+			i = copied - 1
+		case c == '@' && line.symbol == "" && spelling.StartsName(p.byteAt(i+1)) && !strings.ContainsAny(text[p.start:i], "<[({@"):
+			if after := skip(p.text, i+1, inKeyword); p.byteAt(after) != ':' {
+				line.key, line.symbol = append(append(line.key, text[copied:i+1]...), '\n'), p.text[i+1:after]
+				copied, i = after, after-1
+			}
+		case c == '"':
+			length := strings.IndexAny(text[i+1:], "\"\\\n")
+			if i += length + 1; length < 0 || text[i] != '"' {
+				return 0
+			}
+		case c == '{':
+			braces++
+		case c == '}' && braces > 0:
+			braces--
+		case c == '(' && braces == 0 && strings.HasSuffix(text[copied:i], " loc"):
+			return p.endOutline(copied, i-len("loc"))
+		case c == '}' || c == '\n' && braces == 0:
+			return p.endOutline(copied, i)
+		case c == '\n' || c == '/' || c == '^':
+			return 0
+		}
+	}
+	return 0
+}
+
+func (p *Parser) endOutline(copied, end int) int {
+	for end > copied && classes[p.text[end-1]]&blank != 0 {
+		end--
+	}
+	p.outline.key = append(p.outline.key, p.text[copied:end]...)
+	return end
+}
+
+// outlineValue takes in the use at an offset and gives its end, or 0 unless it is of a known value.
+func (p *Parser) outlineValue(start int) (end int) {
+	class := uint8(inSuffix)
+	if spelling.IsDigit(p.byteAt(start + 1)) {
+		class = digit
+	}
+	end = skip(p.text, start+1, class)
+	use := Operand{Name: p.text[start:end]}
+	if p.byteAt(end) == '#' {
+		digits := end + 1
+		end = skip(p.text, digits, digit)
+		number, ok := parseUint(p.text[digits:end])
+		if !ok || number > maxResults {
+			return 0
+		}
+		use.Number = int(number)
+	}
+	line, v := &p.outline, p.defined(use)
+	if v == nil || p.isGuessed(v) || len(line.values) == maxOutlinedValues {
+		return 0
+	}
+	line.values = append(line.values, v)
+	line.key = binary.LittleEndian.AppendUint32(append(line.key, byte(slices.Index(line.values, v))), v.Type().ID())
+	return end
+}
