@@ -2,11 +2,13 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -46,28 +48,86 @@ func TestGeometricMean(t *testing.T) {
 	assert.InDelta(t, 4, r.Measures[0].GeometricMean, 1e-9)
 }
 
-// With no peer on PATH, every generated workload still runs, and the peers are named.
-func TestTinyRunWithoutPeers(t *testing.T) {
+// runBench gives the table that the harness prints, and the report that it saves.
+func runBench(t *testing.T, args ...string) (table string, found report, err error) {
+	var out bytes.Buffer
+	results := filepath.Join(t.TempDir(), "results.json")
+	command := newCommand()
+	command.SetOut(&out)
+	command.SetErr(io.Discard)
+	command.SetArgs(append(args, "--json", results))
+	err = command.Execute()
+	require.NoError(t, found.load(results), err)
+	return out.String(), found, err
+}
+
+func TestWithTheCommand(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds the command")
 	}
-	dir := t.TempDir()
-	binary, results := filepath.Join(dir, "affinity.exe"), filepath.Join(dir, "results.json")
+	binary := filepath.Join(t.TempDir(), "affinity.exe")
 	_, err := output(t.Context(), "go", "build", "-o", binary, "../cmd/affinity")
 	require.NoError(t, err)
-	t.Setenv("PATH", dir)
-	var table bytes.Buffer
-	command := newCommand()
-	command.SetOut(&table)
-	command.SetErr(io.Discard)
-	command.SetArgs([]string{"--binary", binary, "--json", results, "--scale", "0.001", "--runs", "1", "--threads", "2"})
-	require.NoError(t, command.Execute(), table.String())
+	t.Run("a tiny run without peers", func(t *testing.T) { testTinyRun(t, binary) })
+	t.Run("the corpus", func(t *testing.T) { testCorpus(t, binary) })
+	t.Run("the editing trace", func(t *testing.T) { testEditingTrace(t, binary) })
+}
 
-	var found report
-	text, err := os.ReadFile(results)
+// With no peer on PATH, every generated workload still runs, and the peers are named.
+func testTinyRun(t *testing.T, binary string) {
+	t.Setenv("PATH", t.TempDir())
+	table, found, err := runBench(t, "--binary", binary, "--scale", "0.001", "--runs", "1", "--threads", "2")
+	require.NoError(t, err, table)
+	assert.Subset(t, found.Skipped, []string{"souffle is not on PATH", "mlir-opt is not on PATH"})
+	assert.Len(t, found.measure(tenfoldTime).ByWorkload, len(generators))
+	assert.Contains(t, table, "| seeded/sharded | affinity annotate | 1 |")
+}
+
+// The peer here is a script that runs our own binary, and fails on one program.
+func testCorpus(t *testing.T, binary string) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the stand-in for Soufflé is a shell script")
+	}
+	const copies = ".decl a, b(x: number)\n.input a\n.output b\nb(x) :- a(x)."
+	dir := t.TempDir()
+	files := fstest.MapFS{"bin/souffle": {Mode: 0o777, Data: []byte("#!/bin/sh\ncase $1 in *refused.dl) exit 1;; esac\nexec '" + binary + "' run \"$@\"\n")}}
+	for name, text := range map[string]string{
+		"x/one/one.dl": copies, "x/one/facts/a.facts": "1\n2\n", "x/one/b.csv": "2\n1\n", "x/one/included.dl": "",
+		"two/two.dl": copies, "two/a.facts": "3\n", "two/b.csv": "3\n",
+		"wrong/wrong.dl": copies, "wrong/a.facts": "3\n", "wrong/b.csv": "4\n",
+		"refused/refused.dl": copies, "refused/a.facts": "",
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	require.NoError(t, os.CopyFS(dir, files))
+	t.Setenv("PATH", filepath.Join(dir, "bin"))
+
+	table, found, err := runBench(t, "--binary", binary, "--suites", "corpus", "--corpus", dir, "--runs", "2")
+	assert.ErrorContains(t, err, "1 comparisons failed")
+	assert.Contains(t, table, "Failed: corpus, corpus/wrong: the answers differ in b.csv")
+	assert.Contains(t, table, "Skipped: corpus/refused")
+	assert.Contains(t, table, "| corpus/total of 2 programs | souffle interpreted -j1 | 2 |")
+	assert.Len(t, found.measure(corpusSpeedUp).ByWorkload, 1)
+	assert.NotNil(t, found.Results[0].Spread)
+}
+
+// The rules must arrive at the text that the editor had.
+func testEditingTrace(t *testing.T, binary string) {
+	var text []character
+	b := &bench{scratch: t.TempDir(), seed: 1, binary: binary}
+	w, err := b.generate(generator{editingTrace, "crdt.dl", func(t *tables, scale float64) { text = editDocument(t, scale) }}, 0.02)
 	require.NoError(t, err)
-	require.NoError(t, json.Unmarshal(text, &found))
-	assert.Equal(t, []string{"souffle is not on PATH", "mlir-opt is not on PATH"}, found.Skipped)
-	assert.Len(t, found.Measures[0].ByWorkload, len(generators))
-	assert.Contains(t, table.String(), "| seeded/sharded | affinity annotate | 1 |")
+	require.NoError(t, os.WriteFile(w.path, []byte(withOutputs(w.program)), 0o666))
+	_, err = output(t.Context(), b.ours(w, 1, nil).args...)
+	require.NoError(t, err)
+
+	var want digest
+	for i, c := range text[1:] {
+		want.Lines++
+		want.Sum += hashLine(fmt.Appendf(nil, "[%d, %d]\t[%d, %d]", text[i].clock, text[i].author, c.clock, c.author))
+	}
+	got, err := digestFile(filepath.Join(b.resultDir(), "adjacent.csv"))
+	require.NoError(t, err)
+	assert.Equal(t, want, got)
+	assert.Greater(t, got.Lines, 1000)
 }

@@ -32,6 +32,9 @@ func (b *bench) save(name, text string) (string, error) {
 
 func (b *bench) souffleSuite(ctx context.Context) {
 	s := souffle{b, b.findPeer(ctx, "souffle")}
+	if s.path != "" && !slices.Contains(b.modes, fastestMode) && len(b.modes) < len(allModes) {
+		b.report.skip("some of Soufflé's modes, so its best is only that of " + strings.Join(b.modes, " and "))
+	}
 	b.eachWorkload(ctx, "souffle", func(w workload) error { return s.compare(ctx, w) })
 }
 
@@ -65,19 +68,28 @@ func (s souffle) compare(ctx context.Context, w workload) error {
 	}
 	for i, threads := range s.threads {
 		if best := fastest(slices.Concat(theirs[:i+1]...)); best != nil {
-			s.report.add(fmt.Sprintf("times faster than Soufflé's best, up to -j%d", threads), w.name, best.Median, ours[i].Median)
+			s.report.add(w.measure(speedUp(threads)), w.name, best.Median, ours[i].Median)
 		}
 		if i > 0 && ours[0].Median > worthThreads {
-			s.report.add(fmt.Sprintf("times faster at -j%d than -j%d", threads, s.threads[0]), w.name, ours[0].Median, ours[i].Median)
+			s.report.add(w.measure(threadGain(s.threads[0], threads)), w.name, ours[0].Median, ours[i].Median)
 		}
 		if err := s.rememberWinner(theirs[i], identity, threads); err != nil {
 			return err
 		}
 	}
 	if len(theirs[0]) > 0 && strings.Contains(theirs[0][0].Name, compiledMode) {
-		s.report.add("share of compiled Soufflé's memory", w.name, ours[0].PeakMB, theirs[0][0].PeakMB)
+		s.compareWithCompiled(w, ours[0], theirs[0][0])
 	}
 	return nil
+}
+
+func (s souffle) compareWithCompiled(w workload, ours, compiled *contender) {
+	s.report.add(w.measure(memoryShare), w.name, ours.PeakMB, compiled.PeakMB)
+	if w.isEditingTrace() {
+		s.report.add(traceSpeedUp, w.name, compiled.Median, ours.Median)
+	} else if ours.PeakMB > 0 && compiled.PeakMB > 0 {
+		s.report.ExcessMB[w.name] = ours.PeakMB - compiled.PeakMB
+	}
 }
 
 // reversedSuite shows how much the order of a body matters.
@@ -93,7 +105,7 @@ func (b *bench) reversedSuite(ctx context.Context) {
 		if err := b.race(ctx, w.name, written, turned); err != nil {
 			return err
 		}
-		b.report.add("times slower with bodies reversed", w.name, turned.Median, written.Median)
+		b.report.add(w.measure(reversedCost), w.name, turned.Median, written.Median)
 		return nil
 	})
 }
@@ -125,8 +137,8 @@ func (b *bench) scalingSuite(ctx context.Context) {
 				return err
 			}
 			small, large := pair[0], pair[1]
-			b.report.add("time for ten times the facts", g.fullName(), 10*large.Median*derived[0], small.Median*derived[1])
-			b.report.add("memory for ten times the facts", g.fullName(), 10*large.PeakMB*derived[0], small.PeakMB*derived[1])
+			b.report.add(tenfoldTime, g.fullName(), 10*large.Median*derived[0], small.Median*derived[1])
+			b.report.add(tenfoldMemory, g.fullName(), 10*large.PeakMB*derived[0], small.PeakMB*derived[1])
 			return nil
 		})
 	}

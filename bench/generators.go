@@ -13,6 +13,7 @@ var generators = []generator{
 	{"alias", "alias.dl", aliasClusters},
 	{"borrows", "borrows.dl", borrowingFunctions},
 	{"liveness", "liveness.dl", usesAndDefinitions},
+	{editingTrace, "crdt.dl", func(t *tables, scale float64) { editDocument(t, scale) }},
 }
 
 // smallest keeps every relation of a tiny workload from being empty.

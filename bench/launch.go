@@ -21,16 +21,17 @@ type sample struct {
 	Failure   string
 }
 
-// measure times a command, whose standard output goes to the file at stdout.
+// measure times a command in dir, whose standard output goes to the file at stdout.
 // A fresh copy of this program starts it, since Linux counts the memory of a
 // parent into the peak of its child.
-func measure(ctx context.Context, args []string, stdout string, limit time.Duration) (sample, error) {
+func measure(ctx context.Context, args []string, dir, stdout string, limit time.Duration) (sample, error) {
 	var s sample
 	self, err := os.Executable()
 	if err != nil {
 		return s, err
 	}
 	launcher := exec.CommandContext(ctx, self, append([]string{stdout}, args...)...)
+	launcher.Dir = dir
 	launcher.Env = append(os.Environ(), launcherVariable+"="+limit.String())
 	text, err := launcher.Output()
 	if err == nil {

@@ -19,11 +19,12 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var allSuites = []string{"souffle", "reversed", "scaling", "mlir"}
+var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "mlir"}
 
 // bench is one run of the harness: its flags, and what it has measured.
 type bench struct {
 	binary, workloadDir, cacheDir, jsonPath, only string
+	corpusDir, chartPath, savedPath               string
 	suites, modes                                 []string
 	threads                                       []int
 	runs, peerRuns                                int
@@ -51,7 +52,7 @@ func newCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:          "bench",
 		Short:        "Time affinity against Soufflé and mlir-opt",
-		Example:      "  go run ./bench --suites souffle --only closure --runs 3",
+		Example:      "  go run ./bench --suites souffle --only closure --runs 3\n  go run ./bench --from results.json --chart speed.svg",
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -63,6 +64,7 @@ func newCommand() *cobra.Command {
 	flags.StringSliceVar(&b.suites, "suites", allSuites, "what to measure")
 	flags.StringVar(&b.only, "only", "", "keep the workloads whose names match `REGEXP`")
 	flags.StringVar(&b.workloadDir, "workloads", "", "add each NAME/NAME.dl with its facts, and each .mlir file, of `DIR`, named given/NAME")
+	flags.StringVar(&b.corpusDir, "corpus", "", "take the corpus suite's programs from `DIR`: each NAME/NAME.dl below it, with its facts and expected .csv files")
 	flags.Uint64Var(&b.seed, "seed", 1, "the seed of the generated workloads, which are named seeded/NAME")
 	flags.Float64Var(&b.scale, "scale", 1, "the size of the generated workloads")
 	flags.IntVar(&b.runs, "runs", 5, "timed runs of each command; 0 only compiles and checks")
@@ -72,6 +74,8 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&b.cacheDir, "cache", "", "keep Soufflé's binaries and answers in `DIR` between runs")
 	flags.StringVar(&b.binary, "binary", "", "time the affinity at `PATH` (default: build this checkout)")
 	flags.StringVar(&b.jsonPath, "json", "", "also write the results to `PATH` as JSON")
+	flags.StringVar(&b.chartPath, "chart", "", "also draw each workload's speed-up over Soufflé to `FILE.svg`")
+	flags.StringVar(&b.savedPath, "from", "", "measure nothing, and report the results that --json saved at `PATH`")
 	flags.DurationVar(&b.timeout, "timeout", 10*time.Minute, "the longest that one process may take")
 	return command
 }
@@ -80,6 +84,29 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 	if err := b.checkFlags(); err != nil {
 		return err
 	}
+	if b.savedPath != "" {
+		err = b.report.load(b.savedPath)
+	} else {
+		err = b.runSuites(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	if err := b.report.write(out, b.jsonPath); err != nil {
+		return err
+	}
+	if b.chartPath != "" {
+		if err := b.report.writeChart(b.chartPath); err != nil {
+			return err
+		}
+	}
+	if len(b.report.Failures) > 0 {
+		return fmt.Errorf("%d comparisons failed", len(b.report.Failures))
+	}
+	return ctx.Err()
+}
+
+func (b *bench) runSuites(ctx context.Context) (err error) {
 	if b.scratch, err = os.MkdirTemp("", "affinity-bench"); err != nil {
 		return err
 	}
@@ -91,17 +118,11 @@ func (b *bench) run(ctx context.Context, out io.Writer) (err error) {
 		}
 	}
 	b.report = newReport(b.seed, b.scale)
-	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "mlir": b.mlirSuite}
+	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "mlir": b.mlirSuite}
 	for _, name := range b.suites {
 		suites[name](ctx)
 	}
-	if err := b.report.write(out, b.jsonPath); err != nil {
-		return err
-	}
-	if len(b.report.Failures) > 0 {
-		return fmt.Errorf("%d comparisons failed", len(b.report.Failures))
-	}
-	return ctx.Err()
+	return nil
 }
 
 func (b *bench) checkFlags() (err error) {
@@ -118,8 +139,17 @@ func (b *bench) checkFlags() (err error) {
 	if b.scale <= 0 || b.runs < 0 || b.peerRuns < 1 || len(b.threads) == 0 || slices.Min(b.threads) < 1 {
 		return errors.New("--scale, --peer-runs and --threads must be positive, and --runs cannot be negative")
 	}
-	if b.workloadDir != "" {
-		if _, err := os.ReadDir(b.workloadDir); err != nil {
+	for _, dir := range []string{b.workloadDir, b.corpusDir} {
+		if _, err := os.ReadDir(dir); dir != "" && err != nil {
+			return err
+		}
+	}
+	// Timed commands run in a folder of their own.
+	for _, path := range []*string{&b.binary, &b.workloadDir, &b.corpusDir, &b.cacheDir} {
+		if *path == "" {
+			continue
+		}
+		if *path, err = filepath.Abs(*path); err != nil {
 			return err
 		}
 	}
@@ -154,7 +184,7 @@ func (b *bench) findPeer(ctx context.Context, names ...string) string {
 			return path
 		}
 	}
-	b.report.Skipped = append(b.report.Skipped, names[len(names)-1]+" is not on PATH")
+	b.report.skip(names[len(names)-1] + " is not on PATH")
 	return ""
 }
 

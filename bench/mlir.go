@@ -60,8 +60,8 @@ func (m mlirOpt) versus(ctx context.Context, workload, command, path, theirJob s
 	if err := m.race(ctx, workload, ours, theirs); err != nil {
 		return err
 	}
-	m.report.add(command+": times faster than mlir-opt", workload, theirs.Median, ours.Median)
-	m.report.add(command+": share of mlir-opt's memory", workload, ours.PeakMB, theirs.PeakMB)
+	m.report.add(command+fasterThanMLIROpt, workload, theirs.Median, ours.Median)
+	m.report.add(command+shareOfMLIROpt, workload, ours.PeakMB, theirs.PeakMB)
 	return nil
 }
 

@@ -18,7 +18,9 @@ type contender struct {
 	Name     string    `json:"name"`
 	Seconds  []float64 `json:"seconds"`
 	Median   float64   `json:"median_seconds"`
-	PeakMB   float64   `json:"peak_mb"`
+	// Spread is from the least time to the greatest, as a share of the median. One run has none.
+	Spread *float64 `json:"spread,omitempty"`
+	PeakMB float64  `json:"peak_mb"`
 	// StoppedAt is set instead of the figures if it was stopped, as slower than a rival.
 	StoppedAt      float64 `json:"stopped_at_seconds,omitempty"`
 	CompileSeconds float64 `json:"compile_seconds,omitempty"`
@@ -35,9 +37,22 @@ type contender struct {
 // resultDir is where Datalog engines are told to write. It is emptied before each run.
 func (b *bench) resultDir() string { return filepath.Join(b.scratch, "results") }
 
-// race runs the contenders in turn, round after round, so that a change in the
-// machine's load falls on all alike.
+// race times the contenders, and reports their figures.
 func (b *bench) race(ctx context.Context, workload string, contenders ...*contender) error {
+	if err := b.takeTurns(ctx, contenders...); err != nil {
+		return err
+	}
+	for _, c := range contenders {
+		if c.Workload = workload; b.runs > 0 {
+			b.report.Results = append(b.report.Results, c)
+		}
+	}
+	return nil
+}
+
+// takeTurns runs the contenders in turn, round after round, so that a change in
+// the machine's load falls on all alike.
+func (b *bench) takeTurns(ctx context.Context, contenders ...*contender) error {
 	for round := range b.runs {
 		for _, c := range contenders {
 			if c.StoppedAt > 0 || c.maxRuns > 0 && round >= c.maxRuns {
@@ -46,11 +61,6 @@ func (b *bench) race(ctx context.Context, workload string, contenders ...*conten
 			if err := b.time(ctx, c); err != nil {
 				return fmt.Errorf("%s: %w", c.Name, err)
 			}
-		}
-	}
-	for _, c := range contenders {
-		if c.Workload = workload; b.runs > 0 {
-			b.report.Results = append(b.report.Results, c)
 		}
 	}
 	return nil
@@ -71,12 +81,19 @@ func (b *bench) time(ctx context.Context, c *contender) error {
 		c.StoppedAt = s.Seconds
 		return nil
 	}
-	c.Seconds = append(c.Seconds, s.Seconds)
-	c.Median, c.PeakMB = median(c.Seconds), max(c.PeakMB, float64(s.PeakBytes)/(1<<20))
+	c.addRun(s.Seconds, float64(s.PeakBytes)/(1<<20))
 	if c.answer != nil {
 		return c.answer.check(got)
 	}
 	return nil
+}
+
+func (c *contender) addRun(seconds, peakMB float64) {
+	c.Seconds = append(c.Seconds, seconds)
+	c.Median, c.PeakMB = median(c.Seconds), max(c.PeakMB, peakMB)
+	if len(c.Seconds) > 1 {
+		c.Spread = new((slices.Max(c.Seconds) - slices.Min(c.Seconds)) / c.Median)
+	}
 }
 
 // runOnce measures a command and, if that is wanted, digests what it gave.
@@ -91,7 +108,7 @@ func (b *bench) runOnce(ctx context.Context, args []string, limit time.Duration,
 	if err := os.Mkdir(b.resultDir(), 0o777); err != nil {
 		return s, nil, err
 	}
-	if s, err = measure(ctx, args, stdout, limit); err == nil && digest && !s.Stopped {
+	if s, err = measure(ctx, args, b.resultDir(), stdout, limit); err == nil && digest && !s.Stopped {
 		got, err = digestFolder(b.resultDir())
 	}
 	return s, got, err

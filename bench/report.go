@@ -15,6 +15,8 @@ import (
 	"github.com/affinity/affinity/internal/atomicfile"
 )
 
+const reportVersion = 1
+
 // report is all that one run of the harness found.
 type report struct {
 	Version  int               `json:"version"`
@@ -24,8 +26,11 @@ type report struct {
 	Scale    float64           `json:"scale"`
 	Results  []*contender      `json:"results"`
 	Measures []*measureRatios  `json:"measures"`
-	Skipped  []string          `json:"skipped"`
-	Failures []string          `json:"failures"`
+	// ExcessMB is our peak memory less that of compiled Soufflé, by workload.
+	ExcessMB map[string]float64 `json:"excess_mb"`
+	Targets  []verdict          `json:"targets"`
+	Skipped  []string           `json:"skipped"`
+	Failures []string           `json:"failures"`
 }
 
 // measureRatios is one kind of ratio, over the workloads that have it.
@@ -41,7 +46,7 @@ func newReport(seed uint64, scale float64) report {
 	if model := regexp.MustCompile(`model name\s*: (.*)`).FindSubmatch(processors); model != nil {
 		machine = string(model[1]) + ", " + machine
 	}
-	return report{Version: 1, Machine: machine, Peers: map[string]string{}, Seed: seed, Scale: scale}
+	return report{Version: reportVersion, ExcessMB: map[string]float64{}, Machine: machine, Peers: map[string]string{}, Seed: seed, Scale: scale}
 }
 
 // add records a ratio, if both of its sides were measured.
@@ -49,17 +54,49 @@ func (r *report) add(name, workload string, numerator, denominator float64) {
 	if numerator == 0 || denominator == 0 {
 		return
 	}
-	index := slices.IndexFunc(r.Measures, func(m *measureRatios) bool { return m.Name == name })
-	if index < 0 {
-		index, r.Measures = len(r.Measures), append(r.Measures, &measureRatios{Name: name, ByWorkload: map[string]float64{}})
+	m := r.measure(name)
+	if m == nil {
+		m = &measureRatios{Name: name, ByWorkload: map[string]float64{}}
+		r.Measures = append(r.Measures, m)
 	}
-	m := r.Measures[index]
 	m.ByWorkload[workload] = numerator / denominator
+	m.GeometricMean = geometricMean(m.ByWorkload)
+}
+
+// measure gives nil if the run has no ratio of that name.
+func (r *report) measure(name string) *measureRatios {
+	if i := slices.IndexFunc(r.Measures, func(m *measureRatios) bool { return m.Name == name }); i >= 0 {
+		return r.Measures[i]
+	}
+	return nil
+}
+
+func geometricMean(ratios map[string]float64) float64 {
 	logarithms := 0.0
-	for _, ratio := range m.ByWorkload {
+	for _, ratio := range slices.Sorted(maps.Values(ratios)) {
 		logarithms += math.Log(ratio)
 	}
-	m.GeometricMean = math.Exp(logarithms / float64(len(m.ByWorkload)))
+	return math.Exp(logarithms / float64(len(ratios)))
+}
+
+func (r *report) skip(reason string) {
+	if !slices.Contains(r.Skipped, reason) {
+		r.Skipped = append(r.Skipped, reason)
+	}
+}
+
+func (r *report) load(path string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal(text, r); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if r.Version != reportVersion {
+		return fmt.Errorf("%s is not what --json writes: its version is %d, not %d", path, r.Version, reportVersion)
+	}
+	return nil
 }
 
 // write prints the report as Markdown, and saves it as JSON if there is a path.
@@ -80,6 +117,8 @@ func (r *report) write(to io.Writer, jsonPath string) error {
 		}
 		fmt.Fprintf(out, "| geometric mean | %.2f |\n", m.GeometricMean)
 	}
+	r.Targets = r.judge()
+	writeVerdicts(out, r.Targets)
 	for _, reason := range r.Skipped {
 		fmt.Fprintf(out, "\nSkipped: %s\n", reason)
 	}
@@ -92,7 +131,7 @@ func (r *report) write(to io.Writer, jsonPath string) error {
 	return writeJSON(jsonPath, r)
 }
 
-// figures gives a result's cells. The spread is from the least time to the greatest.
+// figures gives a result's cells.
 func (c *contender) figures() string {
 	compile := ""
 	if c.CompileSeconds > 0 {
@@ -102,8 +141,8 @@ func (c *contender) figures() string {
 		return fmt.Sprintf("stopped | over %.3f | | | %s", c.StoppedAt, compile)
 	}
 	spread := ""
-	if len(c.Seconds) > 1 {
-		spread = fmt.Sprintf("%.0f%%", 100*(slices.Max(c.Seconds)-slices.Min(c.Seconds))/c.Median)
+	if c.Spread != nil {
+		spread = fmt.Sprintf("%.0f%%", *c.Spread*100)
 	}
 	return fmt.Sprintf("%d | %.3f | %s | %.0f | %s", len(c.Seconds), c.Median, spread, c.PeakMB, compile)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 //go:embed rules/*.dl
@@ -20,6 +21,17 @@ const (
 
 // workload is a Datalog program in a folder with its facts.
 type workload struct{ name, dir, path, program string }
+
+// isEditingTrace picks the workloads that have a target of their own.
+func (w workload) isEditingTrace() bool { return strings.Contains(w.name, editingTrace) }
+
+// measure keeps an editing trace out of the means of the dataflow workloads.
+func (w workload) measure(name string) string {
+	if w.isEditingTrace() {
+		return tracePrefix + name
+	}
+	return name
+}
 
 // generator makes a workload whose derived facts grow about in step with the scale.
 type generator struct {
