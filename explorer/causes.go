@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/rules/placement"
 )
 
@@ -68,26 +69,26 @@ func NewCauses(result *placement.Result) (*Causes, error) {
 	if !result.Options.Causes {
 		return nil, errors.New("the analysis derived no causes; set placement.Options.Causes")
 	}
-	causes := result.Facts.Relation("cause")
+	causes := library.Relation(result.Facts, "cause")
 	c := &Causes{
 		result: result, links: make([]link, 0, causes.Len()), causes: make(map[member]StepID, causes.Len()),
 		misses: map[holder]StepID{}, pins: map[member]holder{}, states: map[facts.Value]bool{},
 	}
-	for row := range result.Facts.Relation("own_device").Rows() {
+	for row := range library.Relation(result.Facts, "own_device").Rows() {
 		c.states[row[0]] = true
 	}
 	for row := range causes.Rows() {
 		l := link{member{holder(row[0]), row[1]}, holder(row[2]), row[3], placement.Site(row[4]), int(row[5])}
 		keep(c, c.causes, l.member, l)
 	}
-	for row := range result.Facts.Relation("pinning_cause").Rows() {
+	for row := range library.Relation(result.Facts, "pinning_cause").Rows() {
 		pinned, by := member{holderOf(placement.Tensor(row[0]), originSet), row[1]}, holder(row[2])
 		if other, found := c.pins[pinned]; !found || c.isNearer(by, other, row[1]) {
 			c.pins[pinned] = by
 		}
 	}
 	if missed := result.Options.Missed; missed != "" {
-		for row := range result.Facts.Relation("miss").Rows() {
+		for row := range library.Relation(result.Facts, "miss").Rows() {
 			l := link{member{holder(row[0]), c.symbol(missed)}, holder(row[1]), row[2], placement.Site(row[3]), 0}
 			keep(c, c.misses, l.holder, l)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
@@ -42,14 +43,14 @@ type Branch struct {
 
 // NewWalker solves the control flow of a module. It adds to options.Wanted what it needs.
 func NewWalker(ctx context.Context, module *ir.Module, options rules.Options) (*Walker, error) {
-	set, err := rules.Compile(ctx, []solver.Source{rules.Shipped("controlflow/walks.dl")}, solver.Options{})
+	set, err := rules.Compile(ctx, []solver.Source{rules.Shipped(library.PathPrefix + "controlflow/walks.dl")}, solver.Options{})
 	if err != nil {
 		return nil, err
 	}
-	options.Wanted = append([]string{
+	options.Wanted = library.Wanted(options.Wanted,
 		"flow", "hidden_source", "hidden_use", "returning_terminator", "opaque_region",
 		"block_edge", "callee", "open_function", "global_access", "open_global",
-	}, options.Wanted...)
+	)
 	solved, err := set.Run(ctx, module, options)
 	if err != nil {
 		return nil, err
@@ -64,14 +65,14 @@ func NewWalker(ctx context.Context, module *ir.Module, options rules.Options) (*
 		opaque: firsts(db, "opaque_region"), openFunction: firsts(db, "open_function"), openGlobal: firsts(db, "open_global"),
 		branches: map[facts.Value][]Branch{},
 	}
-	for row := range db.Relation("global_access").Rows() {
+	for row := range library.Relation(db, "global_access").Rows() {
 		accesses := w.loads
 		if db.Symbols.Text(row[1]) == "store" {
 			accesses = w.stores
 		}
 		accesses[row[0]] = append(accesses[row[0]], row[2])
 	}
-	for row := range db.Relation("block_edge").Sorted() {
+	for row := range library.Relation(db, "block_edge").Sorted() {
 		branch := Branch{Op: w.index.Op(row[0]), Successor: int(row[1])}
 		if first := int64(row[3]); first >= 0 {
 			branch.Operands = append([]*ir.Value{}, branch.Op.Operands()[first:][:row[4]]...)
@@ -83,7 +84,7 @@ func NewWalker(ctx context.Context, module *ir.Module, options rules.Options) (*
 
 func pairs(db *facts.Database, relation string, key, other int) neighbours {
 	found := neighbours{}
-	for row := range db.Relation(relation).Rows() {
+	for row := range library.Relation(db, relation).Rows() {
 		found[row[key]] = append(found[row[key]], row[other])
 	}
 	return found
@@ -91,7 +92,7 @@ func pairs(db *facts.Database, relation string, key, other int) neighbours {
 
 func firsts(db *facts.Database, relation string) map[facts.Value]bool {
 	found := map[facts.Value]bool{}
-	for row := range db.Relation(relation).Rows() {
+	for row := range library.Relation(db, relation).Rows() {
 		found[row[0]] = true
 	}
 	return found

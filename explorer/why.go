@@ -8,6 +8,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -109,7 +110,7 @@ func (q question) explainDefault() {
 	if q.State == placement.Nowhere {
 		q.add("cause", "", "There is no default device; declare the devices with --iree-hal-target-device", []Step{})
 	}
-	for row := range q.result.Facts.Relation("default_cause").Sorted() {
+	for row := range library.Relation(q.result.Facts, "default_cause").Sorted() {
 		if device := q.text(row[0]); slices.Contains(q.Devices, device) {
 			q.add("cause", device, device+" is the default because "+q.text(row[1]), []Step{})
 		}

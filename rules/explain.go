@@ -35,18 +35,15 @@ type irNames struct{ *Result }
 
 // Lookup finds the part of the IR that text names.
 func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
-	kind := t
-	for kind != nil && !slices.Contains([]string{"Op", "Value", "Block", "Region", "Type", "Attr"}, kind.Name) {
-		kind = kind.Base
-	}
-	if kind == nil {
+	kind := n.partOfIR(t)
+	if kind == "" {
 		return 0, fmt.Errorf("expected a number, found '%s'; type '%s' is not one part of the IR", text, t.Name)
 	}
 	wanted := withoutSpaces(text)
 	var found []facts.Value
 	var all []extract.Entity
 	for id := facts.Value(0); ; id++ {
-		entity, ok := n.Index.Describe(kind.Name, id)
+		entity, ok := n.Index.Describe(kind, id)
 		if !ok {
 			break
 		}
@@ -54,12 +51,12 @@ func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
 			found = append(found, id)
 		}
 	}
-	if len(found) == 0 && kind.Name == "Op" {
+	if len(found) == 0 && kind == "Op" {
 		found = n.opsDefining(wanted)
 	}
 	switch len(found) {
 	case 0:
-		return 0, unknownEntity(kind.Name, text, all)
+		return 0, unknownEntity(kind, text, all)
 	case 1:
 		return found[0], nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 )
@@ -72,13 +73,9 @@ func (r *Result) SetAttributes() error {
 	return nil
 }
 
-// reported gives the rows of one of the prelude's relations, unless the rules
-// declare their own of that name.
+// reported gives the rows of one of the prelude's relations.
 func (r *Result) reported(name string) iter.Seq[[]facts.Value] {
-	if relation := r.program.Relation(name); relation == nil || !relation.Prelude || !relation.Derived {
-		return func(func([]facts.Value) bool) {}
-	}
-	return r.Facts.Relation(name).Rows()
+	return library.Relation(r.Facts, name).Rows()
 }
 
 // At makes a diagnostic at an op, or at the nearest around it that is in the source.

@@ -103,13 +103,27 @@ func TestSetAttributes(t *testing.T) {
 	assert.ErrorContains(t, result.SetAttributes(), "rules set 'a' to both")
 }
 
-func TestAUsersNamesWinUnlessShippedRulesReadThem(t *testing.T) {
+func TestAUsersNamesDoNotDisturbShippedRules(t *testing.T) {
 	result := ruletest.Run(t, source(`.decl call(n: number) call(7). .decl error(s: symbol) error("mine").`), sum)
 	assert.Equal(t, []string{"7"}, ruletest.Rows(result, "call"))
 	assert.Empty(t, result.Diagnostics())
 
-	_, err := compile(t, ".include \"controlflow/controlflow.dl\"\n.decl call(o: Op)")
-	assert.ErrorContains(t, err, "'call' hides a relation of the IR that controlflow/controlflow.dl reads")
+	result = ruletest.Run(t, source(`.include "liveness/liveness.dl"
+		.type Value <: number
+		.decl operand, used_in(n: Value)
+		operand(0). used_in(n) :- operand(n).`), sum)
+	assert.Equal(t, []string{"0"}, ruletest.Rows(result, "used_in"))
+	assert.Equal(t, []string{"arith.addi %one"}, ruletest.Rows(result, "last_use"))
+}
+
+func TestAUsersFunctionMayHaveTheNameOfAShippedOne(t *testing.T) {
+	set, err := rules.Compile(t.Context(), []solver.Source{source(`.functor rank(): number .decl n(x: number) n(@rank()).`)}, solver.Options{
+		Functions: map[string]solver.Function{"rank": func(solver.Call) (uint64, error) { return 7, nil }},
+	})
+	require.NoError(t, err)
+	result, err := set.Run(t.Context(), ruletest.Parse(t, sum), rules.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"7"}, ruletest.Rows(result, "n"))
 }
 
 func TestOneSetRunsConcurrentlyAndStopsWhenCancelled(t *testing.T) {

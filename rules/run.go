@@ -7,6 +7,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -33,7 +34,7 @@ type Result struct {
 	// Index maps the ids in Facts to the module.
 	Index *extract.Index
 
-	program *solver.Program
+	set *Set
 }
 
 // Run extracts from a module the facts that the wanted relations need, and solves.
@@ -66,7 +67,7 @@ func (s *Set) prepare(ctx context.Context, module *ir.Module, options *Options) 
 	bound := functions.Bind(index)
 	maps.Copy(bound, options.Functions)
 	options.Functions = bound
-	return &Result{Facts: options.Facts, Index: index, program: s.program}, nil
+	return &Result{Facts: options.Facts, Index: index, set: s}, nil
 }
 
 func (s *Set) wanted(asked []string) []string {
@@ -105,10 +106,15 @@ func (r *Result) Name(t *facts.Type, v facts.Value) (string, bool) {
 // Describe names a value of a column's type, if that type is a part of the IR:
 // Op, Value, Block, Region, Type, Attr, or a subtype of one.
 func (r *Result) Describe(t *facts.Type, v facts.Value) (extract.Entity, bool) {
+	return r.Index.Describe(r.partOfIR(t), v)
+}
+
+// partOfIR gives the name of the prelude's type that t is or refines, or "".
+func (r *Result) partOfIR(t *facts.Type) string {
 	for ; t != nil && t.Kind == facts.Number; t = t.Base {
-		if entity, ok := r.Index.Describe(t.Name, v); ok {
-			return entity, true
+		if r.set.parts()[t] {
+			return library.Bare(t.Name)
 		}
 	}
-	return extract.Entity{}, false
+	return ""
 }

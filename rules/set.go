@@ -7,11 +7,11 @@ package rules
 
 import (
 	"context"
-	"io/fs"
-	"slices"
+	"sync"
 
 	_ "embed" // for the prelude
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/solver"
@@ -23,30 +23,35 @@ var reportDeclarations string
 // preludeName is how diagnostics refer to the declarations that every rule file has.
 const preludeName = "<prelude>"
 
-// Prelude gives the types, relations and functions that rules need not declare.
-func Prelude() string { return extract.Declarations() + reportDeclarations }
-
 // Set is a compiled set of rules. It is safe for concurrent use.
 type Set struct {
 	program *solver.Program
+	// parts gives the types that stand for parts of the IR. A user's own may have their names.
+	parts func() map[*facts.Type]bool
 }
 
 // Compile checks the sources as one rule set. They may include the shipped
-// rules, as in `.include "controlflow/controlflow.dl"`. The text of
-// options.Prelude, if any, is added to that of Prelude.
+// rules, as in `.include "controlflow/controlflow.dl"`, which are a [solver.Library].
 func Compile(ctx context.Context, sources []solver.Source, options solver.Options) (*Set, error) {
 	defer phase.Start(ctx, "compile")()
-	included := &watchedFiles{}
-	options.Prelude = solver.Source{Name: preludeName, Text: Prelude() + options.Prelude.Text}
-	options.IncludeFS = append(slices.Clip(options.IncludeFS), fs.FS(included))
-	program, err := solver.Compile(ctx, sources, options)
+	prelude := solver.Source{Name: preludeName, Text: extract.Declarations() + reportDeclarations}
+	program, err := solver.Library{Prelude: prelude, Files: shipped}.Compile(ctx, sources, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := included.checkShadowing(program); err != nil {
-		return nil, err
+	return &Set{program, sync.OnceValue(func() map[*facts.Type]bool { return preludeTypes(program) })}, nil
+}
+
+func preludeTypes(program *solver.Program) map[*facts.Type]bool {
+	types := map[*facts.Type]bool{}
+	for _, relation := range program.Relations() {
+		for _, column := range relation.Columns {
+			if relation.Prelude && column.Type.Base != nil {
+				types[column.Type] = true
+			}
+		}
 	}
-	return &Set{program}, nil
+	return types
 }
 
 // Program gives the rules as the solver has them: their relations and warnings.

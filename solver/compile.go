@@ -22,9 +22,6 @@ type Source struct {
 
 // Options say what the sources of a program may refer to.
 type Options struct {
-	// Prelude holds declarations that give way: where the sources declare the
-	// same name, theirs is the one that counts. None of it is warned about.
-	Prelude Source
 	// IncludeDirs, and then IncludeFS, are searched for included files.
 	IncludeDirs []string
 	IncludeFS   []fs.FS
@@ -40,11 +37,16 @@ type Options struct {
 // Compile checks the sources as one program. Its error lists every fault found,
 // one a line, unless it is the context's.
 func Compile(ctx context.Context, sources []Source, options Options) (*Program, error) {
-	tree, report, err := read(ctx, sources, options)
+	return compile(ctx, sources, Library{}, options)
+}
+
+func compile(ctx context.Context, sources []Source, library Library, options Options) (*Program, error) {
+	text, err := read(ctx, sources, library, options)
 	if err != nil {
 		return nil, err
 	}
-	schema := check.Declarations(tree, options.Lattices, report)
+	report := text.report
+	schema := check.Declarations(text.tree, options.Lattices, report)
 	if report.ErrorCount() > 0 {
 		return nil, report.List(diag.Error)
 	}
@@ -55,7 +57,7 @@ func Compile(ctx context.Context, sources []Source, options Options) (*Program, 
 	if report.ErrorCount() > 0 {
 		return nil, report.List(diag.Error)
 	}
-	p.describe(schema, report)
+	p.describe(schema, report, text.offeredBy)
 	p.prepared, p.warnings = eval.Prepare(p.core), report.List(diag.Warning)
 	return p, nil
 }
@@ -67,7 +69,7 @@ func (p *Program) lower(ctx context.Context, schema *check.Schema, report *synta
 	lowerer.Functor = func(declared *check.Functor, user *check.Relation) *core.Function {
 		f := functors[declared]
 		if f == nil {
-			f = p.newFunctor(declared)
+			f = p.newFunctor(declared, report.InLibrary(declared.Decl.Pos))
 			f.unbound = report.Make(declared.Decl.Pos, diag.Error, "no Go function is bound to functor '%s'", declared.Decl.Text).
 				WithHint("C++ libraries are not supported: pass a function in solver.Options.Functions")
 			functors[declared], p.functors = f, append(p.functors, f)
@@ -88,7 +90,7 @@ func (p *Program) lower(ctx context.Context, schema *check.Schema, report *synta
 
 // describe fills in the relations as callers see them. An inline relation has no
 // rows, so they do not see it.
-func (p *Program) describe(schema *check.Schema, report *syntax.Reporter) {
+func (p *Program) describe(schema *check.Schema, report *syntax.Reporter, offeredBy map[string]string) {
 	p.indexes = make(map[string]int, len(schema.Relations))
 	p.relations = make([]*Relation, len(schema.Relations))
 	for i, r := range schema.Relations {
@@ -97,7 +99,11 @@ func (p *Program) describe(schema *check.Schema, report *syntax.Reporter) {
 		}
 		relation := &Relation{
 			Name: r.Name, Doc: r.Decl.Doc, Columns: r.Columns, Position: r.Position,
-			Input: r.Has("input"), Output: r.Has("output"), Derived: r.Derived, Prelude: report.InPrelude(r.Decl.Pos),
+			Input: r.Has("input"), Output: r.Has("output"), Derived: r.Derived,
+			Prelude: report.InPrelude(r.Decl.Pos), Library: report.InLibrary(r.Decl.Pos),
+		}
+		if relation.Library {
+			relation.Include = offeredBy[r.Name]
 		}
 		for _, directive := range r.Directives {
 			parameters := map[string]string{}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/check"
 	"github.com/affinity/affinity/solver/internal/core"
 )
@@ -13,19 +14,25 @@ import (
 // known only when a solve starts.
 type functor struct {
 	core.Function
+	// key is the name of its Go function.
+	key string
 	// users are the indexes of the relations whose rules or joins call it.
 	users   []int
 	unbound *diag.Diagnostic
 }
 
-func (p *Program) newFunctor(declared *check.Functor) *functor {
-	name := declared.Decl.Text
+func (p *Program) newFunctor(declared *check.Functor, inLibrary bool) *functor {
+	name, key := declared.Decl.Text, declared.Decl.Text
+	if inLibrary {
+		name = library.Bare(name)
+		key = library.Prefix + name
+	}
 	call := Call{Result: declared.Result.Stored()}
 	for _, parameter := range declared.Parameters {
 		call.Parameters = append(call.Parameters, parameter.Stored())
 	}
 	bind := func(db *facts.Database) func([]facts.Value) (facts.Value, error) {
-		function, call := p.function(db, name), call
+		function, call := p.function(db, key), call
 		call.Database = db
 		return func(args []facts.Value) (facts.Value, error) {
 			if function == nil {
@@ -35,7 +42,7 @@ func (p *Program) newFunctor(declared *check.Functor) *functor {
 			return function(call)
 		}
 	}
-	return &functor{Function: core.Function{Name: "@" + name, Bind: bind, MayFail: true, Parameters: call.Parameters, Result: call.Result}}
+	return &functor{key: key, Function: core.Function{Name: "@" + name, Bind: bind, MayFail: true, Parameters: call.Parameters, Result: call.Result}}
 }
 
 // function gives what a name stands for in the solve that is running on db.
@@ -53,7 +60,7 @@ func (p *Program) checkBound(db *facts.Database, wanted []*core.Relation) error 
 	var needed []bool
 	var faults diag.List
 	for _, f := range p.functors {
-		if p.function(db, f.Name[len("@"):]) != nil {
+		if p.function(db, f.key) != nil {
 			continue
 		}
 		if needed == nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/eval"
 )
@@ -36,10 +37,19 @@ func (p *Program) Relations() []*Relation {
 
 // Relation gives the relation of that name, or nil.
 func (p *Program) Relation(name string) *Relation {
-	if index, ok := p.indexes[name]; ok {
+	if index, ok := p.index(name); ok {
 		return p.relations[index]
 	}
 	return nil
+}
+
+// index finds a relation. One of a library also answers to its internal name.
+func (p *Program) index(name string) (int, bool) {
+	if index, ok := p.indexes[name]; ok {
+		return index, true
+	}
+	index, ok := p.indexes[library.Bare(name)]
+	return index, ok && p.relations[index].Library
 }
 
 // Needs gives the relations whose facts a solve for wanted takes from the
@@ -74,7 +84,7 @@ func (p *Program) find(names []string) ([]*core.Relation, error) {
 	}
 	relations := make([]*core.Relation, len(names))
 	for i, name := range names {
-		index, ok := p.indexes[name]
+		index, ok := p.index(name)
 		if !ok {
 			if hint := diag.DidYouMean(name, maps.Keys(p.indexes)); hint != "" {
 				return nil, fmt.Errorf("there is no relation '%s'; %s", name, hint)

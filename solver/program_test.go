@@ -62,25 +62,6 @@ func TestNeedsGivesOnlyTheFactsThatAreRead(t *testing.T) {
 	assert.EqualError(t, err, "there is no relation 'wantd'; did you mean 'wanted'?")
 }
 
-func TestPreludeGivesWay(t *testing.T) {
-	prelude := solver.Source{Name: "prelude.dl", Text: `
-		.type Op <: number
-		.type Block <: number
-		.decl op, terminator, error(o: Op)
-		.input op, terminator`}
-	program := compile(t, `
-		.type Op <: symbol
-		.decl op, Block(name: Op)
-		op("mine").
-		Block(name) :- op(name), terminator(o), o > 0, !error(o).`, solver.Options{Prelude: prelude})
-
-	assert.Empty(t, program.Warnings())
-	own, given := program.Relation("op"), program.Relation("terminator")
-	assert.False(t, own.Prelude || own.Input)
-	assert.True(t, given.Prelude && given.Input)
-	assert.Equal(t, facts.Number, given.Columns[0].Type.Kind)
-}
-
 func TestIncludesAndMacrosComeFromOptions(t *testing.T) {
 	library := fstest.MapFS{"library.dl": {Data: []byte(".decl n(x: number)\nn(START).")}}
 	program := compile(t, `.include "library.dl"`, solver.Options{IncludeFS: []fs.FS{library}, Macros: map[string]string{"START": "7"}})

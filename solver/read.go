@@ -2,6 +2,8 @@ package solver
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/components"
@@ -9,29 +11,37 @@ import (
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
-// read gives the prelude and the sources as one block without components.
-func read(ctx context.Context, sources []Source, options Options) (*syntax.Block, *syntax.Reporter, error) {
-	roots := []preprocess.Source{preprocess.Source(options.Prelude)}
-	for _, source := range sources {
-		roots = append(roots, preprocess.Source(source))
+// parsed is the sources, and what they use of a library, as one block without components.
+type parsed struct {
+	tree   *syntax.Block
+	report *syntax.Reporter
+	// offeredBy gives the library's file for each public name.
+	offeredBy map[string]string
+}
+
+func read(ctx context.Context, sources []Source, library Library, options Options) (parsed, error) {
+	roots := make([]preprocess.Source, len(sources))
+	for i, source := range sources {
+		roots[i] = preprocess.Source(source)
 	}
 	expanded, err := preprocess.Run(ctx, roots, preprocess.Options{
 		IncludeDirs: options.IncludeDirs, IncludeFS: options.IncludeFS, Macros: options.Macros,
+		Prelude: preprocess.Source(library.Prelude), Library: library.Files,
 	})
 	if err != nil {
-		return nil, nil, err
+		return parsed{}, err
 	}
 	report := syntax.NewReporter(expanded.Locate)
 	report.Adopt(expanded.Warnings)
-	report.PreludeEnd = syntax.Pos(len(expanded.Text))
-	if len(sources) > 0 {
-		report.PreludeEnd = syntax.Pos(expanded.Starts[1])
-	}
-	prelude := syntax.Parse(expanded.Text[:report.PreludeEnd], 0, report)
-	program := syntax.Parse(expanded.Text, report.PreludeEnd, report)
+	report.PreludeEnd, report.LibraryEnd = syntax.Pos(expanded.PreludeEnd), syntax.Pos(expanded.LibraryEnd)
+	shipped := syntax.Parse(expanded.Text[:report.LibraryEnd], 0, report)
+	program := syntax.Parse(expanded.Text, report.LibraryEnd, report)
 	if report.ErrorCount() == 0 {
-		components.Instantiate(prelude, report)
+		components.Instantiate(shipped, report)
 		components.Instantiate(program, report)
 	}
-	return components.WithPrelude(program, prelude), report, report.List(diag.Error).Err()
+	if report.LibraryEnd > 0 {
+		program = components.WithLibrary(program, shipped, expanded.Public, slices.Collect(maps.Keys(options.Lattices)), report)
+	}
+	return parsed{program, report, expanded.Public}, report.List(diag.Error).Err()
 }

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"strings"
+
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
 )
@@ -24,9 +26,20 @@ type Relation struct {
 	Input, Output bool
 	// Derived says whether any rule or fact of the program fills the relation.
 	Derived bool
-	// Prelude says that the declaration is that of Options.Prelude.
-	Prelude    bool
+	// Library says that a Library declares it, and Prelude that this is in its prelude.
+	Library, Prelude bool
+	// Include is the library's file that makes it public, if one does.
+	Include    string
 	Directives []Directive
+}
+
+// Signature spells the relation as its declaration does, as in "edge(from: Node, to: Node)".
+func (r *Relation) Signature() string {
+	columns := make([]string, len(r.Columns))
+	for i, column := range r.Columns {
+		columns[i] = column.Name + ": " + column.Type.Name
+	}
+	return r.Name + "(" + strings.Join(columns, ", ") + ")"
 }
 
 // Directive is an .input, .output or .printsize. The solver reads and writes no

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,8 +13,6 @@ import (
 
 	"github.com/affinity/affinity/internal/oracle"
 )
-
-var update = flag.Bool("update", false, "rewrite the expected output of scripts and generated docs")
 
 const repositoryRoot = "../.."
 

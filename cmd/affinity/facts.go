@@ -14,6 +14,7 @@ import (
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/facts/factfile"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
@@ -29,6 +30,7 @@ type factsFlags struct {
 	ruleSet   string
 	outputDir string
 	list      bool
+	internal  bool
 	proof     proofFlags
 }
 
@@ -79,6 +81,7 @@ func (a *app) factsCommand() *cobra.Command {
 	set.StringVar(&flags.ruleSet, "rule-set", "", "derive with the rule set `NAME` (default "+defaultRuleSet+"): "+strings.Join(rules.Names(), ", "))
 	set.StringVarP(&flags.outputDir, "output-dir", "D", "", "write each relation to `DIR`/NAME.facts")
 	set.BoolVar(&flags.list, "list", false, "describe the relations")
+	set.BoolVar(&flags.internal, "internal", false, "also show the helpers of the shipped rules, which may change in any release")
 	flags.proof.register(command, "relation", "output-dir", "list")
 	command.MarkFlagsMutuallyExclusive("output-dir", "output")
 	command.MarkFlagsMutuallyExclusive("output-dir", "format")
@@ -87,7 +90,6 @@ func (a *app) factsCommand() *cobra.Command {
 
 // chosenRelations are the relations to show of one rule set.
 type chosenRelations struct {
-	ruleSet   string
 	set       *rules.Set
 	relations []*solver.Relation
 }
@@ -114,10 +116,11 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 		if err != nil {
 			return nil, err
 		}
-		found := chosenRelations{ruleSet: name, set: set}
+		found := chosenRelations{set: set}
 		for _, relation := range set.Program().Relations() {
 			hasFacts := relation.Derived || extract.Extracts(relation.Name)
-			if !seen[relation.Name] && (slices.Contains(missing, relation.Name) || flags.relations == nil && (hasFacts || flags.list)) {
+			isUsual := flags.relations == nil && (hasFacts || flags.list) && (flags.internal || !library.IsInternal(relation.Name))
+			if !seen[relation.Name] && (isUsual || slices.Contains(missing, relation.Name)) {
 				found.relations = append(found.relations, relation)
 			}
 			seen[relation.Name] = true
@@ -128,6 +131,9 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 		if missing = slices.DeleteFunc(missing, func(name string) bool { return seen[name] }); flags.relations != nil && len(missing) == 0 {
 			break
 		}
+	}
+	if len(missing) > 0 && seen[library.Prefix+missing[0]] {
+		return nil, usageError(fmt.Sprintf("'%s' is a helper of the shipped rules, and may change in any release; ask for %s", missing[0], library.Prefix+missing[0]))
 	}
 	if len(missing) > 0 {
 		return nil, unknownName("relation", missing[0], seen, "see 'affinity facts --list'")

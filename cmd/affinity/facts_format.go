@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -21,7 +22,7 @@ type columnJSON struct {
 type relationJSON struct {
 	Name    string       `json:"name"`
 	Doc     string       `json:"doc,omitempty"`
-	RuleSet string       `json:"ruleSet,omitempty"`
+	Include string       `json:"include,omitempty"`
 	Columns []columnJSON `json:"columns"`
 	// Rows hold numbers as numbers, and all else as its text.
 	Rows [][]json.RawMessage `json:"rows,omitzero"`
@@ -45,15 +46,6 @@ func describeRelation(relation *solver.Relation) relationJSON {
 	return described
 }
 
-// signature spells a relation as its declaration does.
-func signature(relation *solver.Relation) string {
-	columns := make([]string, len(relation.Columns))
-	for i, column := range relation.Columns {
-		columns[i] = column.Name + ": " + column.Type.Name
-	}
-	return relation.Name + "(" + strings.Join(columns, ", ") + ")"
-}
-
 func listRelations(out *bufio.Writer, sets []chosenRelations, format string) error {
 	document := relationsJSON{Version: jsonVersion}
 	heading := ""
@@ -61,9 +53,7 @@ func listRelations(out *bufio.Writer, sets []chosenRelations, format string) err
 		for _, relation := range chosen.relations {
 			described := describeRelation(relation)
 			described.Doc = strings.Join(strings.Fields(relation.Doc), " ")
-			if !relation.Prelude {
-				described.RuleSet = chosen.ruleSet
-			}
+			described.Include = relation.Include
 			document.Relations = append(document.Relations, described)
 			if format == formatJSON {
 				continue
@@ -75,7 +65,7 @@ func listRelations(out *bufio.Writer, sets []chosenRelations, format string) err
 				heading = origin
 				fmt.Fprintf(out, "// %s\n", heading)
 			}
-			fmt.Fprintf(out, "%s\n    %s\n", signature(relation), described.Doc)
+			fmt.Fprintf(out, "%s\n    %s\n", relation.Signature(), described.Doc)
 		}
 	}
 	if format == formatJSON {
@@ -88,7 +78,7 @@ func originOf(relation *solver.Relation) string {
 	if relation.Prelude {
 		return "In every rule file"
 	}
-	return "In " + relation.Position.File
+	return "In " + cmp.Or(relation.Include, relation.Position.File)
 }
 
 func printFacts(out *bufio.Writer, modules [][]solvedRelations, format string) error {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 )
@@ -33,7 +34,7 @@ func extractorOf(name string) extractor {
 	for _, group := range []map[string]extractor{
 		structureFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts, specFacts,
 	} {
-		if found, ok := group[name]; ok {
+		if found, ok := group[library.Bare(name)]; ok {
 			return found
 		}
 	}
@@ -84,7 +85,8 @@ const fewestOpsToShare = 2000
 
 // isOrdered is true of a column whose values an extractor may make: symbols, attributes and types.
 func isOrdered(column facts.Column) bool {
-	return column.Type.Kind != facts.Number || column.Type.Name == "Attr" || column.Type.Name == "Type"
+	name := library.Bare(column.Type.Name)
+	return column.Type.Kind != facts.Number || name == "Attr" || name == "Type"
 }
 
 // writer is what an extractor reads from and adds to.

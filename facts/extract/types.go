@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 )
 
@@ -125,7 +126,10 @@ func (x *Index) asAttribute(p ir.Param) *ir.Attribute {
 // internParameters makes the attributes that stand for parameters before any
 // relation is filled, so that the other relations describe those too.
 func (x *Index) internParameters(relations []string) {
-	ofTypes, ofAttrs := slices.Contains(relations, "type_parameter"), slices.Contains(relations, "attr_parameter")
+	has := func(name string) bool {
+		return slices.Contains(relations, name) || slices.Contains(relations, library.Prefix+name)
+	}
+	ofTypes, ofAttrs := has("type_parameter"), has("attr_parameter")
 	for types, attrs := 0, 0; ; {
 		var parameters []ir.Param
 		switch {

@@ -2,6 +2,7 @@
 package ruletest
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
@@ -25,12 +27,18 @@ func Parse(t testing.TB, text string) *ir.Module {
 	return module
 }
 
-// Run solves rules over the text of a module, for the wanted relations.
+// Run solves rules over the text of a module, for the wanted relations, be they public or not.
 func Run(t testing.TB, source solver.Source, text string, wanted ...string) *rules.Result {
 	t.Helper()
 	set, err := rules.Compile(t.Context(), []solver.Source{source}, solver.Options{})
 	require.NoError(t, err)
 	require.Empty(t, set.Program().Warnings())
+	wanted = slices.Clone(wanted)
+	for i, name := range wanted {
+		if set.Program().Relation(name) == nil {
+			wanted[i] = library.Prefix + name
+		}
+	}
 	result, err := set.Run(t.Context(), Parse(t, text), rules.Options{SolveOptions: solver.SolveOptions{Wanted: wanted}})
 	require.NoError(t, err)
 	return result
@@ -39,7 +47,7 @@ func Run(t testing.TB, source solver.Source, text string, wanted ...string) *rul
 // Rows spells the chosen columns of a relation, or all, with parts of the IR by
 // name. The rows are sorted, without repeats.
 func Rows(result *rules.Result, name string, columns ...int) []string {
-	relation := result.Facts.Relation(name)
+	relation := cmp.Or(result.Facts.Relation(name), library.Relation(result.Facts, name))
 	if columns == nil {
 		for i := range relation.Columns() {
 			columns = append(columns, i)

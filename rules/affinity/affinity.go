@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/rules"
@@ -53,7 +54,7 @@ type Result struct {
 
 // Analyze places the tensors of a module. It adds to options.Wanted what it needs.
 func (a *Analysis) Analyze(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
-	options.Wanted = append([]string{"tracked", "affinity", "affinity_unknown", "defaulted"}, options.Wanted...)
+	options.Wanted = library.Wanted(options.Wanted, "tracked", "affinity", "affinity_unknown", "defaulted")
 	solved, err := a.set.Run(ctx, module, options)
 	if err != nil {
 		return nil, err
@@ -93,7 +94,7 @@ func (r *Result) placement(id facts.Value) Placement {
 // members marks the ids in a relation's first column.
 func members(solved *rules.Result, relation string, ids int) []bool {
 	marks := make([]bool, ids)
-	for row := range solved.Facts.Relation(relation).Rows() {
+	for row := range library.Relation(solved.Facts, relation).Rows() {
 		if row[0] < facts.Value(ids) {
 			marks[row[0]] = true
 		}
@@ -111,7 +112,7 @@ type deviceSets struct {
 func (s deviceSets) of(id facts.Value) []*ir.Attribute { return s.distinct[s.places[id]] }
 
 func readSets(solved *rules.Result, name string, ids int) deviceSets {
-	relation := solved.Facts.Relation(name)
+	relation := library.Relation(solved.Facts, name)
 	sets, _ := solved.Facts.Lattice(relation.Columns()[1].Type).(*lattice.Sets)
 	read := deviceSets{places: make([]int32, ids), distinct: [][]*ir.Attribute{nil}}
 	places := map[lattice.Value]int32{}

@@ -3,6 +3,7 @@ package affinity_test
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -60,12 +61,12 @@ func TestAWhileLoopsResultComesFromItsCondition(t *testing.T) {
 
 func TestWithoutTheParentFilterTheYieldLeaksIntoTheResult(t *testing.T) {
 	const path, filter = "controlflow/controlflow.dl", ", region_successor(parent, from, PARENT)."
-	text, err := fs.ReadFile(rules.Files(), path)
+	text, err := fs.ReadFile(os.DirFS(".."), path)
 	require.NoError(t, err)
 	require.Equal(t, 1, strings.Count(string(text), filter))
 	faulty := fstest.MapFS{path: {Data: []byte(strings.Replace(string(text), filter, ".", 1))}}
 
-	set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped("affinity/affinity.dl")}, solver.Options{IncludeFS: []fs.FS{faulty}})
+	set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped("affinity/affinity.dl")}, solver.Options{IncludeFS: []fs.FS{faulty, os.DirFS("..")}})
 	require.NoError(t, err)
 	result, err := set.Run(t.Context(), ruletest.Parse(t, shorthand.Replace(whileLoop)), rules.Options{})
 	require.NoError(t, err)

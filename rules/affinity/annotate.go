@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
@@ -11,7 +12,7 @@ import (
 
 // Annotate is Analyze, and also sets IREE's stream.affinities attributes on the module.
 func (a *Analysis) Annotate(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
-	options.Wanted = append([]string{"annotated", "execution", "usage"}, options.Wanted...)
+	options.Wanted = library.Wanted(options.Wanted, "annotated", "execution", "usage")
 	result, err := a.Analyze(ctx, module, options)
 	if err != nil {
 		return nil, err

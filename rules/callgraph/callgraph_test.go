@@ -9,7 +9,7 @@ import (
 
 const questions = `
 .decl named(relation: symbol, name: symbol)
-named("recursive", name) :- recursive_function(f), symbol_name(f, name).
+named("recursive", name) :- internal.recursive_function(f), symbol_name(f, name).
 named("may", name) :- may_recurse(f), symbol_name(f, name).
 named("from main", name) :- symbol_name(main, "main"), transitive_callees(main, fs), f in fs, symbol_name(f, name).
 `

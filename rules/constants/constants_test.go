@@ -9,7 +9,7 @@ import (
 
 const questions = `
 .decl found(value: Value, n: number)
-found(value, n) :- constant(value, n), !literal(value, _), defined_in(value, _).
+found(value, n) :- constant(value, n), !internal.literal(value, _), defined_in(value, _).
 `
 
 func TestRules(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -14,14 +15,14 @@ import (
 func collect(result *placement.Result) *Report {
 	report := &Report{
 		Findings: findings(result), Devices: append([]string{}, result.Devices()...), Traffic: []Route{}, Weights: []Weight{},
-		Predicted: result.Facts.Relation("lint_predicted").Len() > 0, Placement: result,
+		Predicted: library.Relation(result.Facts, "lint_predicted").Len() > 0, Placement: result,
 	}
 	home := func(name facts.Value) Home { return Home(result.Facts.Symbols.Text(name)) }
-	for row := range result.Facts.Relation("traffic").Rows() {
+	for row := range library.Relation(result.Facts, "traffic").Rows() {
 		report.Traffic = append(report.Traffic, Route{From: home(row[0]), To: home(row[1]), Amount: amount(row[2:]), InLoops: int(row[5])})
 	}
 	slices.SortFunc(report.Traffic, func(a, b Route) int { return cmp.Or(devicesFirst(a.From, b.From), devicesFirst(a.To, b.To)) })
-	for row := range result.Facts.Relation("weights").Rows() {
+	for row := range library.Relation(result.Facts, "weights").Rows() {
 		report.Weights = append(report.Weights, Weight{On: home(row[0]), Amount: amount(row[1:])})
 	}
 	slices.SortFunc(report.Weights, func(a, b Weight) int { return devicesFirst(a.On, b.On) })
@@ -47,13 +48,13 @@ func findings(result *placement.Result) []Finding {
 	type subject struct{ name, site facts.Value }
 	text := result.Facts.Symbols.Text
 	notes := map[subject][]*diag.Diagnostic{}
-	for row := range result.Facts.Relation("flagged_note").Rows() {
+	for row := range library.Relation(result.Facts, "flagged_note").Rows() {
 		about := subject{row[0], row[1]}
 		notes[about] = append(notes[about], result.At(row[2], diag.Note, text(row[3])))
 	}
 
 	all := []Finding{}
-	for row := range result.Facts.Relation("finding").Rows() {
+	for row := range library.Relation(result.Facts, "finding").Rows() {
 		site := placement.Site(row[1])
 		f := Finding{Name: text(row[0]), Op: site.Op()}
 		f.Diagnostic = result.At(f.Op, diag.Severity(text(row[2])), text(row[3])).WithHint(text(row[4]))

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
@@ -46,14 +47,14 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 		return nil, err
 	}
 	var options rules.Options
-	options.Wanted = []string{"lint"}
+	options.Wanted = library.Wanted(nil, "lint")
 	result, err := l.Set().Run(ctx, empty, options)
 	if err != nil {
 		return nil, err
 	}
 	var kinds []Kind
 	text := result.Facts.Symbols.Text
-	for row := range result.Facts.Relation("lint").Rows() {
+	for row := range library.Relation(result.Facts, "lint").Rows() {
 		kinds = append(kinds, Kind{Name: text(row[0]), Severity: text(row[1]), Summary: text(row[2])})
 	}
 	slices.SortFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.Name, b.Name) })
@@ -69,12 +70,12 @@ type Options struct {
 
 // Lint checks a module. It adds to options.Wanted what it needs.
 func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
-	options.Wanted = append([]string{"finding", "flagged_note", "traffic", "weights", "lint_predicted"}, options.Wanted...)
+	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}
 	for _, name := range options.Disabled {
-		options.Facts.Relation("turned_off").Add(options.Facts.Symbols.Intern(name))
+		library.Relation(options.Facts, "turned_off").Add(options.Facts.Symbols.Intern(name))
 	}
 	result, err := l.analysis.Analyze(ctx, module, options.Options)
 	if err != nil {

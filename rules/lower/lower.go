@@ -10,6 +10,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
@@ -63,7 +64,7 @@ func (l *Lowering) Lower(ctx context.Context, module *ir.Module, options Options
 	if err := diag.List(report.Diagnostics).Err(); err != nil {
 		return nil, err
 	}
-	options.Run.Wanted, options.Run.Facts = planRelations(), l.optionFacts(options)
+	options.Run.Wanted, options.Run.Facts = library.Wanted(nil, planRelations()...), l.optionFacts(options)
 	result, err := l.set.Run(ctx, module, options.Run)
 	if err != nil {
 		return nil, err
@@ -87,7 +88,7 @@ func (l *Lowering) optionFacts(options Options) *facts.Database {
 	if options.Partial {
 		partial = 1
 	}
-	db.Relation("option").Add(db.Symbols.Intern("partial"), partial)
-	db.Relation("option").Add(db.Symbols.Intern("index bits"), facts.Value(options.IndexBits))
+	library.Relation(db, "option").Add(db.Symbols.Intern("partial"), partial)
+	library.Relation(db, "option").Add(db.Symbols.Intern("index bits"), facts.Value(options.IndexBits))
 	return db
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
@@ -134,7 +135,7 @@ func readPlan(result *rules.Result) (*plan, error) {
 		symbols: &result.Facts.Symbols, formulas: map[facts.Value]*formula.Formula{},
 	}
 	for _, name := range planRelations() {
-		for r := range result.Facts.Relation(name).Sorted() {
+		for r := range library.Relation(result.Facts, name).Sorted() {
 			planReaders[name](&p, r)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
@@ -43,26 +44,26 @@ type Options struct {
 
 // Analyze places the tensors of a module. It adds to options.Wanted what it needs.
 func (a *Analysis) Analyze(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
-	options.Wanted = append([]string{
+	options.Wanted = library.Wanted(options.Wanted,
 		"placed.tracked", "placed.affinity", "placed.affinity_unknown", "placed.defaulted",
 		"predicted", "enters", "function_copies", "known_device",
-	}, options.Wanted...)
+	)
 	if options.Facts == nil {
 		options.Facts = a.set.Program().NewDatabase()
 	}
 	db := options.Facts
 	for rank, name := range options.Targets.Names {
-		db.Relation("target_flag").Add(facts.Value(rank), db.Symbols.Intern(name))
+		library.Relation(db, "target_flag").Add(facts.Value(rank), db.Symbols.Intern(name))
 	}
 	if name := options.Targets.Default; name != "" {
-		db.Relation("default_flag").Add(db.Symbols.Intern(name))
+		library.Relation(db, "default_flag").Add(db.Symbols.Intern(name))
 	}
 	if options.Causes {
-		options.Wanted = append(options.Wanted, "cause", "pinning_cause", "default_cause", "own_device")
+		options.Wanted = library.Wanted(options.Wanted, "cause", "pinning_cause", "default_cause", "own_device")
 	}
 	if options.Causes && options.Missed != "" {
-		options.Wanted = append(options.Wanted, "miss")
-		db.Relation("missed_device").Add(db.Symbols.Intern(options.Missed))
+		options.Wanted = library.Wanted(options.Wanted, "miss")
+		library.Relation(db, "missed_device").Add(db.Symbols.Intern(options.Missed))
 	}
 	solved, err := a.set.Run(ctx, module, options.Options)
 	if err != nil {

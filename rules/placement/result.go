@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/rules"
@@ -81,7 +82,7 @@ func newResult(solved *rules.Result) *Result {
 	r.mark("predicted", func(e *entry, _ []facts.Value) { e.predicted = true })
 
 	// A model has many tensors but few sets, so each set is spelled out once.
-	sets, _ := r.Facts.Lattice(r.Facts.Relation("placed.affinity").Columns()[1].Type).(*lattice.Sets)
+	sets, _ := r.Facts.Lattice(library.Relation(r.Facts, "placed.affinity").Columns()[1].Type).(*lattice.Sets)
 	places := map[lattice.Value]int32{}
 	r.mark("placed.affinity", func(e *entry, row []facts.Value) {
 		if places[row[1]] == 0 {
@@ -92,10 +93,10 @@ func newResult(solved *rules.Result) *Result {
 	})
 
 	copied := map[facts.Value]bool{}
-	for row := range r.Facts.Relation("function_copies").Rows() {
+	for row := range library.Relation(r.Facts, "function_copies").Rows() {
 		copied[row[0]] = true
 	}
-	for row := range r.Facts.Relation("enters").Rows() {
+	for row := range library.Relation(r.Facts, "enters").Rows() {
 		if copied[row[1]] {
 			r.callers[Site(row[1]|row[2]<<copyShift)] = Site(row[0])
 		}
@@ -104,7 +105,7 @@ func newResult(solved *rules.Result) *Result {
 }
 
 func (r *Result) mark(relation string, set func(*entry, []facts.Value)) {
-	for row := range r.Facts.Relation(relation).Rows() {
+	for row := range library.Relation(r.Facts, relation).Rows() {
 		switch t := Tensor(row[0]); {
 		case t.Value() >= facts.Value(len(r.first)):
 		case t.Copy() == 0:
@@ -132,7 +133,7 @@ func (r *Result) names(symbols iter.Seq[facts.Value]) []string {
 // Devices lists the devices that are declared or that place something, sorted.
 func (r *Result) Devices() []string {
 	return r.names(func(yield func(facts.Value) bool) {
-		for row := range r.Facts.Relation("known_device").Rows() {
+		for row := range library.Relation(r.Facts, "known_device").Rows() {
 			if !yield(row[0]) {
 				return
 			}

@@ -9,7 +9,7 @@ import (
 
 const questions = `
 .decl found(value: Value, numbers: interval)
-found(value, numbers) :- value_range(value, numbers), !literal(value, _).
+found(value, numbers) :- value_range(value, numbers), !internal.literal(value, _).
 `
 
 func TestRules(t *testing.T) {

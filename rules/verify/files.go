@@ -2,6 +2,7 @@ package verify
 
 import (
 	"bufio"
+	"embed"
 	"io/fs"
 	"slices"
 	"strings"
@@ -9,8 +10,10 @@ import (
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
-	"github.com/affinity/affinity/rules"
 )
+
+//go:embed *.dl
+var checks embed.FS
 
 // subjectsPrefix starts the first line of a file that only some modules need.
 const subjectsPrefix = "// For:"
@@ -22,7 +25,7 @@ type ruleFile struct {
 }
 
 var ruleFiles = sync.OnceValue(func() (files []ruleFile) {
-	paths, _ := fs.Glob(rules.Files(), "verify/*.dl") // only a bad pattern fails
+	paths, _ := fs.Glob(checks, "*.dl") // only a bad pattern fails
 	for _, path := range paths {
 		if subjects, ok := strings.CutPrefix(firstLine(path), subjectsPrefix); ok {
 			files = append(files, ruleFile{path, strings.Fields(subjects)})
@@ -32,7 +35,7 @@ var ruleFiles = sync.OnceValue(func() (files []ruleFile) {
 })
 
 func firstLine(path string) string {
-	file, err := rules.Files().Open(path)
+	file, err := checks.Open(path)
 	if err != nil {
 		return ""
 	}

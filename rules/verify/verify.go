@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules"
@@ -94,13 +95,13 @@ func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, err
 	if entry.set != nil {
 		return entry.set, nil
 	}
-	reporting := "verify/every_fault.dl"
+	reporting := "every_fault.dl"
 	if v.options.StopEarly {
-		reporting = "verify/first_fault.dl"
+		reporting = "first_fault.dl"
 	}
-	sources := []solver.Source{rules.Shipped("verify/common.dl"), rules.Shipped(reporting)}
-	for _, file := range files {
-		sources = append(sources, rules.Shipped(file))
+	var sources []solver.Source
+	for _, file := range append([]string{"common.dl", reporting}, files...) {
+		sources = append(sources, rules.Shipped(library.PathPrefix+"verify/"+file))
 	}
 	var err error
 	entry.set, err = rules.Compile(ctx, append(sources, v.options.Extra...), solver.Options{})

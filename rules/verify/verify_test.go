@@ -2,7 +2,6 @@ package verify_test
 
 import (
 	"context"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -77,11 +76,11 @@ func TestReportsEveryFaultyOp(t *testing.T) {
 
 // Modules choose any subset of the files, so each must compile alone, and all together.
 func TestEachFileCompilesWithoutWarnings(t *testing.T) {
-	paths, err := fs.Glob(rules.Files(), "verify/*.dl")
+	paths, err := filepath.Glob("*.dl")
 	require.NoError(t, err)
 	var all []solver.Source
 	for _, path := range paths {
-		all = append(all, rules.Shipped(path))
+		all = append(all, rules.Shipped("internal/verify/"+path))
 		_, err := rules.Compile(t.Context(), all[len(all)-1:], solver.Options{})
 		require.NoError(t, err, path)
 	}

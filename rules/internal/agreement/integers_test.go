@@ -18,7 +18,8 @@ const integerQuestions = `
 .include "ranges/ranges.dl"
 .decl constants, ranges(value: Value, low: number, high: number)
 constants(value, n, n) :- constant(value, n).
-constants(value, LEAST_SIGNED(bits), GREATEST_SIGNED(bits)) :- folded(value, top()), integer_bits(value, bits).
+constants(value, least, bnot least) :-
+    internal.folded(value, top()), internal.integer_bits(value, bits), least = -1 bshl (bits - 1).
 ranges(value, lower(r), upper(r)) :- value_range(value, r).
 `
 

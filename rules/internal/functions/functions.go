@@ -5,6 +5,7 @@ package functions
 import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/solver"
 )
@@ -36,7 +37,7 @@ func Bind(index *extract.Index) map[string]solver.Function {
 	bound := map[string]solver.Function{}
 	for _, group := range groups() {
 		for name, f := range group {
-			bound[name] = func(c solver.Call) (facts.Value, error) {
+			bound[library.Prefix+name] = func(c solver.Call) (facts.Value, error) {
 				if v, ok := f(call{c, index}); ok {
 					return v, nil
 				}

@@ -1,9 +1,9 @@
 package check
 
 import (
-	"maps"
 	"slices"
 
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/expand"
 	"github.com/affinity/affinity/solver/internal/syntax"
@@ -80,8 +80,9 @@ func (c *checker) withPlainBody(aggregate *syntax.Term) *syntax.Term {
 }
 
 func (c *checker) resolveAtom(n *Node) {
-	if c.Head != nil && c.relations[n.Text] == nil && builtin.IsTest(n.Text) {
-		n.Kind = syntax.Call
+	// In a library, a test has the prefix if the program has a relation of its name.
+	if c.Head != nil && c.relations[n.Text] == nil && builtin.IsTest(library.Bare(n.Text)) {
+		n.Kind, n.Text = syntax.Call, library.Bare(n.Text)
 		c.checkArity(n)
 		return
 	}
@@ -131,7 +132,7 @@ func (c *checker) resolveFunctor(n *Node) {
 	}
 	switch n.Functor = c.functors[n.Text]; {
 	case n.Functor == nil:
-		hint := c.report.DidYouMean(n.Text, maps.Keys(c.functors))
+		hint := nearest(c.report, n.Text, c.functors)
 		if hint == "" {
 			hint = "declare it with .functor"
 		}

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/syntax"
@@ -87,9 +88,17 @@ func (r *Relation) hasLattice() bool {
 func (s *Schema) relation(name syntax.Name) *Relation {
 	relation := s.relations[name.Text]
 	if relation == nil {
-		s.report.Errorf(name.Pos, "undefined relation '%s'", name.Text).WithHint(s.report.DidYouMean(name.Text, maps.Keys(s.relations)))
+		s.report.Errorf(name.Pos, "undefined relation '%s'", name.Text).WithHint(nearest(s.report, name.Text, s.relations))
 	}
 	return relation
+}
+
+// nearest says what may be meant by a name that is not declared.
+func nearest[T any](report *syntax.Reporter, name string, declared map[string]*T) string {
+	if declared[library.Prefix+name] != nil {
+		return "the shipped rules have one that is not public and may change in any release"
+	}
+	return report.DidYouMean(name, maps.Keys(declared))
 }
 
 func (s *Schema) declareRelation(decl *syntax.RelationDecl) {
@@ -97,7 +106,7 @@ func (s *Schema) declareRelation(decl *syntax.RelationDecl) {
 		s.report.Redefined("relation", decl.Name, first.Decl.Pos)
 		return
 	}
-	if pos, ok := s.Types.Declared(decl.Text); ok && s.report.InPrelude(pos) == s.report.InPrelude(decl.Pos) {
+	if pos, ok := s.Types.Declared(decl.Text); ok && s.report.InLibrary(pos) == s.report.InLibrary(decl.Pos) {
 		s.report.Errorf(decl.Pos, "relation '%s' has the name of a type", decl.Text).WithNote(s.report.Notef(pos, "the type is here"))
 	}
 	relation := &Relation{Decl: decl, Inline: decl.Qualifiers&(syntax.Inline|syntax.NoInline) == syntax.Inline}

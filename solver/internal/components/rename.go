@@ -1,10 +1,16 @@
 package components
 
-import "github.com/affinity/affinity/solver/internal/syntax"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/syntax"
+)
 
 // Renaming gives new names, where they are declared and where they are used.
 type Renaming struct {
-	Types, Relations, Branches binding
+	Types, Relations, Branches, Functors binding
+	// inPlace changes the terms themselves, and so is for the last use of a block.
+	inPlace bool
 }
 
 // Copy appends to a block the declarations and rules of another, renamed.
@@ -16,6 +22,7 @@ func (r Renaming) Copy(into, from *syntax.Block) {
 		decl.Text, decl.Columns = r.Relations.resolve(decl.Text), mapped(decl.Columns, r.field)
 	})
 	into.Functors = appendCopies(into.Functors, from.Functors, func(decl *syntax.FunctorDecl) {
+		decl.Text = r.Functors.resolve(decl.Text)
 		decl.Parameters, decl.Result = mapped(decl.Parameters, r.field), r.typeRef(decl.Result)
 	})
 	into.Directives = appendCopies(into.Directives, from.Directives, func(directive *syntax.Directive) {
@@ -23,7 +30,16 @@ func (r Renaming) Copy(into, from *syntax.Block) {
 	})
 }
 
+// apply renames all that a block holds.
+func (r Renaming) apply(block *syntax.Block) {
+	r.inPlace = true
+	renamed := syntax.Block{}
+	r.Copy(&renamed, block)
+	*block = renamed
+}
+
 func appendCopies[T any](into, from []*T, change func(*T)) []*T {
+	into = slices.Grow(into, len(from))
 	for _, original := range from {
 		duplicate := *original
 		change(&duplicate)
@@ -89,10 +105,15 @@ func (r Renaming) term(root *syntax.Term) *syntax.Term {
 			names = r.Types
 		case syntax.Construct:
 			names = r.Branches
+		case syntax.UserCall, syntax.Fold:
+			names = r.Functors
 		default:
 			return term
 		}
-		if renamed, ok := names[term.Text]; ok {
+		switch renamed, ok := names[term.Text]; {
+		case ok && r.inPlace:
+			term.Text = renamed
+		case ok:
 			return term.WithText(renamed)
 		}
 		return term

@@ -48,9 +48,7 @@ func (r *reader) directive(at int) error {
 	case "warning":
 		r.result.Warnings = append(r.result.Warnings, r.At(at, diag.Warning, "#warning "+spell(args)))
 	case "pragma":
-		if spell(args) == "once" {
-			r.once()
-		}
+		r.pragma(args)
 	case "line": // messages give the real place, where the text can be shown
 	default:
 		hint := diag.DidYouMean(name.text, slices.Values(directiveNames))

@@ -77,11 +77,13 @@ func (r *reader) include(name string, at int) error {
 		}
 		return r.checkOutput(at)
 	}
+	if err := r.includeFromLibrary(name, at); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
 	return r.Errorf(at, "cannot find the included file '%s'", name).WithHint("check the name, or add its folder with -I")
 }
 
-// candidates lists where name may be. An embedded file never includes one from
-// disk, so a user's file cannot stand in for a part of the shipped rules.
+// candidates lists where name may be. An embedded file never includes one from disk.
 func (r *reader) candidates(name string) []fileKey {
 	if filepath.IsAbs(name) {
 		return []fileKey{{onDisk, name}}

@@ -4,6 +4,7 @@
 package preprocess
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"maps"
@@ -32,13 +33,18 @@ type Options struct {
 	IncludeDirs []string
 	IncludeFS   []fs.FS
 	Macros      map[string]string
+	// Prelude and what is included from Library are kept apart from the sources.
+	Prelude Source
+	Library fs.FS
 }
 
 // Result is the preprocessed text of all sources.
 type Result struct {
 	Text string
-	// Starts holds the offset in Text of each source.
-	Starts   []int
+	// Text holds the prelude, up to PreludeEnd, then the library's files, up to LibraryEnd, then the sources.
+	PreludeEnd, LibraryEnd int
+	// Public gives, for each name that the library offers, the file that does.
+	Public   map[string]string
 	Warnings diag.List
 
 	pieces []piece
@@ -80,22 +86,30 @@ type processor struct {
 	files    map[fileKey]*file
 	entered  map[fileKey]bool // the files that said "once"
 	includes int
+
+	library *processor // nil in the library's own
+	public  []string
+}
+
+func newProcessor(ctx context.Context, options Options) *processor {
+	return &processor{
+		ctx: ctx, options: options, result: Result{Public: map[string]string{}},
+		macros: map[string]*macro{}, files: map[fileKey]*file{}, entered: map[fileKey]bool{},
+	}
 }
 
 // Run preprocesses the sources in order, with one set of macros.
 func Run(ctx context.Context, sources []Source, options Options) (*Result, error) {
-	p := &processor{ctx: ctx, options: options, macros: map[string]*macro{}, files: map[fileKey]*file{}, entered: map[fileKey]bool{}}
-	if err := p.predefine(); err != nil {
+	p := newProcessor(ctx, options)
+	if err := cmp.Or(p.predefine(), p.startLibrary()); err != nil {
 		return nil, err
 	}
 	for _, source := range sources {
-		p.result.Starts = append(p.result.Starts, len(p.out))
 		if err := p.process(rootFile(source), nil); err != nil {
 			return nil, err
 		}
 	}
-	p.result.Text = string(p.out)
-	return &p.result, nil
+	return p.finish(), nil
 }
 
 func (p *processor) predefine() error {

@@ -19,6 +19,8 @@ type Locator func(offset int) (*diag.Source, int)
 type Reporter struct {
 	// PreludeEnd is the offset at which the prelude ends, and warnings start.
 	PreludeEnd Pos
+	// LibraryEnd is where the library, which follows it, ends.
+	LibraryEnd Pos
 
 	locate Locator
 	found  []finding
@@ -78,6 +80,9 @@ func (r *Reporter) Notef(pos Pos, format string, args ...any) *diag.Diagnostic {
 
 // InPrelude reports whether a place is in the prelude.
 func (r *Reporter) InPrelude(pos Pos) bool { return pos < r.PreludeEnd }
+
+// InLibrary reports whether a place is in the prelude or in a library's file.
+func (r *Reporter) InLibrary(pos Pos) bool { return pos < r.LibraryEnd }
 
 // Position gives the file, line and column of a place.
 func (r *Reporter) Position(pos Pos) diag.Position {

@@ -113,7 +113,7 @@ func (p *parser) punctuated() *Term {
 		if p.accept("@") {
 			return p.fold(start)
 		}
-		return p.arguments(UserCall, Name{Text: p.identifier("a functor's name").Text, Pos: start}, "(", ")")
+		return p.arguments(UserCall, Name{Text: p.qualifiedName("a functor's name").Text, Pos: start}, "(", ")")
 	}
 	p.unexpected("a value")
 	return p.term(Wildcard, start, "_")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
@@ -34,6 +35,7 @@ func (t *Table) addLattices(foreign map[string]func() lattice.Lattice) {
 		add(name, Foreign, create)
 	}
 	t.builtin[Interval] = add("interval", Interval, func() lattice.Lattice { return new(lattice.Intervals) })
+	t.entries[library.Prefix+"interval"] = &entry{resolved: t.builtin[Interval]}
 }
 
 // element resolves a type whose values are to stand inside other values.

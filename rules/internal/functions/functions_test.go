@@ -1,7 +1,11 @@
-package verify_test
+package functions_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +24,7 @@ const subject = `"demo.op"() {
   zero = affine_map<(i) -> (i floordiv 0)>
 } : () -> ()`
 
-const shorthands = `.include "verify/functions.dl"
+const shorthands = `.include "ir/functions.dl"
 #define A(name) @attr_of(op, name)
 #define L(name) @ints_of(op, name)
 #define TYPE @attr_type(A("type"))
@@ -32,6 +36,19 @@ const shorthands = `.include "verify/functions.dl"
 
 // none is expected of a call that has no value.
 const none = "(none)"
+
+// withInternalNames gives the prefix to each call of a function that is not public.
+func withInternalNames(t *testing.T, text string) string {
+	declarations, err := os.ReadFile("../../ir/functions.dl")
+	require.NoError(t, err)
+	public := strings.Fields(string(bytes.Join(regexp.MustCompile(`#pragma public.*`).FindAll(declarations, -1), []byte(" "))))
+	return regexp.MustCompile(`(?m)(^remark\(op, cat\(".*?", "=")|@\w+`).ReplaceAllStringFunc(text, func(match string) string {
+		if match[0] != '@' || slices.Contains(public, match[1:]) {
+			return match
+		}
+		return "@internal." + match[1:]
+	})
+}
 
 func TestFunctions(t *testing.T) {
 	cases := map[string]string{
@@ -80,7 +97,7 @@ func TestFunctions(t *testing.T) {
 		text += fmt.Sprintf("remark(op, cat(%q, \"=\", %s)) :- op(op, \"demo.op\").\n", call, call)
 		got[call] = none
 	}
-	set, err := rules.Compile(t.Context(), []solver.Source{{Name: "calls.dl", Text: text}}, solver.Options{})
+	set, err := rules.Compile(t.Context(), []solver.Source{{Name: "calls.dl", Text: withInternalNames(t, text)}}, solver.Options{})
 	require.NoError(t, err)
 	module, err := asm.Parse(t.Context(), "subject.mlir", subject, asm.ParseOptions{})
 	require.NoError(t, err)
