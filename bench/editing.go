@@ -15,10 +15,10 @@ type editor struct {
 	clock         int
 }
 
-// editDocument logs two authors who type, correct themselves, go back and cut
+// editDocument logs two authors who type, correct themselves, jump about and cut
 // passages. It gives the text that is left.
 func editDocument(t *tables, scale float64) []character {
-	const word, passage, nearby = 40, 500, 3000
+	const word, passage = 40, 500
 	e := &editor{tables: t, before: []character{{}}}
 	for keystrokes := linear(100_000, scale); e.clock < keystrokes; {
 		e.write(2+t.IntN(word), 1+t.IntN(2))
@@ -27,7 +27,7 @@ func editDocument(t *tables, scale float64) []character {
 		case 0:
 			e.erase(t.IntN(passage))
 		case 1, 2, 3, 4:
-			e.move(t.IntN(2*nearby) - nearby/2)
+			e.move(t.IntN(len(e.before)+len(e.after)) + 1 - len(e.before))
 		}
 	}
 	slices.Reverse(e.after)
