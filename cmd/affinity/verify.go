@@ -169,7 +169,7 @@ func (v *verification) show(files []verifiedFile) error {
 		}
 	}
 	if inexact > 0 {
-		v.say("affinity: ops read inexactly and not judged: %d; to judge their structure, print with --mlir-print-op-generic\n", inexact)
+		v.say("affinity: ops read inexactly and not judged: %d; to judge their structure, print with --mlir-print-op-generic, or load a spec with --dialect\n", inexact)
 	}
 	if all.Err() != nil {
 		return errReported

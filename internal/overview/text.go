@@ -144,7 +144,7 @@ func (m *Module) predictions() (n int) {
 }
 
 var meanings = map[placement.State]string{
-	placement.Nowhere: ": nothing places them, and there is no default device",
+	placement.Nowhere: ": nothing places them, and there is no default device (see --iree-hal-target-device)",
 	placement.Unknown: ": they come from outside what the module shows",
 }
 
