@@ -37,7 +37,7 @@ func Compile(ctx context.Context, sources []solver.Source, options solver.Option
 	prelude := solver.Source{Name: preludeName, Text: extract.Declarations() + reportDeclarations}
 	program, err := solver.Library{Prelude: prelude, Files: shipped}.Compile(ctx, sources, options)
 	if err != nil {
-		return nil, err
+		return nil, withIncludeHints(err)
 	}
 	return &Set{program, sync.OnceValue(func() map[*facts.Type]bool { return preludeTypes(program) })}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -66,6 +67,9 @@ func (a *app) execute(ctx context.Context, args []string) int {
 		return exitClosedPipe
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage || !a.started {
+		if !command.HasParent() && len(args) > 0 && strings.HasSuffix(args[0], ".mlir") {
+			err = usageError("a command comes first, as in: affinity analyze " + args[0])
+		}
 		a.say("affinity: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
 		return exitUsage
 	}

@@ -39,6 +39,9 @@ func (a *app) runCommand() *cobra.Command {
 			"  affinity run closure.dl --why 'path(1, 4)'\n" +
 			"  affinity run checks.dl model.mlir\n  affinity run tag.dl model.mlir --emit-ir -o tagged.mlir",
 		Args: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 && strings.HasSuffix(args[0], ".mlir") {
+				return usageError("the rules come first: affinity run RULES.dl " + args[0])
+			}
 			if len(args) > 1 {
 				return exactArgs("RULES.dl", "FILE.mlir")(command, args)
 			}
@@ -127,8 +130,12 @@ func (a *app) compileRules(ctx context.Context, path string, flags *runFlags) (*
 }
 
 func (a *app) reportWarnings(program *solver.Program, flags *runFlags) {
-	if !flags.noWarnings {
-		a.report(program.Warnings()...)
+	if flags.noWarnings {
+		return
+	}
+	a.report(program.Warnings()...)
+	if !flags.proof.asked && !hasResults(program) {
+		a.say("affinity: these rules give no result, so none is solved; name a relation with .output or .printsize\n")
 	}
 }
 

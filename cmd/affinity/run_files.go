@@ -57,3 +57,15 @@ func reportRelations(program *solver.Program) (names []string) {
 	}
 	return names
 }
+
+// hasResults says whether a program writes, counts or reports anything.
+func hasResults(program *solver.Program) bool {
+	for _, relation := range program.Relations() {
+		for _, directive := range relation.Directives {
+			if directive.Kind == "output" || directive.Kind == "printsize" {
+				return true
+			}
+		}
+	}
+	return reportRelations(program) != nil
+}
