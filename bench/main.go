@@ -19,7 +19,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "mlir"}
+var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "mlir", "shapes"}
 
 // bench is one run of the harness: its flags, and what it has measured.
 type bench struct {
@@ -118,7 +118,7 @@ func (b *bench) runSuites(ctx context.Context) (err error) {
 		}
 	}
 	b.report = newReport(b.seed, b.scale)
-	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "mlir": b.mlirSuite}
+	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "mlir": b.mlirSuite, "shapes": b.shapesSuite}
 	for _, name := range b.suites {
 		suites[name](ctx)
 	}

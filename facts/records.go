@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/affinity/affinity/internal/idtable"
 	"github.com/affinity/affinity/internal/memory"
 )
 
@@ -14,7 +15,7 @@ const Nil Value = 0
 type Records struct {
 	fields []Value
 	ends   []int
-	ids    idTable
+	ids    idtable.Table
 }
 
 // Len gives the number of records, Nil apart.
@@ -28,7 +29,7 @@ func (r *Records) Pack(fields ...Value) Value {
 	}
 	r.fields = append(memory.Grow(r.fields, len(fields)), fields...)
 	r.ends = append(memory.Grow(r.ends, 1), len(r.fields))
-	return r.ids.add(hash) + 1
+	return r.ids.Add(hash) + 1
 }
 
 // Find gives the record of fields, or Nil if it was never packed.
@@ -48,7 +49,7 @@ func (r *Records) Unpack(record Value) []Value {
 }
 
 func (r *Records) find(hash uint64, fields []Value) Value {
-	if id, ok := r.ids.find(hash, func(id Value) bool { return slices.Equal(r.Unpack(id+1), fields) }); ok {
+	if id, ok := r.ids.Find(hash, func(id Value) bool { return slices.Equal(r.Unpack(id+1), fields) }); ok {
 		return id + 1
 	}
 	return Nil

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"unsafe"
 
+	"github.com/affinity/affinity/internal/idtable"
 	"github.com/affinity/affinity/internal/memory"
 )
 
@@ -12,7 +13,7 @@ const symbolChunk = 32 << 10
 // Symbols numbers strings from zero, in the order of their first use.
 type Symbols struct {
 	texts []string
-	ids   idTable
+	ids   idtable.Table
 	seed  maphash.Seed
 	// chunk is the block that new texts are copied to, which saves an
 	// allocation for each and never keeps the caller's buffer alive.
@@ -30,7 +31,7 @@ func (s *Symbols) Find(text string) (Value, bool) {
 	if len(s.texts) == 0 {
 		return 0, false
 	}
-	return s.ids.find(maphash.String(s.seed, text), func(id Value) bool { return s.texts[id] == text })
+	return s.ids.Find(maphash.String(s.seed, text), func(id Value) bool { return s.texts[id] == text })
 }
 
 // Intern gives the symbol of text, adding it if it is new.
@@ -39,7 +40,7 @@ func (s *Symbols) Intern(text string) Value {
 		s.seed = maphash.MakeSeed()
 	}
 	hash := maphash.String(s.seed, text)
-	symbol, ok := s.ids.find(hash, func(id Value) bool { return s.texts[id] == text })
+	symbol, ok := s.ids.Find(hash, func(id Value) bool { return s.texts[id] == text })
 	if ok {
 		return symbol
 	}
@@ -48,7 +49,7 @@ func (s *Symbols) Intern(text string) Value {
 	}
 	s.chunk = append(s.chunk, text...)
 	s.texts = append(memory.Grow(s.texts, 1), asString(s.chunk[len(s.chunk)-len(text):]))
-	return s.ids.add(hash)
+	return s.ids.Add(hash)
 }
 
 // InternBytes is Intern for a buffer, which it does not keep.

@@ -98,7 +98,7 @@ func (m *Module) TypeAttr(t *Type) *Attribute { return m.internAttr(attrData{kin
 
 // SymbolRefAttr gives `@root::@nested`.
 func (m *Module) SymbolRefAttr(root string, nested ...string) *Attribute {
-	elements := make([]*Attribute, 0, 4)
+	var elements []*Attribute
 	for _, name := range nested {
 		elements = append(elements, m.SymbolRefAttr(name))
 	}

@@ -108,7 +108,7 @@ func (op *Operation) Erase() {
 }
 
 // SetAttr sets a discardable attribute, or removes it if value is nil.
-func (op *Operation) SetAttr(name string, value *Attribute) { op.attrs = op.attrs.With(name, value) }
+func (op *Operation) SetAttr(name string, value *Attribute) { op.SetAttrs(NamedAttr{name, value}) }
 
 // SetAttrs is SetAttr for each entry, and faster. Their names must differ.
 func (op *Operation) SetAttrs(entries ...NamedAttr) {

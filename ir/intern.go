@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/affinity/affinity/internal/idtable"
 )
 
 // interner keeps one copy of each type and attribute. The key is made of the
@@ -18,12 +20,12 @@ type interner struct {
 	typeKeys map[string]*Type
 	// attrIDs is keyed by hash, so that a large constant is never copied and the
 	// collector has nothing to scan.
-	attrIDs map[uint64]uint32
+	attrIDs idtable.Table
 	seed    maphash.Seed
 }
 
 func (in *interner) startInterning() {
-	in.typeKeys, in.attrIDs, in.seed = map[string]*Type{}, map[uint64]uint32{}, maphash.MakeSeed()
+	in.typeKeys, in.seed = map[string]*Type{}, maphash.MakeSeed()
 }
 
 // NumTypes bounds the ids of types.
@@ -116,14 +118,8 @@ func (in *interner) internAttr(d attrData) *Attribute {
 	}
 	in.key = k
 	hash := maphash.Bytes(in.seed, k) + maphash.String(in.seed, d.text)
-	for ; ; hash++ { // to the next free hash, in the rare case that two collide
-		id, taken := in.attrIDs[hash]
-		if !taken {
-			break
-		}
-		if a := in.attrs.at(id); a.is(&d) {
-			return a
-		}
+	if id, found := in.attrIDs.Find(hash, func(id uint64) bool { return in.attrs.at(uint32(id)).is(&d) }); found {
+		return in.attrs.at(uint32(id))
 	}
 	a, id := in.attrs.add()
 	a.kind, a.id, a.number, a.text, a.typ, a.attrParts = d.kind, id, d.number, d.text, d.typ, blankAttr.attrParts
@@ -131,7 +127,7 @@ func (in *interner) internAttr(d attrData) *Attribute {
 		a.attrParts = &attrParts{parts.name, slices.Clone(parts.ints), slices.Clone(parts.elements), parts.entries, parts.params, parts.affine}
 	}
 	a.size = a.measure()
-	in.attrIDs[hash] = id
+	in.attrIDs.Add(hash)
 	return a
 }
 

@@ -91,12 +91,10 @@ func addTargets(w *writer, name func(*dialect.Flow) dialect.Ref, fits func(*dial
 // targets pairs ops with the symbols that they name, if those are of the right sort.
 func targets(w *writer, name func(*dialect.Flow) dialect.Ref, fits func(*dialect.Op) bool) iter.Seq2[facts.Value, facts.Value] {
 	return func(yield func(op, target facts.Value) bool) {
+		fitting, _ := w.namesWhere(fits)
 		for op := range w.opsWhere(func(spec *dialect.Op) bool { return name(&spec.Flow).Kind == dialect.Attribute }) {
 			target := w.Resolve(op.Operation, op.Attr(name(&op.spec.Flow).Name))
-			if target == nil {
-				continue
-			}
-			if spec := w.Spec(target); spec != nil && fits(spec) && !yield(op.id, w.OpID(target)) {
+			if target != nil && fitting[target.NameID()] && !target.Inexact() && !yield(op.id, w.OpID(target)) {
 				return
 			}
 		}

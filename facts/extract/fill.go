@@ -94,9 +94,20 @@ type writer struct {
 	*Index
 	*facts.Relation
 	symbols *facts.Symbols
+	// recent has symbols by the length of their text. Most rows repeat a few names.
+	recent [32]struct {
+		text   string
+		symbol facts.Value
+	}
 }
 
-func (w *writer) symbol(text string) facts.Value { return w.symbols.Intern(text) }
+func (w *writer) symbol(text string) facts.Value {
+	recent := &w.recent[len(text)%len(w.recent)]
+	if text == "" || recent.text != text {
+		recent.text, recent.symbol = text, w.symbols.Intern(text)
+	}
+	return recent.symbol
+}
 
 func number[T int | int64 | uint32](n T) facts.Value { return facts.Value(int64(n)) }
 
@@ -107,19 +118,25 @@ type specified struct {
 	spec *dialect.Op
 }
 
-// opsWhere visits the ops whose spec passes a test, which it makes once a name.
+// namesWhere marks the ids of the op names whose spec passes a test.
+func (x *Index) namesWhere(test func(*dialect.Op) bool) (passes []bool, found bool) {
+	passes = make([]bool, len(x.specs))
+	for name, spec := range x.specs {
+		passes[name] = spec != nil && test(spec)
+		found = found || passes[name]
+	}
+	return passes, found
+}
+
+// opsWhere visits the ops whose spec passes a test.
 func (x *Index) opsWhere(test func(*dialect.Op) bool) iter.Seq[specified] {
 	return func(yield func(specified) bool) {
-		passes, found := make([]bool, len(x.specs)), false
-		for name, spec := range x.specs {
-			passes[name] = spec != nil && test(spec)
-			found = found || passes[name]
-		}
+		passes, found := x.namesWhere(test)
 		if !found {
 			return
 		}
 		for id, name := range x.names {
-			if passes[name] && !x.ops[id].Inexact() && !yield(specified{x.ops[id], number(id), x.specs[name]}) {
+			if passes[name] && (len(x.inexact) == 0 || !x.ops[id].Inexact()) && !yield(specified{x.ops[id], number(id), x.specs[name]}) {
 				return
 			}
 		}

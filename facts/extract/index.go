@@ -29,12 +29,15 @@ type Index struct {
 	// Each maps the module's own ids to ours.
 	opIDs, valueIDs, blockIDs, regionIDs []uint32
 
-	specs  []*dialect.Op // by the id of an op's name
-	tables symbolTables
+	specs []*dialect.Op // by the id of an op's name
+	// isTable and isGlobal are traits of those specs.
+	isTable, isGlobal []bool
 
 	// Each is found once, by whichever extractor asks first.
 	firstsOfForm func() []uint32
 	farUses      func() *farUses
+	definitions  func() []definition
+	tables       func() symbolTables
 }
 
 // cell is a place where values meet: a global's content or a function's result.
@@ -56,16 +59,26 @@ func NewIndex(module *ir.Module, dialects *dialect.Registry) *Index {
 		blockIDs:  make([]uint32, module.NumBlocks()),
 		regionIDs: make([]uint32, module.NumRegions()),
 		specs:     make([]*dialect.Op, module.NumOpNames()),
+		isTable:   make([]bool, module.NumOpNames()),
+		isGlobal:  make([]bool, module.NumOpNames()),
 	}
 	x.firstsOfForm, x.farUses = sync.OnceValue(x.findFirstsOfForm), sync.OnceValue(x.findFarUses)
+	x.definitions, x.tables = sync.OnceValue(x.findDefinitions), sync.OnceValue(x.buildSymbolTables)
 	asked := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {
 		if !asked[op.NameID()] {
-			asked[op.NameID()], x.specs[op.NameID()] = true, dialects.Op(op.Name())
+			asked[op.NameID()] = true
+			x.addSpec(op.NameID(), dialects.Op(op.Name()))
 		}
 		x.addOp(op)
 	}
 	return x
+}
+
+func (x *Index) addSpec(name uint32, spec *dialect.Op) {
+	if spec != nil {
+		x.specs[name], x.isTable[name], x.isGlobal[name] = spec, spec.HasTrait("SymbolTable"), spec.HasTrait("global")
+	}
 }
 
 func (x *Index) addOp(op *ir.Operation) {
@@ -113,7 +126,7 @@ func (x *Index) addCells(op *ir.Operation) {
 				x.cells = append(x.cells, cell{op, i, t})
 			}
 		}
-	case op.Attr("type") != nil && spec.HasTrait("global"):
+	case x.isGlobal[op.NameID()] && op.Attr("type") != nil:
 		t := op.Attr("type").Type()
 		if t == nil {
 			t = x.module.NoneType()

@@ -101,11 +101,3 @@ func relateBlocks(w *writer, member func(*ir.Block) *ir.Operation) {
 		}
 	}
 }
-
-func markOps(w *writer, test func(*ir.Operation) bool) {
-	for id, op := range w.ops {
-		if test(op) {
-			w.Add(number(id))
-		}
-	}
-}

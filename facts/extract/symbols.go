@@ -1,26 +1,26 @@
 package extract
 
 import (
-	"sync"
+	"slices"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/ir"
 )
 
 var symbolFacts = map[string]extractor{
 	"symbol_name": func(w *writer) {
-		for id, op := range w.ops {
-			if name, ok := symbolName(op); ok {
-				w.Add(number(id), w.symbol(name))
-			}
+		w.Grow(len(w.definitions()))
+		for _, d := range w.definitions() {
+			w.Add(d.op, w.symbols.Intern(d.name))
 		}
 	},
 	"public_symbol": func(w *writer) {
-		markOps(w, func(op *ir.Operation) bool {
-			_, isSymbol := symbolName(op)
-			visibility := op.Attr("sym_visibility")
-			return isSymbol && (visibility == nil || visibility.Str() == "public")
-		})
+		for _, d := range w.definitions() {
+			if visibility := w.ops[d.op].Attr("sym_visibility"); visibility == nil || visibility.Str() == "public" {
+				w.Add(d.op)
+			}
+		}
 	},
 	"symbol_use": func(w *writer) {
 		w.eachReference(func(op facts.Value, attribute string, _ *ir.Attribute, definition *ir.Operation) {
@@ -43,28 +43,36 @@ func symbolName(op *ir.Operation) (string, bool) {
 	return name.Str(), name.Kind() == ir.StringAttr
 }
 
-// symbolTables finds a symbol by the op that holds it. It is built at first use.
-type symbolTables struct {
-	build       sync.Once
-	definitions map[scopedName]*ir.Operation
-	holders     map[*ir.Operation]bool
+// definition is an op that defines a symbol.
+type definition struct {
+	op   facts.Value
+	name string
 }
 
-type scopedName struct {
-	holder *ir.Operation
-	name   string
-}
-
-func (x *Index) buildSymbolTables() {
-	x.tables.definitions, x.tables.holders = map[scopedName]*ir.Operation{}, map[*ir.Operation]bool{}
-	for _, op := range x.ops {
+func (x *Index) findDefinitions() (all []definition) {
+	for id, op := range x.ops {
 		if name, ok := symbolName(op); ok {
-			key := scopedName{op.Parent(), name}
-			if x.tables.definitions[key] == nil {
-				x.tables.definitions[key], x.tables.holders[key.holder] = op, true
-			}
+			all = append(memory.Grow(all, 1), definition{number(id), name})
 		}
 	}
+	return all
+}
+
+// symbolTables finds a symbol by the op that holds it.
+type symbolTables map[*ir.Operation]map[string]*ir.Operation
+
+func (x *Index) buildSymbolTables() symbolTables {
+	sizes, tables := map[*ir.Operation]int{}, symbolTables{}
+	for _, d := range x.definitions() {
+		sizes[x.ops[d.op].Parent()]++
+	}
+	for holder, size := range sizes {
+		tables[holder] = make(map[string]*ir.Operation, size)
+	}
+	for _, d := range slices.Backward(x.definitions()) { // so that the first of a name stays
+		tables[x.ops[d.op].Parent()][d.name] = x.ops[d.op]
+	}
+	return tables
 }
 
 // Resolve gives the op that defines a symbol, seen from an op that refers to it, or nil.
@@ -72,7 +80,6 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 	if reference.Kind() != ir.SymbolRefAttr {
 		return nil
 	}
-	x.tables.build.Do(x.buildSymbolTables)
 	found := from
 	if from.Parent() != nil {
 		found = from.Parent()
@@ -81,7 +88,7 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 		found = found.Parent()
 	}
 	for _, name := range reference.Symbols() {
-		if found = x.tables.definitions[scopedName{found, name}]; found == nil {
+		if found = x.tables()[found][name]; found == nil {
 			return nil
 		}
 	}
@@ -90,10 +97,10 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 
 // isSymbolTable takes an op without a spec for a table if it holds symbols.
 func (x *Index) isSymbolTable(op *ir.Operation) bool {
-	if spec := x.Spec(op); spec != nil {
-		return spec.HasTrait("SymbolTable")
+	if x.Spec(op) != nil {
+		return x.isTable[op.NameID()]
 	}
-	return x.tables.holders[op]
+	return x.tables()[op] != nil
 }
 
 func (x *Index) eachReference(visit func(op facts.Value, attribute string, reference *ir.Attribute, definition *ir.Operation)) {

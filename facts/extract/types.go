@@ -13,6 +13,11 @@ const dynamicExtent = -1
 
 var typeFacts = map[string]extractor{
 	"attribute": func(w *writer) {
+		total := 0
+		for _, op := range w.ops {
+			total += len(op.Properties()) + len(op.Attrs())
+		}
+		w.Grow(total)
 		for id, op := range w.ops {
 			for entry := range attributesOf(op) {
 				w.Add(number(id), w.symbol(entry.Name), number(entry.Value.ID()))

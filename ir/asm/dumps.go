@@ -27,7 +27,7 @@ func (d Dump) IsOf(pass string) bool {
 // the compiler wrote between them is left out.
 func (p Part) Dumps() []Dump {
 	var dumps []Dump
-	for _, line := range p.linesWith(" IR Dump ") {
+	for _, line := range p.linesWith("IR Dump ") { // a search is fast if its first byte is rare
 		opening, title, _ := strings.Cut(line.Text(), " IR Dump ")
 		if opening != "// -----//" && opening != "// ***" && opening != "***" {
 			continue

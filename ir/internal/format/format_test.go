@@ -51,7 +51,7 @@ func reprint(t *testing.T, text string, generic bool) (string, error) {
 	require.NoError(t, err)
 	syntax := hooks.Syntax{Dialects: registry, Tables: []hooks.Table{format.Table(extension)}}
 	source := diag.NewSource("t.mlir", preamble+"\n"+text)
-	m, err := parser.Parse(t.Context(), source, 0, len(source.Text), registry, syntax)
+	m, err := parser.Parse(t.Context(), source, 0, len(source.Text), parser.Options{Dialects: registry, Syntax: syntax})
 	if err != nil {
 		return "", err
 	}
@@ -196,7 +196,7 @@ func FuzzFormat(f *testing.F) {
 		}
 		syntax := hooks.Syntax{Dialects: registry, Tables: []hooks.Table{format.Table()}}
 		source := diag.NewSource("t.mlir", "%x = \"u.x\"() : () -> index\nt.a "+opText)
-		if m, err := parser.Parse(t.Context(), source, 0, len(source.Text), registry, syntax); err == nil {
+		if m, err := parser.Parse(t.Context(), source, 0, len(source.Text), parser.Options{Dialects: registry, Syntax: syntax}); err == nil {
 			require.NoError(t, m.Check())
 			require.NoError(t, printer.Print(new(strings.Builder), m, printer.Options{Dialects: registry, NewSyntax: func() printer.Syntax { return syntax.Printer }}))
 		}

@@ -10,10 +10,13 @@ import (
 // Table maps labels to values. Compilers number most values in order, and such
 // labels index a slice, which is several times cheaper than hashing them.
 type Table struct {
-	numbered []*Cell
-	others   map[string]*Cell
-	spare    []Cell
+	pages  []*[pageSize]Cell // of the numbers from 0 up
+	others map[string]*Cell
+	strays bool // others has a number, which was far past the pages
+	spare  []Cell
 }
+
+const pageSize = 64
 
 // Cell holds the value of one label, or nil. It outlives scopes, so that ending
 // one takes no look-up.
@@ -36,10 +39,16 @@ func Number(label string) int {
 }
 
 func (t *Table) find(label string) *Cell {
-	if n := Number(label); n >= 0 && n < len(t.numbered) && t.numbered[n] != nil {
-		return t.numbered[n]
+	n := Number(label)
+	if n < 0 || t.strays {
+		if cell := t.others[label]; cell != nil || n < 0 {
+			return cell
+		}
 	}
-	return t.others[label]
+	if n/pageSize >= len(t.pages) {
+		return nil
+	}
+	return &t.pages[n/pageSize][n%pageSize]
 }
 
 // Get gives the value of a label, or nil.
@@ -52,22 +61,19 @@ func (t *Table) Get(label string) *ir.Value {
 
 // Cell gives the cell of a label, which it makes if need be.
 func (t *Table) Cell(label string) *Cell {
-	const reach = 64 // past the end, so that a stray large number costs no memory
 	cell := t.find(label)
 	if cell != nil {
 		return cell
 	}
+	n := Number(label)
+	if n >= 0 && n/pageSize == len(t.pages) { // no further, so that a stray large number costs no memory
+		t.pages = append(t.pages, new([pageSize]Cell))
+		return &t.pages[n/pageSize][n%pageSize]
+	}
 	if len(t.spare) == 0 {
-		t.spare = make([]Cell, reach)
+		t.spare = make([]Cell, pageSize)
 	}
-	cell, t.spare = &t.spare[0], t.spare[1:]
-	if n := Number(label); n >= 0 && n < len(t.numbered)+reach {
-		for n >= len(t.numbered) {
-			t.numbered = append(t.numbered, nil)
-		}
-		t.numbered[n] = cell
-		return cell
-	}
+	cell, t.spare, t.strays = &t.spare[0], t.spare[1:], t.strays || n >= 0
 	if t.others == nil {
 		t.others = map[string]*Cell{}
 	}

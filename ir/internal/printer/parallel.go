@@ -1,10 +1,6 @@
 package printer
 
-import (
-	"bytes"
-
-	"github.com/affinity/affinity/ir"
-)
+import "github.com/affinity/affinity/ir"
 
 const (
 	// pieceSize is how much of the source one core prints at a turn.
@@ -80,6 +76,7 @@ func (p *Printer) fork(i int) *Printer {
 		p.forks = append(p.forks, &Printer{
 			Module: p.Module, Dialects: p.Dialects, options: p.options, names: p.names,
 			kinds: make([]*opKind, len(p.kinds)), syntax: p.options.NewSyntax(), cores: 1,
+			spare: make(chan []byte, heldFlushes),
 		})
 	}
 	fork := p.forks[i]
@@ -90,7 +87,7 @@ func (p *Printer) fork(i int) *Printer {
 // start prints a run of ops in the background. The channel closes when it is done.
 func (p *Printer) start(first, end *ir.Operation) <-chan []byte {
 	text := make(chan []byte, heldFlushes)
-	p.writer = sender(text)
+	p.writer = sender{text, p.spare}
 	go func() {
 		defer close(text)
 		p.run(first, end)
@@ -107,6 +104,10 @@ func (p *Printer) collect(texts []<-chan []byte) {
 			if p.err == nil {
 				_, p.err = p.writer.Write(part)
 			}
+			select {
+			case p.forks[i].spare <- part:
+			default:
+			}
 		}
 		if p.err == nil {
 			p.err = p.forks[i].err
@@ -114,9 +115,18 @@ func (p *Printer) collect(texts []<-chan []byte) {
 	}
 }
 
-type sender chan<- []byte
+// sender passes on a copy of each text, in a spare buffer if there is one.
+type sender struct {
+	texts chan<- []byte
+	spare <-chan []byte
+}
 
 func (s sender) Write(data []byte) (int, error) {
-	s <- bytes.Clone(data)
+	var buffer []byte
+	select {
+	case buffer = <-s.spare:
+	default:
+	}
+	s.texts <- append(buffer[:0], data...)
 	return len(data), nil
 }

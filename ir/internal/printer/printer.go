@@ -55,6 +55,7 @@ type Printer struct {
 	// forks print parts of long blocks on other cores. A fork has none itself.
 	forks []*Printer
 	cores int
+	spare chan []byte // buffers of a fork's whose text has been written
 
 	precedents map[uint64]*precedent // by the hash of their likeness
 	watched    likeness              // of the op that may become one

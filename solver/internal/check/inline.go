@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/affinity/affinity/solver/internal/expand"
 	"github.com/affinity/affinity/solver/internal/syntax"
+	"github.com/affinity/affinity/solver/internal/types"
 )
 
 // inlineDefinitions gives the rules of the inline relations, and reports the
@@ -22,7 +23,11 @@ func (s *Schema) inlineDefinitions(dependencies []dependency) map[string][]expan
 			if relation := s.relations[head.Text]; relation != nil && relation.Inline {
 				definition := expand.Definition{Head: head, Body: rule.Body}
 				for _, column := range relation.Types {
-					definition.Types = append(definition.Types, column.Name)
+					name := column.Name
+					if column.Kinds&types.Sets != 0 {
+						name = "" // a cast between sets would copy them, and bind nothing
+					}
+					definition.Types = append(definition.Types, name)
 				}
 				definitions[head.Text] = append(definitions[head.Text], definition)
 				s.refuseCounters(head)

@@ -15,7 +15,7 @@ const copyMark = "#"
 type Definition struct {
 	Head, Body *syntax.Term
 	// Types names the type of each column, which the head would lose in its
-	// new place.
+	// new place, or is "" if the column needs no cast.
 	Types []string
 }
 
@@ -94,5 +94,8 @@ func match(pattern, value *syntax.Term, values map[string]*syntax.Term) bool {
 }
 
 func cast(value *syntax.Term, typeName string) *syntax.Term {
+	if typeName == "" {
+		return value
+	}
 	return &syntax.Term{Kind: syntax.Cast, Pos: value.Pos, Text: typeName, Args: []*syntax.Term{value}}
 }
