@@ -26,6 +26,7 @@ type Walker struct {
 	terminators, callers             neighbours // by operation
 	loads, stores                    neighbours
 	opaque, openFunction, openGlobal map[facts.Value]bool
+	function                         map[facts.Value]bool
 	branches                         map[facts.Value][]Branch // by block
 }
 
@@ -49,7 +50,7 @@ func NewWalker(ctx context.Context, module *ir.Module, options rules.Options) (*
 	}
 	options.Wanted = library.Wanted(options.Wanted,
 		"flow", "hidden_source", "hidden_use", "returning_terminator", "opaque_region",
-		"block_edge", "callee", "open_function", "global_access", "open_global",
+		"block_edge", "callee", "function", "open_function", "global_access", "open_global",
 	)
 	solved, err := set.Run(ctx, module, options)
 	if err != nil {
@@ -63,7 +64,7 @@ func NewWalker(ctx context.Context, module *ir.Module, options rules.Options) (*
 		terminators: pairs(db, "returning_terminator", 0, 1), callers: pairs(db, "callee", 1, 0),
 		loads: neighbours{}, stores: neighbours{},
 		opaque: firsts(db, "opaque_region"), openFunction: firsts(db, "open_function"), openGlobal: firsts(db, "open_global"),
-		branches: map[facts.Value][]Branch{},
+		function: firsts(db, "function"), branches: map[facts.Value][]Branch{},
 	}
 	for row := range library.Relation(db, "global_access").Rows() {
 		accesses := w.loads
@@ -124,7 +125,7 @@ func (w *Walker) definer(id facts.Value) *ir.Operation {
 		return v.Op()
 	}
 	parent := v.Block().Parent()
-	if spec := w.index.Spec(parent); w.hiddenSource[id] || v.Block().Index() > 0 || spec != nil && spec.Flow.IsCallable {
+	if w.hiddenSource[id] || v.Block().Index() > 0 || w.function[w.index.OpID(parent)] {
 		return nil
 	}
 	return parent

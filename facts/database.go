@@ -1,8 +1,11 @@
 // Package facts holds typed relations, the symbols, records and lattice
-// elements that their rows refer to, and reads and writes them as files.
+// elements that their rows refer to. Package factfile reads and writes them.
 package facts
 
-import "github.com/affinity/affinity/lattice"
+import (
+	"github.com/affinity/affinity/internal/rowstore"
+	"github.com/affinity/affinity/lattice"
+)
 
 // Database is a set of named relations and the tables that give their values
 // meaning. The zero Database is empty and ready. Several goroutines may read
@@ -24,7 +27,7 @@ func (db *Database) Declare(name string, columns []Column) *Relation {
 		if db.byName == nil {
 			db.byName = map[string]*Relation{}
 		}
-		relation = &Relation{name: name, columns: columns}
+		relation = &Relation{rows: rowstore.New(name, len(columns)), name: name, columns: columns}
 		db.byName[name] = relation
 		db.relations = append(db.relations, relation)
 	}

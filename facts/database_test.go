@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/affinity/affinity/internal/rowstore"
 )
 
 func collect(rows iter.Seq[[]Value]) (all [][]Value) {
@@ -23,10 +25,10 @@ func TestRowsSurviveTheFirstWideValue(t *testing.T) {
 	r := new(Database).Declare("r", []Column{{"n", &Type{Kind: Number}}, {"u", &Type{Kind: Unsigned}}})
 	r.Add(3, minusOne)
 	r.Add(minusOne, 2)
-	_, narrow := r.Packed()
+	_, narrow := rowstore.Of(r).Packed()
 	assert.True(t, narrow)
 	r.Add(3, 1<<31)
-	_, narrow = r.Packed()
+	_, narrow = rowstore.Of(r).Packed()
 	assert.False(t, narrow)
 	assert.Equal(t, [][]Value{{3, minusOne}, {minusOne, 2}, {3, 1 << 31}}, collect(r.Rows()))
 	assert.Equal(t, [][]Value{{minusOne, 2}, {3, 1 << 31}, {3, minusOne}}, collect(r.Sorted()))
@@ -37,7 +39,7 @@ func TestAddingToASourceCopiesIt(t *testing.T) {
 	db, columns := new(Database), []Column{{"n", &Type{}}}
 	source, r := db.Declare("source", columns), db.Declare("r", columns)
 	source.Add(2)
-	r.Replace(source)
+	rowstore.Of(r).Replace(source)
 	r.Add(1)
 	assert.Equal(t, [][]Value{{2}, {1}}, collect(r.Rows()))
 	assert.Equal(t, 1, source.Len())

@@ -17,6 +17,7 @@ import (
 	"sync"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // Source is the named text that a module was read from.
@@ -27,6 +28,8 @@ const NoOffset = -1
 
 // Module is one top-level operation and the storage behind it.
 type Module struct {
+	// Dialects are the specs that describe its operations; nil means the built-in ones.
+	Dialects *dialect.Registry
 	// Top is the outermost operation, as a rule a builtin.module.
 	Top *Operation
 	// Source is the whole file, even if the module is one part of it.

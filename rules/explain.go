@@ -17,18 +17,25 @@ import (
 // mostCandidates is how many an ambiguous name lists.
 const mostCandidates = 10
 
-// Explain answers a question from the set's Program about a module, with proofs
-// of at most maxProofs facts. Options.Wanted is not used.
+// ExplainOptions steer one explanation.
+type ExplainOptions struct {
+	// Options steer the run that comes first. Wanted is not used.
+	Options
+	// MaxProofs bounds how many of the facts that match are proved; zero means one.
+	MaxProofs int
+}
+
+// Explain answers a question from the set's Program about a module.
 //
 // The question names a part of the IR as a proof does, as in "%x (5:3)", or by the
 // name or the place alone. An op also goes by its results and its symbol.
-func (s *Set) Explain(ctx context.Context, module *ir.Module, question *solver.Question, maxProofs int, options Options) (*solver.Explanation, error) {
+func (s *Set) Explain(ctx context.Context, module *ir.Module, question *solver.Question, options ExplainOptions) (*solver.Explanation, error) {
 	options.Wanted = []string{question.Relation()}
-	result, err := s.prepare(ctx, module, &options)
+	result, err := s.prepare(ctx, module, &options.Options)
 	if err != nil {
 		return nil, err
 	}
-	return question.Explain(ctx, result.Facts, solver.ExplainOptions{SolveOptions: options.SolveOptions, MaxProofs: maxProofs, Names: irNames{result}})
+	return question.Explain(ctx, result.Facts, solver.ExplainOptions{SolveOptions: options.SolveOptions, MaxProofs: options.MaxProofs, Names: irNames{result}})
 }
 
 type irNames struct{ *Result }

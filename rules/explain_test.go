@@ -31,7 +31,7 @@ func TestShippedRulesExplainTheirFacts(t *testing.T) {
 				}
 				question, err := set.Program().Ask(relation.Name + "(" + strings.Join(slices.Repeat([]string{"_"}, len(relation.Columns)), ", ") + ")")
 				require.NoError(t, err)
-				answer, err := set.Explain(t.Context(), module, question, count, rules.Options{})
+				answer, err := set.Explain(t.Context(), module, question, rules.ExplainOptions{MaxProofs: count})
 				require.NoError(t, err)
 				assert.Len(t, answer.Proofs, count, relation.Name)
 				var steps strings.Builder

@@ -10,7 +10,6 @@ import (
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules/internal/functions"
 	"github.com/affinity/affinity/solver"
 )
@@ -20,8 +19,6 @@ type Options struct {
 	// SolveOptions go to the solver. A nil Wanted means every relation that
 	// rules fill or that is an output. What rules report is always computed.
 	solver.SolveOptions
-	// Dialects are the specs that the module was read with; nil means the builtin ones.
-	Dialects *dialect.Registry
 	// Facts, if set, is a database from the set's Program with facts of the
 	// caller's. The run adds to it.
 	Facts *facts.Database
@@ -54,9 +51,6 @@ func (s *Set) Run(ctx context.Context, module *ir.Module, options Options) (*Res
 
 // prepare extracts the facts for a solve, and completes its options.
 func (s *Set) prepare(ctx context.Context, module *ir.Module, options *Options) (*Result, error) {
-	if options.Dialects == nil {
-		options.Dialects = dialect.Builtin()
-	}
 	if options.Facts == nil {
 		options.Facts = s.program.NewDatabase()
 	}
@@ -93,7 +87,7 @@ func (s *Set) extract(ctx context.Context, module *ir.Module, options Options) (
 			names = append(names, relation.Name)
 		}
 	}
-	index := extract.NewIndex(module, options.Dialects)
+	index := extract.NewIndex(module)
 	return index, index.Fill(ctx, options.Facts, names...)
 }
 

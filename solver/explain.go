@@ -19,6 +19,9 @@ type Explanation = explain.Explanation
 // Steps share premises and form no cycle, but a chain can be too long for recursion.
 type Proof = explain.Proof
 
+// ProofRule is the Position and the Text of a rule, as its author wrote it.
+type ProofRule = explain.Rule
+
 // ProofKind says what sort of step a [Proof] is.
 type ProofKind = explain.Kind
 

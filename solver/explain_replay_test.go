@@ -30,7 +30,7 @@ type replayer struct {
 }
 
 func (r *replayer) solve(name string) (rows [][]facts.Value) {
-	defer r.db.Relation(name).Replace(nil)
+	defer r.db.Relation(name).Clear()
 	require.NoError(r, r.program.Solve(r.Context(), r.db, solver.SolveOptions{Wanted: []string{name}, Threads: 1}))
 	for row := range r.db.Relation(name).Rows() {
 		rows = append(rows, slices.Clone(row))
@@ -88,7 +88,7 @@ func (r *replayer) follows(p *solver.Proof, relation string) {
 		if premise.Relation != "" {
 			rows := r.db.Relation("premise_" + premise.Relation)
 			rows.Add(premise.Row...)
-			defer rows.Replace(nil)
+			defer rows.Clear()
 		}
 	}
 	gives := func(row []facts.Value) bool {

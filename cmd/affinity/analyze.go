@@ -36,14 +36,14 @@ func (a *app) analyzeCommand() *cobra.Command {
 			}
 			ctx, end := a.beginSolving(command, &solving)
 			defer end()
-			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, placement.New)
+			modules, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, placement.New)
 			if err != nil {
 				return err
 			}
 			var overviews []*overview.Module
 			var findings error
-			for _, module := range in.modules {
-				result, err := analysis.Analyze(ctx, module, placement.Options{Options: solving.options(in), Targets: devices})
+			for _, module := range modules {
+				result, err := analysis.Analyze(ctx, module, placement.Options{Options: solving.options(), Targets: devices})
 				if err != nil {
 					return err
 				}

@@ -26,19 +26,19 @@ func (a *app) annotateCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx, end := a.beginSolving(command, &solving)
 			defer end()
-			in, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
+			modules, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, affinity.New)
 			if err != nil {
 				return err
 			}
 			var findings error
-			for _, module := range in.modules {
-				result, err := analysis.Annotate(ctx, module, solving.options(in))
+			for _, module := range modules {
+				result, err := analysis.Annotate(ctx, module, solving.options())
 				if err != nil {
 					return err
 				}
 				findings = cmp.Or(a.reportFindings(result.Result), findings)
 			}
-			return cmp.Or(a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, in, printing) }), findings)
+			return cmp.Or(a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, printing) }), findings)
 		},
 	}
 	reading.register(command)

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 )
@@ -57,7 +58,7 @@ type dialectListing struct {
 }
 
 func (a *app) dialectListCommand() *cobra.Command {
-	var specs dialectFlag
+	var loaded dialectFlag
 	var format formatFlag
 	var output outputFlag
 	command := &cobra.Command{
@@ -65,7 +66,7 @@ func (a *app) dialectListCommand() *cobra.Command {
 		Short:   "List the dialects, or the ops, attributes and types of some",
 		Example: "  affinity dialect list\n  affinity dialect list scf\n  affinity dialect list --dialect my.spec",
 		RunE: func(_ *cobra.Command, names []string) error {
-			registry, err := a.loadDialects(specs)
+			registry, err := a.loadDialects(loaded)
 			if err != nil {
 				return err
 			}
@@ -84,13 +85,14 @@ func (a *app) dialectListCommand() *cobra.Command {
 			})
 		},
 	}
-	specs.register(command)
+	loaded.register(command)
 	format.register(command, formatText, formatJSON)
 	output.register(command)
 	return command
 }
 
-func listDialects(registry *dialect.Registry, names []string) ([]dialectListing, error) {
+func listDialects(dialects *dialect.Registry, names []string) ([]dialectListing, error) {
+	registry := specs.Of(dialects)
 	if len(names) == 0 {
 		names = registry.Names()
 	}
@@ -133,7 +135,7 @@ func noSpec(name string, known []string) error {
 }
 
 func (a *app) dialectShowCommand() *cobra.Command {
-	var specs dialectFlag
+	var loaded dialectFlag
 	var output outputFlag
 	command := &cobra.Command{
 		Use:     "show NAME",
@@ -141,7 +143,7 @@ func (a *app) dialectShowCommand() *cobra.Command {
 		Example: "  affinity dialect show scf.for\n  affinity dialect show arith",
 		Args:    exactArgs("NAME"),
 		RunE: func(_ *cobra.Command, args []string) error {
-			registry, err := a.loadDialects(specs)
+			registry, err := a.loadDialects(loaded)
 			if err != nil {
 				return err
 			}
@@ -155,12 +157,13 @@ func (a *app) dialectShowCommand() *cobra.Command {
 			})
 		},
 	}
-	specs.register(command)
+	loaded.register(command)
 	output.register(command)
 	return command
 }
 
-func specText(registry *dialect.Registry, name string) (string, error) {
+func specText(dialects *dialect.Registry, name string) (string, error) {
+	registry := specs.Of(dialects)
 	owner, _, isOp := strings.Cut(name, ".")
 	switch d := registry.Dialect(owner); {
 	case d == nil:

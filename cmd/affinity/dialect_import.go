@@ -39,7 +39,7 @@ func (a *app) dialectImportCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&flags.tblgen, "tblgen", "", "run `PROGRAM` on .td files (default llvm-tblgen-22, else llvm-tblgen)")
-	command.Flags().StringArrayVarP(&flags.includes, "include", "I", nil, "look in `DIR` for included .td files")
+	command.Flags().StringArrayVarP(&flags.includes, "include-dir", "I", nil, "look in `DIR` for included .td files")
 	command.Flags().StringArrayVar(&flags.only, "only", nil, "import `DIALECT` alone (default: those that are not embedded, if any)")
 	flags.output.register(command)
 	return command
@@ -121,7 +121,7 @@ func chooseSpecs(specs []*ods.Spec, only []string) ([]*ods.Spec, error) {
 		if len(only) > 0 {
 			return !slices.Contains(only, s.Dialect)
 		}
-		return dialect.Builtin().Dialect(s.Dialect) != nil
+		return slices.Contains(dialect.Builtin().Names(), s.Dialect)
 	})
 	if len(chosen) == 0 {
 		return specs, nil

@@ -5,9 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/expect"
-	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 )
 
@@ -17,7 +15,7 @@ func registerVerifyDiagnostics(command *cobra.Command, wanted *bool) {
 
 // checkExpectations is --verify-diagnostics: it compares what check finds in each
 // part of a file, or the part's parse error, with the part's expected-* comments.
-func (a *app) checkExpectations(ctx context.Context, path string, flags inputFlags, check func(input) (diag.List, error)) error {
+func (a *app) checkExpectations(ctx context.Context, path string, flags inputFlags, check expect.Finder) error {
 	dialects, err := a.loadDialects(flags.specs)
 	if err != nil {
 		return err
@@ -26,9 +24,7 @@ func (a *app) checkExpectations(ctx context.Context, path string, flags inputFla
 	if err != nil {
 		return err
 	}
-	mismatches, err := expect.CheckParts(ctx, parts, asm.ParseOptions{Dialects: dialects}, func(module *ir.Module) (diag.List, error) {
-		return check(input{dialects, []*ir.Module{module}})
-	})
+	mismatches, err := expect.InParts(ctx, parts, asm.ParseOptions{Dialects: dialects}, true, check)
 	if err != nil {
 		return err
 	}

@@ -167,17 +167,17 @@ type solvedRelations struct {
 }
 
 func (a *app) showFacts(ctx context.Context, path string, sets []chosenRelations, flags *factsFlags) error {
-	in, err := a.readModules(ctx, path, flags.reading)
+	modules, err := a.readModules(ctx, path, flags.reading)
 	if err != nil {
 		return err
 	}
-	if flags.outputDir != "" && len(in.modules) > 1 {
+	if flags.outputDir != "" && len(modules) > 1 {
 		return usageError("-D holds the facts of one module; pick one with --part N")
 	}
-	modules := make([][]solvedRelations, len(in.modules))
-	for i, module := range in.modules {
+	solved := make([][]solvedRelations, len(modules))
+	for i, module := range modules {
 		for _, chosen := range sets {
-			options := flags.solving.options(in)
+			options := flags.solving.options()
 			for _, relation := range chosen.relations {
 				options.Wanted = append(options.Wanted, relation.Name)
 			}
@@ -185,13 +185,13 @@ func (a *app) showFacts(ctx context.Context, path string, sets []chosenRelations
 			if err != nil {
 				return err
 			}
-			modules[i] = append(modules[i], solvedRelations{result, chosen.relations})
+			solved[i] = append(solved[i], solvedRelations{result, chosen.relations})
 		}
 	}
 	if flags.outputDir != "" {
-		return a.writeFactFiles(ctx, modules[0], flags.outputDir)
+		return a.writeFactFiles(ctx, solved[0], flags.outputDir)
 	}
-	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printFacts(out, modules, flags.format.name) })
+	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printFacts(out, solved, flags.format.name) })
 }
 
 func (a *app) writeFactFiles(ctx context.Context, sets []solvedRelations, dir string) error {

@@ -31,45 +31,39 @@ func (f *inputFlags) register(command *cobra.Command) {
 	command.Flags().BoolVar(&f.split, "split-input-file", false, "read each part between '// -----' lines on its own")
 }
 
-// input is the MLIR that a command works on.
-type input struct {
-	dialects *dialect.Registry
-	modules  []*ir.Module
-}
-
 // readModules parses a file. Its error has the first mistake of each part.
-func (a *app) readModules(ctx context.Context, path string, flags inputFlags) (input, error) {
+func (a *app) readModules(ctx context.Context, path string, flags inputFlags) ([]*ir.Module, error) {
 	dialects, err := a.loadDialects(flags.specs)
 	if err != nil {
-		return input{}, err
+		return nil, err
 	}
 	parts, err := a.readParts(path, flags)
 	if err != nil {
-		return input{}, err
+		return nil, err
 	}
 	return a.parseParts(ctx, dialects, parts, flags)
 }
 
-func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts []asm.Part, flags inputFlags) (input, error) {
+func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts []asm.Part, flags inputFlags) ([]*ir.Module, error) {
 	defer phase.Start(ctx, "parse")()
-	in := input{dialects: dialects}
+	var modules []*ir.Module
 	var problems diag.List
 	for _, part := range parts {
 		m, err := part.Parse(ctx, asm.ParseOptions{Dialects: dialects})
 		if err != nil && diag.Of(err) == nil {
-			return input{}, err
+			return nil, err
 		}
-		problems, in.modules = append(problems, diag.Of(err)...), append(in.modules, m)
+		problems, modules = append(problems, diag.Of(err)...), append(modules, m)
 	}
 	if len(problems) > 0 {
-		return input{}, problems
+		return nil, problems
 	}
-	if flags.part != "" && in.modules[0].Top.Offset == ir.NoOffset && isOfLog(parts[0]) {
+	if flags.part != "" && modules[0].Top.Offset == ir.NoOffset && isOfLog(parts[0]) {
 		a.report(aboutFile(parts[0], diag.Note, "this dump is not of a whole module, so its globals and callees are unknown").
 			WithHint("write the log with --mlir-print-ir-module-scope --mlir-disable-threading"))
 	}
-	a.noteInexact(in.modules...)
-	return in, nil
+	a.noteInexact(modules...)
+	return modules, nil
 }
 
 func isOfLog(part asm.Part) bool {
@@ -187,10 +181,10 @@ func (f *printFlags) register(command *cobra.Command) {
 }
 
 // printModules writes the modules with a separator line between them.
-func printModules(ctx context.Context, out *bufio.Writer, in input, flags printFlags) error {
+func printModules(ctx context.Context, out *bufio.Writer, modules []*ir.Module, flags printFlags) error {
 	defer phase.Start(ctx, "print")()
-	options := asm.PrintOptions{Dialects: in.dialects, Generic: flags.generic, Locations: flags.locations}
-	for i, m := range in.modules {
+	options := asm.PrintOptions{Generic: flags.generic, Locations: flags.locations}
+	for i, m := range modules {
 		if i > 0 {
 			if _, err := out.WriteString("\n" + asm.Separator + "\n"); err != nil {
 				return err

@@ -13,6 +13,7 @@ import (
 	"github.com/affinity/affinity/internal/sarif"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -55,7 +56,7 @@ func (a *app) lintCommand() *cobra.Command {
 			case flags.list:
 				return l.listKinds(ctx)
 			case flags.expected:
-				return a.checkExpectations(ctx, args[0], flags.reading, func(in input) (diag.List, error) { return l.diagnostics(ctx, in) })
+				return a.checkExpectations(ctx, args[0], flags.reading, func(module *ir.Module) (diag.List, error) { return l.diagnostics(ctx, module) })
 			}
 			return l.file(ctx, args[0])
 		},
@@ -146,14 +147,14 @@ func (l *linting) listKinds(ctx context.Context) error {
 	})
 }
 
-func (l *linting) module(ctx context.Context, in input, module *ir.Module) (*lint.Report, error) {
-	options := placement.Options{Options: l.flags.solving.options(in), Targets: l.targets}
+func (l *linting) module(ctx context.Context, module *ir.Module) (*lint.Report, error) {
+	options := placement.Options{Options: l.flags.solving.options(), Targets: l.targets}
 	return l.linter.Lint(ctx, module, lint.Options{Options: options, Disabled: l.flags.disabled})
 }
 
 // diagnostics gives what --verify-diagnostics compares with a part's comments.
-func (l *linting) diagnostics(ctx context.Context, in input) (diag.List, error) {
-	report, err := l.module(ctx, in, in.modules[0])
+func (l *linting) diagnostics(ctx context.Context, module *ir.Module) (diag.List, error) {
+	report, err := l.module(ctx, module)
 	if err != nil {
 		return nil, err
 	}
@@ -174,24 +175,25 @@ func (l *linting) file(ctx context.Context, path string) error {
 		return err
 	}
 	if dumps := file.Dumps(); len(dumps) > 1 && l.flags.reading.part == "" {
-		return l.log(ctx, input{dialects: dialects}, dumps)
+		return l.log(ctx, dialects, dumps)
 	}
-	return l.parts(ctx, input{dialects: dialects}, file)
+	return l.parts(ctx, dialects, file)
 }
 
-func (l *linting) parts(ctx context.Context, in input, file asm.Part) error {
+func (l *linting) parts(ctx context.Context, dialects *dialect.Registry, file asm.Part) error {
 	parts, err := l.chooseParts(file, l.flags.reading)
 	if err != nil {
 		return err
 	}
-	if in, err = l.parseParts(ctx, in.dialects, parts, l.flags.reading); err != nil {
+	modules, err := l.parseParts(ctx, dialects, parts, l.flags.reading)
+	if err != nil {
 		return err
 	}
 	var reports []*lint.Report
 	var all []lint.Finding
 	var status error
-	for _, module := range in.modules {
-		report, err := l.module(ctx, in, module)
+	for _, module := range modules {
+		report, err := l.module(ctx, module)
 		if err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules/lint"
 )
 
@@ -41,12 +42,12 @@ type lintedLog struct {
 	FirstWorse *regression  `json:"first_worse,omitempty"`
 }
 
-func (l *linting) log(ctx context.Context, in input, dumps []asm.Dump) error {
+func (l *linting) log(ctx context.Context, dialects *dialect.Registry, dumps []asm.Dump) error {
 	log := lintedLog{Version: jsonVersion}
 	var status error
 	last := -1
 	for i, dump := range dumps {
-		linted, err := l.dump(ctx, in, dump)
+		linted, err := l.dump(ctx, dialects, dump)
 		if problems := diag.Of(err); problems != nil && linted.Skipped != "" {
 			l.report(problems...)
 			status = errReported
@@ -85,10 +86,10 @@ func (l *linting) log(ctx context.Context, in input, dumps []asm.Dump) error {
 }
 
 // dump gives a dump that cannot be parsed as skipped, together with the error.
-func (l *linting) dump(ctx context.Context, in input, dump asm.Dump) (lintedDump, error) {
+func (l *linting) dump(ctx context.Context, dialects *dialect.Registry, dump asm.Dump) (lintedDump, error) {
 	linted := lintedDump{Title: dump.Title}
 	endParse := phase.Start(ctx, "parse")
-	module, err := dump.Parse(ctx, asm.ParseOptions{Dialects: in.dialects})
+	module, err := dump.Parse(ctx, asm.ParseOptions{Dialects: dialects})
 	endParse()
 	switch {
 	case err != nil:
@@ -98,7 +99,7 @@ func (l *linting) dump(ctx context.Context, in input, dump asm.Dump) (lintedDump
 		linted.Skipped = "not a whole module"
 		return linted, nil
 	}
-	if linted.Report, err = l.module(ctx, in, module); err != nil {
+	if linted.Report, err = l.module(ctx, module); err != nil {
 		return linted, err
 	}
 	// Only errors are shown, since each other diagnostic would come again for every pass.

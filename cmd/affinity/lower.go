@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/lower"
 )
 
@@ -55,11 +56,11 @@ func (a *app) lowerCommand() *cobra.Command {
 }
 
 func (a *app) lower(ctx context.Context, path string, flags *lowerFlags) error {
-	in, lowering, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, lower.New)
+	modules, lowering, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, lower.New)
 	if err != nil {
 		return err
 	}
-	findings, err := flags.lowerAll(ctx, lowering, in)
+	findings, err := flags.lowerAll(ctx, lowering, modules...)
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func (a *app) lower(ctx context.Context, path string, flags *lowerFlags) error {
 	if findings.Err() != nil {
 		return errReported
 	}
-	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printModules(ctx, out, in, flags.printing) })
+	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, flags.printing) })
 }
 
 func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags) error {
@@ -79,18 +80,21 @@ func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags)
 	if err != nil {
 		return err
 	}
-	return a.checkExpectations(ctx, path, flags.reading, func(in input) (diag.List, error) { return flags.lowerAll(ctx, lowering, in) })
+	return a.checkExpectations(ctx, path, flags.reading, func(module *ir.Module) (diag.List, error) { return flags.lowerAll(ctx, lowering, module) })
 }
 
 // lowerAll lowers each module that it can, and gives the errors and remarks of all.
-func (f *lowerFlags) lowerAll(ctx context.Context, lowering *lower.Lowering, in input) (findings diag.List, _ error) {
-	f.options.Run = f.solving.options(in)
-	for _, module := range in.modules {
-		remarks, err := lowering.Lower(ctx, module, f.options)
-		if err != nil && diag.Of(err) == nil {
+func (f *lowerFlags) lowerAll(ctx context.Context, lowering *lower.Lowerer, modules ...*ir.Module) (findings diag.List, _ error) {
+	f.options.Options = f.solving.options()
+	for _, module := range modules {
+		switch report, err := lowering.Lower(ctx, module, f.options); {
+		case err == nil:
+			findings = append(findings, report.Diagnostics...)
+		case diag.Of(err) != nil:
+			findings = append(findings, diag.Of(err)...)
+		default:
 			return nil, err
 		}
-		findings = append(append(findings, remarks...), diag.Of(err)...)
 	}
 	return findings, nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
 )
 
 func (a *app) printCommand() *cobra.Command {
@@ -26,14 +27,14 @@ func (a *app) printCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			ctx := command.Context()
 			if expected {
-				return a.checkExpectations(ctx, args[0], reading, func(input) (diag.List, error) { return nil, nil })
+				return a.checkExpectations(ctx, args[0], reading, func(*ir.Module) (diag.List, error) { return nil, nil })
 			}
-			in, err := a.readModules(ctx, args[0], reading)
+			modules, err := a.readModules(ctx, args[0], reading)
 			if err != nil {
 				return err
 			}
 			defer a.reportPhases(&stats)
-			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, in, printing) })
+			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, printing) })
 		},
 	}
 	reading.register(command)

@@ -36,18 +36,18 @@ func (a *app) reportCommand() *cobra.Command {
 			}
 			ctx, end := a.beginSolving(command, &solving)
 			defer end()
-			in, linter, err := readAndCompile(ctx, a, args[0], reading, &solving, lint.New)
+			modules, linter, err := readAndCompile(ctx, a, args[0], reading, &solving, lint.New)
 			if err != nil {
 				return err
 			}
-			if len(in.modules) > 1 {
+			if len(modules) > 1 {
 				return usageError("a page shows one module; pick one with --part N")
 			}
 			if err := checkLintNames(ctx, linter, disabled); err != nil {
 				return err
 			}
-			options := placement.Options{Options: solving.options(in), Targets: devices, Causes: true}
-			linted, err := linter.Lint(ctx, in.modules[0], lint.Options{Options: options, Disabled: disabled})
+			options := placement.Options{Options: solving.options(), Targets: devices, Causes: true}
+			linted, err := linter.Lint(ctx, modules[0], lint.Options{Options: options, Disabled: disabled})
 			if err != nil {
 				return err
 			}

@@ -152,7 +152,7 @@ func (f *runFlags) compileOptions() solver.Options {
 }
 
 func (a *app) solveOptions(wanted []string, flags *runFlags) solver.SolveOptions {
-	options := flags.solving.options(input{}).SolveOptions
+	options := flags.solving.options().SolveOptions
 	options.Wanted = wanted
 	if flags.explainPlan {
 		options.Plan = a.stderr

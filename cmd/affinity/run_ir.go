@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/solver"
 )
 
 // runIRFlags are the flags of run that are about its MLIR file.
@@ -48,21 +50,25 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		return a.explainOnIR(ctx, set, irPath, flags)
 	}
 	if flags.onIR.verifyDiagnostics {
-		return a.checkExpectations(ctx, irPath, flags.onIR.reading, func(in input) (diag.List, error) {
-			result, err := a.runOnModule(ctx, set, in.modules[0], in, flags)
+		return a.checkExpectations(ctx, irPath, flags.onIR.reading, func(module *ir.Module) (diag.List, error) {
+			result, err := a.runOnModule(ctx, set, module, flags)
 			if err != nil {
 				return nil, err
 			}
 			return result.Diagnostics(), nil
 		})
 	}
-	in, err := a.readModules(ctx, irPath, flags.onIR.reading)
+	modules, err := a.readModules(ctx, irPath, flags.onIR.reading)
 	if err != nil {
 		return err
 	}
+	isWritten := func(relation *solver.Relation) bool { return relation.Output }
+	if len(modules) > 1 && flags.outputDir != "-" && slices.ContainsFunc(set.Program().Relations(), isWritten) {
+		return usageError("each part of the input would replace the last one's relations; print them with -D -, or pick one with --part N")
+	}
 	var findings error
-	for _, module := range in.modules {
-		result, err := a.runOnModule(ctx, set, module, in, flags)
+	for _, module := range modules {
+		result, err := a.runOnModule(ctx, set, module, flags)
 		if err != nil {
 			return err
 		}
@@ -71,23 +77,20 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 	if !flags.onIR.emit || findings != nil {
 		return findings
 	}
-	return a.writeOutput(flags.onIR.output, func(out *bufio.Writer) error { return printModules(ctx, out, in, flags.onIR.printing) })
+	return a.writeOutput(flags.onIR.output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, flags.onIR.printing) })
 }
 
-func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, in input, flags *runFlags) (*rules.Result, error) {
+func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, flags *runFlags) (*rules.Result, error) {
 	db := set.Program().NewDatabase()
 	files, err := directedFiles(set.Program(), db, flags)
 	if err != nil {
 		return nil, err
 	}
-	if len(in.modules) > 1 && len(files.outputs) > 0 && flags.outputDir != "-" {
-		return nil, usageError("each part of the input would replace the last one's relations; print them with -D -, or pick one with --part N")
-	}
 	fileOptions := a.fileOptions(flags)
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return nil, err
 	}
-	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags), Dialects: in.dialects, Facts: db})
+	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags), Facts: db})
 	if err != nil {
 		return nil, err
 	}

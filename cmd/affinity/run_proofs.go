@@ -11,6 +11,7 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/factfile"
 	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
@@ -29,7 +30,7 @@ func (f *proofFlags) register(command *cobra.Command, excluded ...string) {
 	set.StringVar(&f.why, "why", "", "show a proof of `FACT`, such as 'path(1, _)'")
 	set.StringVar(&f.whyNot, "why-not", "", "show where each rule fails to give `FACT`")
 	set.UintVar(&f.depth, "proof-depth", 20, "fold a proof that is over `N` steps deep; 0 shows all")
-	set.UintVar(&f.maxProofs, "proofs", 3, "prove at most `N` of the facts that match")
+	set.UintVar(&f.maxProofs, "max-proofs", 3, "prove at most `N` of the facts that match")
 	command.MarkFlagsMutuallyExclusive("why", "why-not")
 	for _, name := range excluded {
 		command.MarkFlagsMutuallyExclusive("why", name)
@@ -42,13 +43,13 @@ func (f *proofFlags) check(command *cobra.Command, dependent ...string) error {
 	const largest = 1 << 30
 	set := command.Flags()
 	f.asked, f.depth, f.maxProofs = set.Changed("why") || set.Changed("why-not"), min(f.depth, largest), min(f.maxProofs, largest)
-	for _, name := range append(dependent, "proof-depth", "proofs") {
+	for _, name := range append(dependent, "proof-depth", "max-proofs") {
 		if set.Changed(name) && !f.asked {
 			return usageError(fmt.Sprintf("--%s needs --why or --why-not", name))
 		}
 	}
 	if f.maxProofs == 0 {
-		return usageError("--proofs must be at least 1")
+		return usageError("--max-proofs must be at least 1")
 	}
 	return nil
 }
@@ -76,7 +77,7 @@ func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flag
 	if err != nil {
 		return err
 	}
-	in, err := a.readModuleToExplain(ctx, path, flags.onIR.reading)
+	module, err := a.readModuleToExplain(ctx, path, flags.onIR.reading)
 	if err != nil {
 		return err
 	}
@@ -84,8 +85,8 @@ func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flag
 	if err != nil {
 		return err
 	}
-	options := rules.Options{SolveOptions: a.solveOptions(nil, flags), Dialects: in.dialects, Facts: db}
-	answer, err := set.Explain(ctx, in.modules[0], question, int(flags.proof.maxProofs), options)
+	options := rules.Options{SolveOptions: a.solveOptions(nil, flags), Facts: db}
+	answer, err := set.Explain(ctx, module, question, rules.ExplainOptions{Options: options, MaxProofs: int(flags.proof.maxProofs)})
 	if err != nil {
 		return err
 	}
@@ -97,23 +98,26 @@ func (a *app) explainFact(ctx context.Context, set *rules.Set, path string, flag
 	if err != nil {
 		return err
 	}
-	in, err := a.readModuleToExplain(ctx, path, flags.reading)
+	module, err := a.readModuleToExplain(ctx, path, flags.reading)
 	if err != nil {
 		return err
 	}
-	answer, err := set.Explain(ctx, in.modules[0], question, int(flags.proof.maxProofs), flags.solving.options(in))
+	answer, err := set.Explain(ctx, module, question, rules.ExplainOptions{Options: flags.solving.options(), MaxProofs: int(flags.proof.maxProofs)})
 	if err != nil {
 		return err
 	}
 	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.output)
 }
 
-func (a *app) readModuleToExplain(ctx context.Context, path string, reading inputFlags) (input, error) {
-	in, err := a.readModules(ctx, path, reading)
-	if err == nil && len(in.modules) != 1 {
-		err = usageError("a proof is about one module; pick one with --part N")
+func (a *app) readModuleToExplain(ctx context.Context, path string, reading inputFlags) (*ir.Module, error) {
+	modules, err := a.readModules(ctx, path, reading)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(modules) != 1:
+		return nil, usageError("a proof is about one module; pick one with --part N")
 	}
-	return in, err
+	return modules[0], nil
 }
 
 // readInputsOf gives a database with the fact files that a question depends on.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
@@ -53,8 +54,8 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 }
 
 // options steer one run, of which several may not overlap if --stats is given.
-func (f *solveFlags) options(in input) rules.Options {
-	options := rules.Options{Dialects: in.dialects}
+func (f *solveFlags) options() rules.Options {
+	var options rules.Options
 	options.Threads, options.MaxFacts = f.threads, int64(f.limits.maxFacts)
 	if f.progress != nil {
 		options.Progress = f.progress.update
@@ -81,10 +82,10 @@ func (a *app) readSources(paths []string) ([]solver.Source, error) {
 func readAndCompile[Compiled interface{ Set() *rules.Set }](
 	ctx context.Context, a *app, path string, reading inputFlags, solving *solveFlags,
 	compile func(context.Context, ...solver.Source) (Compiled, error),
-) (in input, compiled Compiled, err error) {
+) (modules []*ir.Module, compiled Compiled, err error) {
 	extra, err := a.readSources(solving.extra)
 	if err != nil {
-		return in, compiled, err
+		return modules, compiled, err
 	}
 	done := make(chan error)
 	go func() {
@@ -92,12 +93,12 @@ func readAndCompile[Compiled interface{ Set() *rules.Set }](
 		compiled, err = compile(ctx, extra...)
 		done <- err
 	}()
-	in, err = a.readModules(ctx, path, reading)
+	modules, err = a.readModules(ctx, path, reading)
 	if err = cmp.Or(<-done, err); err != nil {
-		return in, compiled, err
+		return modules, compiled, err
 	}
 	a.report(compiled.Set().Program().Warnings()...)
-	return in, compiled, nil
+	return modules, compiled, nil
 }
 
 // reportFindings shows what rules reported, and gives errReported if any is an error.

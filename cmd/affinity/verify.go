@@ -12,10 +12,9 @@ import (
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/expect"
-	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/internal/sarif"
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/verify"
 )
 
@@ -66,7 +65,8 @@ type verification struct {
 	*app
 	flags    *verifyFlags
 	verifier *verify.Verifier
-	options  rules.Options
+	parsing  asm.ParseOptions
+	options  verify.Options
 	reading  sync.Mutex // reading a log may write a note
 }
 
@@ -106,12 +106,15 @@ func (a *app) startVerification(ctx context.Context, flags *verifyFlags) (*verif
 	if err != nil {
 		return nil, err
 	}
-	verifier, err := verify.New(ctx, verify.Options{Extra: extra, StopEarly: flags.expected})
+	verifier, err := verify.New(ctx, extra...)
 	if err != nil {
 		return nil, err
 	}
 	a.report(verifier.Warnings()...)
-	return &verification{app: a, flags: flags, verifier: verifier, options: flags.solving.options(input{dialects: dialects})}, nil
+	return &verification{
+		app: a, flags: flags, verifier: verifier, parsing: asm.ParseOptions{Dialects: dialects},
+		options: verify.Options{Options: flags.solving.options(), StopEarly: flags.expected},
+	}, nil
 }
 
 // file makes a diagnostic of a file that cannot be read, so that the others are still checked.
@@ -126,31 +129,17 @@ func (v *verification) file(ctx context.Context, path string) (verifiedFile, err
 		}
 		return file, nil
 	}
-	for _, part := range parts {
-		report, err := v.part(ctx, part)
+	file.File = parts[0].Source.Name
+	found, err := expect.InParts(ctx, parts, v.parsing, v.flags.expected, func(module *ir.Module) (diag.List, error) {
+		report, err := v.verifier.Verify(ctx, module, v.options)
 		if err != nil {
-			return file, err
+			return nil, err
 		}
-		if v.flags.expected {
-			report.Diagnostics = expect.Check(part.Source, part.Start, part.End, report.Diagnostics)
-		}
-		file.File, file.InexactOps = part.Source.Name, file.InexactOps+report.Inexact
-		file.Diagnostics = append(file.Diagnostics, report.Diagnostics...)
-	}
-	return file, nil
-}
-
-func (v *verification) part(ctx context.Context, part asm.Part) (verify.Report, error) {
-	endParse := phase.Start(ctx, "parse")
-	module, err := part.Parse(ctx, asm.ParseOptions{Dialects: v.options.Dialects})
-	endParse()
-	if mistakes := diag.Of(err); mistakes != nil {
-		return verify.Report{Diagnostics: mistakes}, nil
-	}
-	if err != nil {
-		return verify.Report{}, err
-	}
-	return v.verifier.Verify(ctx, module, v.options)
+		file.InexactOps += report.InexactOps
+		return report.Diagnostics, nil
+	})
+	file.Diagnostics = append(file.Diagnostics, found...)
+	return file, err
 }
 
 func (v *verification) show(files []verifiedFile) error {

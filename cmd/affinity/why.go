@@ -64,13 +64,13 @@ func (a *app) why(command *cobra.Command, flags *whyFlags, path, name, device st
 	}
 	ctx, end := a.beginSolving(command, &flags.solving)
 	defer end()
-	in, analysis, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, placement.New)
+	modules, analysis, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, placement.New)
 	if err != nil {
 		return err
 	}
-	results := make([]*placement.Result, len(in.modules))
-	for i, module := range in.modules {
-		options := placement.Options{Options: flags.solving.options(in), Targets: targets, Causes: true, Missed: device}
+	results := make([]*placement.Result, len(modules))
+	for i, module := range modules {
+		options := placement.Options{Options: flags.solving.options(), Targets: targets, Causes: true, Missed: device}
 		if results[i], err = analysis.Analyze(ctx, module, options); err != nil {
 			return err
 		}

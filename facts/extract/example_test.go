@@ -8,7 +8,6 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 func Example() {
@@ -20,7 +19,7 @@ func Example() {
 	var db facts.Database
 	number := &facts.Type{Name: "number", Kind: facts.Number}
 	operand := db.Declare("operand", []facts.Column{{Name: "op", Type: number}, {Name: "index", Type: number}, {Name: "value", Type: number}})
-	index := extract.NewIndex(module, dialect.Builtin())
+	index := extract.NewIndex(module)
 	if err := index.Fill(ctx, &db, "operand"); err != nil {
 		log.Fatal(err)
 	}

@@ -13,7 +13,7 @@ func (x *Index) findFirstsOfForm() []uint32 {
 	var key form
 	for id, op := range x.ops {
 		forms[id] = uint32(id)
-		if x.Spec(op) == nil {
+		if x.specOf(op) == nil {
 			continue
 		}
 		key = key[:0].name(op).signature(op).place(op).blocks(op)

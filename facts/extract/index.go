@@ -6,8 +6,9 @@ import (
 	"sync"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 // Index numbers the parts of a module as facts refer to them, in the order of
@@ -47,8 +48,9 @@ type cell struct {
 	typ      *ir.Type
 }
 
-// NewIndex numbers a module, whose ops the dialects describe.
-func NewIndex(module *ir.Module, dialects *dialect.Registry) *Index {
+// NewIndex numbers a module.
+func NewIndex(module *ir.Module) *Index {
+	dialects := specs.Of(module.Dialects)
 	x := &Index{
 		module:    module,
 		ops:       make([]*ir.Operation, 0, module.NumOps()),
@@ -117,7 +119,7 @@ func (x *Index) addValues(values []*ir.Value) {
 }
 
 func (x *Index) addCells(op *ir.Operation) {
-	spec := x.Spec(op)
+	spec := x.specOf(op)
 	switch {
 	case spec == nil:
 	case spec.Flow.IsCallable:
@@ -138,8 +140,8 @@ func (x *Index) addCells(op *ir.Operation) {
 // Module gives the module that x numbers.
 func (x *Index) Module() *ir.Module { return x.module }
 
-// Spec gives the spec of an op, or nil if it has none or was read inexactly.
-func (x *Index) Spec(op *ir.Operation) *dialect.Op {
+// specOf gives the spec of an op, or nil if it has none or was read inexactly.
+func (x *Index) specOf(op *ir.Operation) *dialect.Op {
 	if op.Inexact() || int(op.NameID()) >= len(x.specs) {
 		return nil
 	}

@@ -3,8 +3,8 @@ package extract
 import (
 	"iter"
 
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 const (
@@ -44,7 +44,7 @@ func extractBlockEdges(w *writer) {
 		for i := range runs {
 			runs[i].first = unknownOperands
 		}
-		if spec := w.Spec(op); spec != nil {
+		if spec := w.specOf(op); spec != nil {
 			for _, branch := range spec.Flow.Branches {
 				specified{op, number(id), spec}.divideOperands(branch, runs)
 			}

@@ -2,8 +2,8 @@ package extract
 
 import (
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 var specFacts = map[string]extractor{
@@ -30,7 +30,7 @@ var specFacts = map[string]extractor{
 
 	"first_of_form": func(w *writer) {
 		for id, first := range w.firstsOfForm() {
-			if op := w.ops[id]; int(first) == id && w.Spec(op) != nil {
+			if op := w.ops[id]; int(first) == id && w.specOf(op) != nil {
 				w.Add(number(id), w.symbol(op.Name()))
 			}
 		}

@@ -97,7 +97,7 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 
 // isSymbolTable takes an op without a spec for a table if it holds symbols.
 func (x *Index) isSymbolTable(op *ir.Operation) bool {
-	if x.Spec(op) != nil {
+	if x.specOf(op) != nil {
 		return x.isTable[op.NameID()]
 	}
 	return x.tables()[op] != nil

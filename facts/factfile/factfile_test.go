@@ -239,7 +239,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		rows := func(x *fixture, with parameters) (all []facts.Value, err error) {
-			x.relation.Replace(nil)
+			x.relation.Clear()
 			err = x.read(text, with)
 			for row := range x.relation.Rows() {
 				all = append(all, row...)
@@ -269,7 +269,7 @@ func BenchmarkIntegers(b *testing.B) {
 	b.Run("read", func(b *testing.B) {
 		b.SetBytes(int64(len(text)))
 		for b.Loop() {
-			f.relation.Replace(nil)
+			f.relation.Clear()
 			require.NoError(b, Read(b.Context(), &f.db, []*File{input}, Options{Threads: 1}))
 		}
 	})

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/rowstore"
 )
 
 const (
@@ -71,7 +72,7 @@ func (f *File) readIntegers(ctx context.Context, threads int) bool {
 	if helpers.Wait(); failed.Load() {
 		return false
 	}
-	f.relation.AddPacked(values)
+	rowstore.Of(f.relation).AddPacked(values)
 	return true
 }
 

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/internal/dialect"
 )
 
 // Dump runs llvm-tblgen on an ODS file, and gives its records as JSON.

@@ -8,9 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/internal/ods"
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/internal/specs"
 )
 
 // importFile imports a file of this project, or else one of MLIR's.
@@ -52,7 +53,7 @@ func TestImportKeepsEachKindOfFact(t *testing.T) {
 	assert.NotContains(t, text, "$_self")
 	assert.Equal(t, []string{"k.sink: 'odd' must be mysterious type", "k.sink: the default of 'guess'"}, spec.Unchecked)
 
-	registry, err := dialect.Builtin().Load("k.spec", text)
+	registry, err := specs.Builtin().Load("k.spec", text)
 	require.NoError(t, err)
 	op := registry.Op("k.sink")
 	constraints, arities, defaults := map[string]string{}, map[string]dialect.Arity{}, map[string]string{}

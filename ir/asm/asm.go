@@ -10,17 +10,18 @@ import (
 	"io"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// Error is a located error. Use errors.As with a *Error to find one.
-type Error = diag.Diagnostic
+// Diagnostic is a located error. Use errors.As to get the first from an error of this package or of package dialect.
+type Diagnostic = diag.Diagnostic
 
 // ParseOptions says how to parse. The zero value is ready to use.
 type ParseOptions struct {
-	// Dialects holds the specs. Nil means the built-in ones.
+	// Dialects holds the specs. Nil means the built-in ones. The module keeps them.
 	Dialects *dialect.Registry
 }
 
@@ -36,8 +37,6 @@ func Parse(ctx context.Context, name, text string, options ParseOptions) (*ir.Mo
 
 // PrintOptions says how to print. The zero value is ready to use.
 type PrintOptions struct {
-	// Dialects holds the specs. Nil means the built-in ones.
-	Dialects *dialect.Registry
 	// Generic asks for the generic form. Inexact ops keep their text even so.
 	Generic bool
 	// Locations asks for the `loc(...)` of each op and argument that has one.
@@ -47,7 +46,7 @@ type PrintOptions struct {
 // Print writes a module, with attributes and types inline and values under their
 // source names. An op that does not fit its custom form gets the generic one.
 func Print(ctx context.Context, w io.Writer, m *ir.Module, options PrintOptions) error {
-	dialects := orBuiltin(options.Dialects)
+	dialects := specs.Of(m.Dialects)
 	return printer.Print(cancellable{ctx, w}, m, printer.Options{
 		Dialects: dialects, Generic: options.Generic, Locations: options.Locations,
 		NewSyntax: func() printer.Syntax { return syntaxOf(dialects).Printer },

@@ -4,13 +4,15 @@ import (
 	"errors"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 )
 
 // CheckFormats gives the mistakes in the assembly formats of the dialects that
 // were loaded into a registry. Unchecked, a mistake shows only when its op is parsed.
-func CheckFormats(dialects *dialect.Registry) error {
+func CheckFormats(registry *dialect.Registry) error {
+	dialects := specs.Of(registry)
 	var problems diag.List
 	for _, d := range dialects.Loaded() {
 		for _, name := range d.OpNames() {

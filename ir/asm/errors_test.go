@@ -13,10 +13,10 @@ import (
 	"github.com/affinity/affinity/ir/asm"
 )
 
-func parseError(t *testing.T, text string) *asm.Error {
+func parseError(t *testing.T, text string) *asm.Diagnostic {
 	t.Helper()
 	_, err := asm.Parse(t.Context(), "in.mlir", text, asm.ParseOptions{})
-	var located *asm.Error
+	var located *asm.Diagnostic
 	require.ErrorAs(t, err, &located, text)
 	return located
 }

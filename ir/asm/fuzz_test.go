@@ -22,7 +22,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := asm.Parse(t.Context(), "in.mlir", text, asm.ParseOptions{})
 		if err != nil {
-			var located *asm.Error
+			var located *asm.Diagnostic
 			require.ErrorAs(t, err, &located)
 			require.False(t, strings.HasPrefix(located.Message, "internal error"), located)
 			return

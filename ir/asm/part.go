@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/internal/textfile"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/parser"
@@ -22,7 +23,7 @@ type Part struct {
 // UTF-16, and refuses bytecode.
 func Open(name, text string) (Part, error) {
 	refuse := func(message, hint string) (Part, error) {
-		return Part{}, &Error{Position: diag.Position{File: name}, Severity: diag.Error, Message: message, Hint: hint}
+		return Part{}, &Diagnostic{Position: diag.Position{File: name}, Severity: diag.Error, Message: message, Hint: hint}
 	}
 	if strings.HasPrefix(text, "ML\xefR") {
 		return refuse("this is MLIR bytecode, not text",
@@ -39,8 +40,13 @@ func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
 
 // Parse reads the part as a module.
 func (p Part) Parse(ctx context.Context, options ParseOptions) (*ir.Module, error) {
-	syntax := syntaxOf(options.Dialects)
-	return parser.Parse(ctx, p.Source, p.Start, p.End, parser.Options{Dialects: syntax.Dialects, Syntax: syntax})
+	syntax := syntaxOf(specs.Of(options.Dialects))
+	module, err := parser.Parse(ctx, p.Source, p.Start, p.End, parser.Options{Dialects: syntax.Dialects, Syntax: syntax})
+	if err != nil {
+		return nil, err
+	}
+	module.Dialects = options.Dialects
+	return module, nil
 }
 
 // Separator is the line between the parts of a split file.

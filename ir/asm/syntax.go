@@ -1,7 +1,7 @@
 package asm
 
 import (
-	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/syntax/iree"
@@ -13,20 +13,13 @@ import (
 // that it can stand in for one.
 func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	formats := format.Table(formatExtensions()...)
-	return hooks.Syntax{Dialects: orBuiltin(dialects), Tables: []hooks.Table{
+	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		iree.Table(),
 		spirv.Table(),
 		upstream.Table(formats),
 		formats,
 	}}
-}
-
-func orBuiltin(dialects *dialect.Registry) *dialect.Registry {
-	if dialects == nil {
-		return dialect.Builtin()
-	}
-	return dialects
 }
 
 // formatExtensions gives the Go code that assembly formats call.

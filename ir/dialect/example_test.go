@@ -1,37 +1,30 @@
 package dialect_test
 
 import (
+	"context"
 	"fmt"
+	"log"
 
+	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 )
 
-// An scf.for with five operands forwards the last two into its body.
-func ExampleLayout_Select() {
-	loop := dialect.Builtin().Op("scf.for")
-	entry := loop.Flow.Edges[0]
-	start, end := loop.OperandLayout(5, nil).Select(entry.With)
-	fmt.Printf("operands %d to %d enter '%s' at argument %d\n", start, end-1, entry.To.Name, entry.As.Skip)
-	// Output: operands 3 to 4 enter 'region' at argument 1
-}
-
 func ExampleRegistry_Load() {
-	registry, err := dialect.Builtin().Load("my.spec", `affinity-spec 1
+	dialects, err := dialect.Builtin().Load("my.spec", `affinity-spec 1
 dialect my
 
-op scale
-  operand input: tensor(float) "a tensor of floats"
-  result output
-  tie output to input
+op token
+  result token: Index
+  format attr-dict
 `)
 	if err != nil {
-		fmt.Println(err)
-		return
+		log.Fatal(err)
 	}
-	op := registry.Op("my.scale")
-	fmt.Println(op.Operands[0].Summary())
-	fmt.Println(op.Flow.Ties[0].Results.Name, "shares", op.Flow.Ties[0].Operands.Name)
-	// Output:
-	// a tensor of floats
-	// output shares input
+	module, err := asm.Parse(context.Background(), "input.mlir", "%t = my.token", asm.ParseOptions{Dialects: dialects})
+	if err != nil {
+		log.Fatal(err)
+	}
+	op := module.Top.Regions()[0].Entry().First()
+	fmt.Println(op.Name(), op.Results()[0].Type(), op.Inexact())
+	// Output: my.token index false
 }

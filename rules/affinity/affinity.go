@@ -16,22 +16,22 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-// Analysis is the compiled affinity rules. It is safe for concurrent use.
-type Analysis struct {
+// Analyzer is the compiled affinity rules. It is safe for concurrent use.
+type Analyzer struct {
 	set *rules.Set
 }
 
 // New compiles the affinity rules, with any that the caller adds to them.
-func New(ctx context.Context, extra ...solver.Source) (*Analysis, error) {
+func New(ctx context.Context, extra ...solver.Source) (*Analyzer, error) {
 	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("affinity/affinity.dl")}, extra...), solver.Options{})
 	if err != nil {
 		return nil, err
 	}
-	return &Analysis{set}, nil
+	return &Analyzer{set}, nil
 }
 
 // Set gives the rules, for asking about any of their relations.
-func (a *Analysis) Set() *rules.Set { return a.set }
+func (a *Analyzer) Set() *rules.Set { return a.set }
 
 // Placement says where a tensor lives. With no Devices it is placed nowhere,
 // unless it is Unknown.
@@ -53,7 +53,7 @@ type Result struct {
 }
 
 // Analyze places the tensors of a module. It adds to options.Wanted what it needs.
-func (a *Analysis) Analyze(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
+func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
 	options.Wanted = library.Wanted(options.Wanted, "tracked", "affinity", "affinity_unknown", "defaulted")
 	solved, err := a.set.Run(ctx, module, options)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 // Annotate is Analyze, and also sets IREE's stream.affinities attributes on the module.
-func (a *Analysis) Annotate(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
+func (a *Analyzer) Annotate(ctx context.Context, module *ir.Module, options rules.Options) (*Result, error) {
 	options.Wanted = library.Wanted(options.Wanted, "annotated", "execution", "usage")
 	result, err := a.Analyze(ctx, module, options)
 	if err != nil {

@@ -17,7 +17,7 @@ import (
 
 // Linter is the compiled lints. It is safe for concurrent use.
 type Linter struct {
-	analysis *placement.Analysis
+	analysis *placement.Analyzer
 }
 
 // New compiles the lints, with any that the caller adds to them.

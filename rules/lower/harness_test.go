@@ -16,9 +16,9 @@ import (
 	"github.com/affinity/affinity/rules/lower"
 )
 
-var compiled = sync.OnceValues(func() (*lower.Lowering, error) { return lower.New(context.Background()) })
+var compiled = sync.OnceValues(func() (*lower.Lowerer, error) { return lower.New(context.Background()) })
 
-func lowering(t testing.TB) *lower.Lowering {
+func lowering(t testing.TB) *lower.Lowerer {
 	t.Helper()
 	l, err := compiled()
 	require.NoError(t, err)

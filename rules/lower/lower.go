@@ -18,54 +18,59 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-// Lowering is the compiled rules. It is safe for concurrent use on different modules.
-type Lowering struct {
+// Lowerer is the compiled rules. It is safe for concurrent use on different modules.
+type Lowerer struct {
 	set      *rules.Set
 	verifier *verify.Verifier
 }
 
 // New compiles the lowering rules, with any that the caller adds to them.
-func New(ctx context.Context, extra ...solver.Source) (*Lowering, error) {
+func New(ctx context.Context, extra ...solver.Source) (*Lowerer, error) {
 	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("lower/lower.dl")}, extra...), solver.Options{})
 	if err != nil {
 		return nil, err
 	}
-	verifier, err := verify.New(ctx, verify.Options{})
-	return &Lowering{set, verifier}, err
+	verifier, err := verify.New(ctx)
+	return &Lowerer{set, verifier}, err
 }
 
 // Set gives the rules, for asking about any of their relations.
-func (l *Lowering) Set() *rules.Set { return l.set }
+func (l *Lowerer) Set() *rules.Set { return l.set }
 
 // Options steer one lowering. The zero value asks for a complete spirv.module.
 type Options struct {
-	// Run steers the rules. Its Wanted and Facts are not used.
-	Run rules.Options
+	// Options steer the rules. Wanted and Facts are not used.
+	rules.Options
 	// Partial leaves what cannot be lowered in place, with a remark, where it would be an error.
 	Partial bool
 	// IndexBits is the width of index: 32, which 0 stands for, or 64.
 	IndexBits int
 }
 
-// Lower rewrites a module, and gives the remarks on what stays. If all of it is
-// lowered, its Top becomes a spirv.module.
+// Report is the outcome for one module.
+type Report struct {
+	// Diagnostics are the remarks on what stays, in the order of the text.
+	Diagnostics []*rules.Diagnostic
+}
+
+// Lower rewrites a module. If all of it is lowered, its Top becomes a spirv.module.
 //
 // The error lists what the verifier finds, or else what cannot be lowered. After an
 // error the module is as it was.
-func (l *Lowering) Lower(ctx context.Context, module *ir.Module, options Options) ([]*rules.Diagnostic, error) {
+func (l *Lowerer) Lower(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	if bits := options.IndexBits; bits != 0 && bits != 32 && bits != 64 {
 		return nil, fmt.Errorf("an index has 32 or 64 bits, and not %d", bits)
 	}
-	options.Run.Facts = nil
-	report, err := l.verifier.Verify(ctx, module, options.Run)
+	options.Facts = nil
+	report, err := l.verifier.Verify(ctx, module, verify.Options{Options: options.Options})
 	if err != nil {
 		return nil, err
 	}
 	if err := diag.List(report.Diagnostics).Err(); err != nil {
 		return nil, err
 	}
-	options.Run.Wanted, options.Run.Facts = library.Wanted(nil, planRelations()...), l.optionFacts(options)
-	result, err := l.set.Run(ctx, module, options.Run)
+	options.Wanted, options.Facts = library.Wanted(nil, planRelations()...), l.optionFacts(options)
+	result, err := l.set.Run(ctx, module, options.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -79,10 +84,10 @@ func (l *Lowering) Lower(ctx context.Context, module *ir.Module, options Options
 		return nil, err
 	}
 	rewrite(module, decided)
-	return remarks, nil
+	return &Report{Diagnostics: remarks}, nil
 }
 
-func (l *Lowering) optionFacts(options Options) *facts.Database {
+func (l *Lowerer) optionFacts(options Options) *facts.Database {
 	db := l.set.Program().NewDatabase()
 	var partial facts.Value
 	if options.Partial {

@@ -40,9 +40,10 @@ func TestRefusalsNameTheRootCauseAndChangeNothing(t *testing.T) {
 func TestPartialLoweringGivesEachReason(t *testing.T) {
 	var results []string
 	rulestest.Run(t, "testdata/partial.mlir", asm.ParseOptions{}, func(ctx context.Context, module *ir.Module) ([]*rules.Diagnostic, error) {
-		remarks, err := lowering(t).Lower(ctx, module, lower.Options{Partial: true})
+		report, err := lowering(t).Lower(ctx, module, lower.Options{Partial: true})
+		require.NoError(t, err)
 		results = append(results, printed(t, module))
-		return remarks, err
+		return report.Diagnostics, nil
 	})
 	assert.Contains(t, results[0], `
     %kept = scf.for %i = %c1 to %n step %c1 iter_args(%w = %wide) -> (f80) {

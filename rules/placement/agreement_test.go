@@ -24,7 +24,7 @@ func programs() uint64 {
 }
 
 // placesByIREE spells IREE's own answers as places does.
-func placesByIREE(t *testing.T, analysis *affinity.Analysis, text string) map[string]string {
+func placesByIREE(t *testing.T, analysis *affinity.Analyzer, text string) map[string]string {
 	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, text), rules.Options{})
 	require.NoError(t, err)
 	found := map[string]string{}

@@ -14,22 +14,22 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-// Analysis is the compiled placement rules. It is safe for concurrent use.
-type Analysis struct {
+// Analyzer is the compiled placement rules. It is safe for concurrent use.
+type Analyzer struct {
 	set *rules.Set
 }
 
 // New compiles the placement rules, with any that the caller adds to them.
-func New(ctx context.Context, extra ...solver.Source) (*Analysis, error) {
+func New(ctx context.Context, extra ...solver.Source) (*Analyzer, error) {
 	set, err := rules.Compile(ctx, append([]solver.Source{rules.Shipped("placement/placement.dl")}, extra...), solver.Options{})
 	if err != nil {
 		return nil, err
 	}
-	return &Analysis{set}, nil
+	return &Analyzer{set}, nil
 }
 
 // Set gives the rules, for asking about any of their relations.
-func (a *Analysis) Set() *rules.Set { return a.set }
+func (a *Analyzer) Set() *rules.Set { return a.set }
 
 // Options steer one analysis.
 type Options struct {
@@ -43,7 +43,7 @@ type Options struct {
 }
 
 // Analyze places the tensors of a module. It adds to options.Wanted what it needs.
-func (a *Analysis) Analyze(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
+func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
 	options.Wanted = library.Wanted(options.Wanted,
 		"placed.tracked", "placed.affinity", "placed.affinity_unknown", "placed.defaulted",
 		"predicted", "enters", "function_copies", "known_device",

@@ -15,7 +15,7 @@ import (
 	"github.com/affinity/affinity/rules/placement"
 )
 
-var compiled = sync.OnceValues(func() (*placement.Analysis, error) { return placement.New(context.Background()) })
+var compiled = sync.OnceValues(func() (*placement.Analyzer, error) { return placement.New(context.Background()) })
 
 // expand writes out the short forms of the fixtures: T and V for types, and <@a> for a promise.
 func expand(text string) string {

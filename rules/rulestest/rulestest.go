@@ -64,5 +64,5 @@ func compare(ctx context.Context, path string, options asm.ParseOptions, check C
 	if err != nil {
 		return nil, err
 	}
-	return expect.CheckParts(ctx, file.Split(), options, func(module *ir.Module) (diag.List, error) { return check(ctx, module) })
+	return expect.InParts(ctx, file.Split(), options, true, func(module *ir.Module) (diag.List, error) { return check(ctx, module) })
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/oracle"
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/rulestest"
 	"github.com/affinity/affinity/rules/verify"
 )
@@ -109,7 +108,7 @@ var particulars = regexp.MustCompile(`'[^' .]*'|-?\d+`)
 
 func TestChangedProgramsGetMLIROptsVerdict(t *testing.T) {
 	opt := oracle.LLVM(t, "mlir-opt")
-	check := checkWith(t, verify.Options{StopEarly: true}, rules.Options{})
+	check := checkWith(t, verify.Options{StopEarly: true})
 	t.Setenv("LLVM_DISABLE_SYMBOLIZATION", "1") // a crash is quick without its stack
 	kinds := map[string][]string{}
 	var judged, rejected, sameVerdict, sameMessage int
@@ -159,8 +158,8 @@ func difference(ours []string, theirs string) string {
 
 // No IR that parses may make a rule or a function fail, and both ways to report must agree on the verdict.
 func TestChangedProgramsGetOneVerdict(t *testing.T) {
-	first := checkWith(t, verify.Options{StopEarly: true}, rules.Options{})
-	every := checkWith(t, verify.Options{}, rules.Options{})
+	first := checkWith(t, verify.Options{StopEarly: true})
+	every := checkWith(t, verify.Options{})
 	for _, program := range changedPrograms(t) {
 		early, all := ourErrors(t, first, program), ourErrors(t, every, program)
 		assert.Subset(t, all, early, program)

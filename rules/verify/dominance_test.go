@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/verify"
 )
 
@@ -32,7 +31,7 @@ func randomBranches(random *rand.Rand) string {
 
 func TestDominanceAgreesWithMLIROptOnRandomBranches(t *testing.T) {
 	opt := oracle.LLVM(t, "mlir-opt")
-	check := checkWith(t, verify.Options{StopEarly: true}, rules.Options{})
+	check := checkWith(t, verify.Options{StopEarly: true})
 	random := rand.New(rand.NewPCG(1, 0))
 	programs := make([]string, 150)
 	for i := range programs {

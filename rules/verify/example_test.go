@@ -6,7 +6,6 @@ import (
 	"log"
 
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/verify"
 )
 
@@ -16,11 +15,11 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	verifier, err := verify.New(ctx, verify.Options{})
+	verifier, err := verify.New(ctx)
 	if err != nil {
 		log.Fatal(err)
 	}
-	report, err := verifier.Verify(ctx, module, rules.Options{})
+	report, err := verifier.Verify(ctx, module, verify.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/verify"
 )
 
@@ -62,7 +61,7 @@ func combiningCases(name string) (programs, messages []string) {
 }
 
 func TestEveryCombiningKind(t *testing.T) {
-	check := checkWith(t, verify.Options{}, rules.Options{})
+	check := checkWith(t, verify.Options{})
 	for name := range combiningOps {
 		programs, messages := combiningCases(name)
 		for i, program := range programs {

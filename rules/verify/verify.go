@@ -12,15 +12,17 @@ import (
 
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
 
-// Options say what to check and report. The zero value is ready to use.
+// One of these files chooses the faults to report.
+const everyFault, firstFault = "every_fault.dl", "first_fault.dl"
+
+// Options steer one verification.
 type Options struct {
-	// Extra holds checks of your own.
-	Extra []solver.Source
+	// Options steer the rules. Wanted and Facts are not used.
+	rules.Options
 	// StopEarly reports only the errors at which mlir-opt stops, and not every faulty op.
 	StopEarly bool
 }
@@ -28,7 +30,7 @@ type Options struct {
 // Verifier checks modules, and keeps the rules that it has compiled for them.
 // It is safe for concurrent use.
 type Verifier struct {
-	options  Options
+	extra    []solver.Source
 	warnings []*rules.Diagnostic
 
 	mutex sync.Mutex
@@ -44,22 +46,22 @@ type compiled struct {
 type Report struct {
 	// Diagnostics are in the order of the text.
 	Diagnostics []*rules.Diagnostic
-	// Inexact counts the ops that were not judged, since they were read inexactly.
-	Inexact int
+	// InexactOps counts the ops that were not judged, since they were read inexactly.
+	InexactOps int
 }
 
-// New makes a verifier. Its error lists the mistakes in the extra checks.
-func New(ctx context.Context, options Options) (*Verifier, error) {
-	v := &Verifier{options: options, sets: map[string]*compiled{}}
-	if len(options.Extra) == 0 {
+// New makes a verifier, with any checks that the caller adds. Its error lists the mistakes in the extra checks.
+func New(ctx context.Context, extra ...solver.Source) (*Verifier, error) {
+	v := &Verifier{extra: slices.Clone(extra), sets: map[string]*compiled{}}
+	if len(extra) == 0 {
 		return v, nil
 	}
-	set, err := v.compile(ctx, nil)
+	set, err := v.compile(ctx, []string{everyFault})
 	if err != nil {
 		return nil, err
 	}
 	for _, warning := range set.Program().Warnings() {
-		if slices.ContainsFunc(options.Extra, func(s solver.Source) bool { return s.Name == warning.File }) {
+		if slices.ContainsFunc(extra, func(s solver.Source) bool { return s.Name == warning.File }) {
 			v.warnings = append(v.warnings, warning)
 		}
 	}
@@ -70,21 +72,22 @@ func New(ctx context.Context, options Options) (*Verifier, error) {
 func (v *Verifier) Warnings() []*rules.Diagnostic { return v.warnings }
 
 // Verify checks a module. A faulty module is no error: its faults are in the report.
-func (v *Verifier) Verify(ctx context.Context, module *ir.Module, options rules.Options) (Report, error) {
-	if options.Dialects == nil {
-		options.Dialects = dialect.Builtin()
+func (v *Verifier) Verify(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
+	words, inexact := survey(module)
+	reporting := everyFault
+	if options.StopEarly {
+		reporting = firstFault
 	}
-	words, inexact := survey(module, options.Dialects)
-	set, err := v.compile(ctx, filesFor(words))
+	set, err := v.compile(ctx, append([]string{reporting}, filesFor(words)...))
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
-	options.Wanted = []string{} // nothing but what rules report
-	result, err := set.Run(ctx, module, options)
+	options.Wanted, options.Facts = []string{}, nil // nothing but what rules report
+	result, err := set.Run(ctx, module, options.Options)
 	if err != nil {
-		return Report{}, err
+		return nil, err
 	}
-	return Report{Diagnostics: result.Diagnostics(), Inexact: inexact}, nil
+	return &Report{Diagnostics: result.Diagnostics(), InexactOps: inexact}, nil
 }
 
 // compile keeps no failure, which may be that of one caller's context.
@@ -95,16 +98,12 @@ func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, err
 	if entry.set != nil {
 		return entry.set, nil
 	}
-	reporting := "every_fault.dl"
-	if v.options.StopEarly {
-		reporting = "first_fault.dl"
-	}
 	var sources []solver.Source
-	for _, file := range append([]string{"common.dl", reporting}, files...) {
+	for _, file := range append([]string{"common.dl"}, files...) {
 		sources = append(sources, rules.Shipped(library.PathPrefix+"verify/"+file))
 	}
 	var err error
-	entry.set, err = rules.Compile(ctx, append(sources, v.options.Extra...), solver.Options{})
+	entry.set, err = rules.Compile(ctx, append(sources, v.extra...), solver.Options{})
 	return entry.set, err
 }
 

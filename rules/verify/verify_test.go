@@ -19,13 +19,16 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-func checkWith(t testing.TB, options verify.Options, run rules.Options) rulestest.Check {
+func checkWith(t testing.TB, options verify.Options) rulestest.Check {
 	t.Helper()
-	verifier, err := verify.New(t.Context(), options)
+	verifier, err := verify.New(t.Context())
 	require.NoError(t, err)
 	return func(ctx context.Context, module *ir.Module) ([]*rules.Diagnostic, error) {
-		report, err := verifier.Verify(ctx, module, run)
-		return report.Diagnostics, err
+		report, err := verifier.Verify(ctx, module, options)
+		if err != nil {
+			return nil, err
+		}
+		return report.Diagnostics, nil
 	}
 }
 
@@ -53,7 +56,7 @@ func readFile(t testing.TB, path string) string {
 
 // Each part of a fixture has at most one mistake, so it gets mlir-opt's errors although we do not stop early.
 func TestFixtures(t *testing.T) {
-	every := checkWith(t, verify.Options{}, rules.Options{})
+	every := checkWith(t, verify.Options{})
 	eachFixture(t, func(t *testing.T, path string) {
 		rulestest.Run(t, path, asm.ParseOptions{}, every)
 	}, ".", "valid", "stricter")
@@ -67,11 +70,11 @@ func TestFixturesAgreeWithMLIROpt(t *testing.T) {
 }
 
 func TestStopsWhereMLIROptDoes(t *testing.T) {
-	rulestest.Run(t, "testdata/first/*.mlir", asm.ParseOptions{}, checkWith(t, verify.Options{StopEarly: true}, rules.Options{}))
+	rulestest.Run(t, "testdata/first/*.mlir", asm.ParseOptions{}, checkWith(t, verify.Options{StopEarly: true}))
 }
 
 func TestReportsEveryFaultyOp(t *testing.T) {
-	rulestest.Run(t, "testdata/every/*.mlir", asm.ParseOptions{}, checkWith(t, verify.Options{}, rules.Options{}))
+	rulestest.Run(t, "testdata/every/*.mlir", asm.ParseOptions{}, checkWith(t, verify.Options{}))
 }
 
 // Modules choose any subset of the files, so each must compile alone, and all together.

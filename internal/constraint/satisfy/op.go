@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/internal/constraint"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 // Trait reports whether op meets a trait that states a condition:

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 func lastOp(t *testing.T, text string) *ir.Operation {
@@ -93,7 +93,7 @@ func TestTraits(t *testing.T) {
 		`"vector.print"(%f) <{stringLiteral = "a"}> : (f32) -> ()`: "`source` or `punctuation` are not set when printing strings",
 	} {
 		op := lastOp(t, values+text)
-		spec, violated := dialect.Builtin().Op(op.Name()), ""
+		spec, violated := specs.Builtin().Op(op.Name()), ""
 		for i := range spec.Traits {
 			if violated == "" && !satisfy.Trait(spec, &spec.Traits[i], op) {
 				violated = spec.Traits[i].Summary

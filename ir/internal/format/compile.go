@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/affinity/affinity/internal/constraint"
 	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/internal/dialect"
 )
 
 // maxNesting bounds how deep the groups and directives of a format may be.

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 // LoneAttribute reads a text that is one attribute, into an existing module.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 // State gathers the parts of an op while it is read.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 // RequireSoundProperties is Unfit if an inherent attribute, other than the elided ones,

@@ -5,7 +5,9 @@ package functions
 import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/internal/library"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/solver"
 )
@@ -35,10 +37,11 @@ func groups() []map[string]function {
 // Bind gives every function, as applied to one module.
 func Bind(index *extract.Index) map[string]solver.Function {
 	bound := map[string]solver.Function{}
+	known := map[uint32]*dialect.Op{}
 	for _, group := range groups() {
 		for name, f := range group {
 			bound[library.Prefix+name] = func(c solver.Call) (facts.Value, error) {
-				if v, ok := f(call{c, index}); ok {
+				if v, ok := f(call{c, index, known}); ok {
 					return v, nil
 				}
 				return 0, solver.ErrNoValue
@@ -53,6 +56,20 @@ func Bind(index *extract.Index) map[string]solver.Function {
 type call struct {
 	solver.Call
 	index *extract.Index
+	specs map[uint32]*dialect.Op // by the id of an op's name
+}
+
+// spec gives nil for an op that has none, or that was read inexactly.
+func (c call) spec(op *ir.Operation) *dialect.Op {
+	if op.Inexact() {
+		return nil
+	}
+	spec, asked := c.specs[op.NameID()]
+	if !asked {
+		spec = specs.Of(op.Module().Dialects).Op(op.Name())
+		c.specs[op.NameID()] = spec
+	}
+	return spec
 }
 
 func (c call) arg(i int) facts.Value {

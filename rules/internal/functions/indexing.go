@@ -62,7 +62,7 @@ var indexingFunctions = map[string]function{
 // onSpecData reads an op and a key of its spec's data, whose text is empty if there is none.
 func onSpecData(f func(call, string) (facts.Value, bool)) function {
 	return onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
-		spec := c.index.Spec(op)
+		spec := c.spec(op)
 		if spec == nil {
 			return 0, false
 		}

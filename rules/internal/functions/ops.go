@@ -3,8 +3,8 @@ package functions
 import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 )
 
 var opFunctions = map[string]function{
@@ -14,14 +14,14 @@ var opFunctions = map[string]function{
 	"parent_op":  onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return c.opID(op.Parent()) }),
 	"has_trait":  onOp(func(c call, op *ir.Operation) (facts.Value, bool) { return truth(c.hasTrait(op, c.text(1))) }),
 	"is_pure": onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
-		spec := c.index.Spec(op)
+		spec := c.spec(op)
 		if spec == nil {
 			return 0, false
 		}
 		return truth(spec.Effects.Known && len(spec.Effects.List) == 0)
 	}),
 	"trait_holds": onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
-		spec := c.index.Spec(op)
+		spec := c.spec(op)
 		if spec == nil || c.arg(1) >= facts.Value(len(spec.Traits)) {
 			return 0, false
 		}
@@ -59,7 +59,7 @@ var opFunctions = map[string]function{
 }
 
 func (c call) hasTrait(op *ir.Operation, trait string) bool {
-	spec := c.index.Spec(op)
+	spec := c.spec(op)
 	return spec != nil && spec.HasTrait(trait)
 }
 
@@ -91,7 +91,7 @@ func onGroupAt(f func(call, group) (facts.Value, bool)) function {
 
 func onReference(f func(call, group) (facts.Value, bool), find func(call, *dialect.Op) dialect.Ref) function {
 	return onOp(func(c call, op *ir.Operation) (facts.Value, bool) {
-		spec := c.index.Spec(op)
+		spec := c.spec(op)
 		if spec == nil {
 			return 0, false
 		}

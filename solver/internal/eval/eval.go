@@ -8,6 +8,7 @@ import (
 	"runtime"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -30,11 +31,11 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 	defer catch(&err)
 	s.run()
 	for _, relation := range options.Wanted {
-		var result facts.Source
+		var result rowstore.Source
 		if stored := s.relations[relation.Index]; stored != nil {
 			result = stored
 		}
-		db.Declare(relation.Name, relation.Columns).Replace(result)
+		rowstore.Of(db.Declare(relation.Name, relation.Columns)).Replace(result)
 	}
 	return nil
 }

@@ -40,7 +40,7 @@ func inputs(db *facts.Database) (restore func()) {
 	}
 	return func() {
 		for _, relation := range db.Relations() {
-			relation.Replace(nil)
+			relation.Clear()
 			for _, row := range saved[relation] {
 				relation.Add(row...)
 			}

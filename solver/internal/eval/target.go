@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -73,7 +74,7 @@ func (t *target) adoptInput() bool {
 	if input == nil || !t.isOrdinary() {
 		return false
 	}
-	packed, ok := input.Packed()
+	packed, ok := rowstore.Of(input).Packed()
 	if !ok || !t.Adopt(packed, input.Len()) {
 		return false
 	}

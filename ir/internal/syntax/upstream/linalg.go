@@ -2,8 +2,8 @@ package upstream
 
 import (
 	"github.com/affinity/affinity/internal/constraint/satisfy"
+	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"

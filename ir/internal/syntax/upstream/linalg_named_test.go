@@ -11,22 +11,24 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
-	"github.com/affinity/affinity/ir/dialect"
+	public "github.com/affinity/affinity/ir/dialect"
 )
 
 // windowValues are the strides and then the dilations: all different, so that a mix-up shows.
 var windowValues = []int64{2, 3, 5, 7, 11, 13}
 
-func namedOps(t *testing.T) (specs []*dialect.Op) {
-	for _, name := range dialect.Builtin().Dialect("linalg").OpNames() {
-		if spec := dialect.Builtin().Op(name); spec.Data["body"] != "" && name != "linalg.contract" {
-			specs = append(specs, spec)
+func namedOps(t *testing.T) (named []*dialect.Op) {
+	for _, name := range specs.Builtin().Dialect("linalg").OpNames() {
+		if spec := specs.Builtin().Op(name); spec.Data["body"] != "" && name != "linalg.contract" {
+			named = append(named, spec)
 		}
 	}
-	require.NotEmpty(t, specs)
-	return specs
+	require.NotEmpty(t, named)
+	return named
 }
 
 func specMaps(t *testing.T, spec *dialect.Op) []*ir.Attribute {
@@ -170,7 +172,7 @@ func TestAWrongBodyInASpecIsReported(t *testing.T) {
 		"exp(%0":      "expected ')'",
 		"exp(%0), %1": `unexpected ",%1"`,
 	} {
-		dialects, err := dialect.Builtin().Load("mine.spec", dialect.Header+"\ndialect linalg\nextend exp\n  data body = "+body+"\n")
+		dialects, err := public.Builtin().Load("mine.spec", dialect.Header+"\ndialect linalg\nextend exp\n  data body = "+body+"\n")
 		require.NoError(t, err)
 		_, err = asm.Parse(t.Context(), "input.mlir", function(0, "linalg.exp", "memref<f32>", "memref<f32>"), asm.ParseOptions{Dialects: dialects})
 		assert.ErrorContains(t, err, want)

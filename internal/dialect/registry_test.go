@@ -9,7 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/internal/specs"
 )
 
 const head = dialect.Header + "\ndialect d\n"
@@ -47,7 +48,7 @@ extend having placeable
 
 func load(t *testing.T, text string) *dialect.Registry {
 	t.Helper()
-	registry, err := dialect.Builtin().Load("d.spec", text)
+	registry, err := specs.Builtin().Load("d.spec", text)
 	require.NoError(t, err)
 	return registry
 }
@@ -82,8 +83,8 @@ func TestLoadLeavesTheOldRegistryAlone(t *testing.T) {
 	registry := load(t, dialect.Header+"\ndialect arith\nextend addi\n  pin\nop select\n  operand x\n")
 	assert.True(t, registry.Op("arith.addi").HasTrait("pin"))
 	assert.Empty(t, registry.Op("arith.select").Flow.Chooses, "a new declaration replaces the op and its overlays")
-	assert.False(t, dialect.Builtin().Op("arith.addi").HasTrait("pin"))
-	assert.Len(t, dialect.Builtin().Op("arith.select").Flow.Chooses, 2)
+	assert.False(t, specs.Builtin().Op("arith.addi").HasTrait("pin"))
+	assert.Len(t, specs.Builtin().Op("arith.select").Flow.Chooses, 2)
 }
 
 func TestATemplateKeepsItsOwnNames(t *testing.T) {
@@ -93,11 +94,11 @@ func TestATemplateKeepsItsOwnNames(t *testing.T) {
 }
 
 func TestShownSourceLoadsAgain(t *testing.T) {
-	for _, name := range dialect.Builtin().Names() {
-		d := dialect.Builtin().Dialect(name)
+	for _, name := range specs.Builtin().Names() {
+		d := specs.Builtin().Dialect(name)
 		again := load(t, d.Source())
 		for _, op := range d.OpNames() {
-			assert.Equal(t, dialect.Builtin().Op(op).Flow, again.Op(op).Flow, op)
+			assert.Equal(t, specs.Builtin().Op(op).Flow, again.Op(op).Flow, op)
 		}
 	}
 }
@@ -125,7 +126,7 @@ func TestMistakesAreLocated(t *testing.T) {
 		head + "fragment F = @F @F\nop a\n  format @F":   "5:10: error: fragment 'F' expands without end",
 		head + "enum E f32 = a":                          "3:8: error: expected an integer type",
 	} {
-		_, err := dialect.Builtin().Load("d.spec", text)
+		_, err := specs.Builtin().Load("d.spec", text)
 		assert.ErrorContains(t, err, "d.spec:"+want)
 		assert.Len(t, diag.Of(err), 1, text)
 	}
@@ -148,7 +149,7 @@ func TestEnumsSpellTheirValues(t *testing.T) {
 }
 
 func TestLayoutsStayInBounds(t *testing.T) {
-	op := dialect.Builtin().Op("cf.cond_br")
+	op := specs.Builtin().Op("cf.cond_br")
 	for _, c := range []struct {
 		count int
 		sizes []int64
@@ -185,7 +186,7 @@ func TestOpsAreSharedAmongGoroutines(t *testing.T) {
 
 // MLIR's interfaces say which ops must have flow.
 func TestUpstreamInterfacesHaveFlow(t *testing.T) {
-	registry := dialect.Builtin()
+	registry := specs.Builtin()
 	for _, name := range registry.Names() {
 		for _, opName := range registry.Dialect(name).OpNames() {
 			op := registry.Op(opName)
@@ -206,9 +207,9 @@ func TestUpstreamInterfacesHaveFlow(t *testing.T) {
 
 func FuzzLoad(f *testing.F) {
 	f.Add(sample)
-	f.Add(dialect.Builtin().Dialect("cf").Source())
+	f.Add(specs.Builtin().Dialect("cf").Source())
 	f.Fuzz(func(t *testing.T, text string) {
-		registry, err := dialect.Builtin().Load("d.spec", text)
+		registry, err := specs.Builtin().Load("d.spec", text)
 		if err != nil {
 			require.NotEmpty(t, diag.Of(err), "errors are located")
 			return

@@ -1,8 +1,8 @@
 package dialect
 
 import (
-	"embed"
 	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -12,16 +12,12 @@ import (
 	"github.com/affinity/affinity/internal/diag"
 )
 
-//go:generate go run ./internal/generate
-
-//go:embed specs/*.spec
-var embedded embed.FS
-
 // prelude is the pseudo-dialect whose constraints every spec may name.
 const prelude = "prelude"
 
 // Registry is a set of dialect specs. It is safe for concurrent use.
 type Registry struct {
+	embedded fs.FS
 	dialects map[string]*Dialect
 	loaded   []section  // of the specs that a user has added
 	building sync.Mutex // held while a declaration is read
@@ -57,14 +53,12 @@ type definitionEntry struct {
 	definition  atomic.Pointer[Definition]
 }
 
-var builtin = sync.OnceValue(func() *Registry { return newRegistry(nil) })
+// NewRegistry gives the registry of the specs in the folder "specs" of a file system.
+func NewRegistry(embedded fs.FS) *Registry { return newRegistry(embedded, nil) }
 
-// Builtin gives the registry of the embedded specs.
-func Builtin() *Registry { return builtin() }
-
-func newRegistry(loaded []section) *Registry {
-	r := &Registry{dialects: map[string]*Dialect{}, loaded: loaded}
-	files, _ := embedded.ReadDir("specs")
+func newRegistry(embedded fs.FS, loaded []section) *Registry {
+	r := &Registry{embedded: embedded, dialects: map[string]*Dialect{}, loaded: loaded}
+	files, _ := fs.ReadDir(embedded, "specs")
 	for _, file := range files {
 		name, suffix, _ := strings.Cut(file.Name(), ".")
 		d, at := r.add(name), 0
@@ -94,7 +88,7 @@ func (r *Registry) Load(name, text string) (*Registry, error) {
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	extended := newRegistry(slices.Concat(r.loaded, sections))
+	extended := newRegistry(r.embedded, slices.Concat(r.loaded, sections))
 	checked := map[string]bool{}
 	for _, s := range sections {
 		if !checked[s.dialect] {

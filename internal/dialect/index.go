@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -104,7 +105,7 @@ func (d *Dialect) index() *Dialect {
 func (d *Dialect) sections() []section {
 	var all []section
 	for _, file := range d.files {
-		text, _ := embedded.ReadFile("specs/" + file)
+		text, _ := fs.ReadFile(d.registry.embedded, "specs/"+file)
 		sections, problems := split(diag.NewSource(file, string(text)))
 		all, d.problems = append(all, sections...), append(d.problems, problems...)
 	}

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,7 +9,7 @@ import (
 
 // The registry reads embedded ops lazily and has nowhere to report a mistake.
 func TestEmbeddedSpecsAreSound(t *testing.T) {
-	for name, d := range newRegistry(nil).dialects {
+	for name, d := range NewRegistry(os.DirFS("../../ir/dialect")).dialects {
 		assert.NoError(t, d.index().check().Err(), name)
 		assert.NotZero(t, len(d.ops)+len(d.named)+len(d.attrs)+len(d.types), "%s declares nothing: is its file misnamed?", name)
 	}
