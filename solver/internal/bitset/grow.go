@@ -97,7 +97,7 @@ func (p *Pool) Commit(full, pending *Set) (Set, int) {
 		fresh = OfList(p.thinned.Members(fresh))
 	}
 	if full.Empty() {
-		*full = p.keep(fresh)
+		*full = p.Keep(fresh)
 		return *full, members
 	}
 	p.merge(full, fresh, members)
@@ -127,13 +127,13 @@ func (p *Pool) Insert(s *Set, member uint32) {
 func (p *Pool) Collect(members []uint32) Set {
 	s := OfList(p.sorter.sort(members))
 	if low, high := s.span(); s.size > 1 && isDense(high-low, int(s.size)) {
-		return p.keep(s)
+		return p.Keep(s)
 	}
 	return s
 }
 
-// keep copies s in the form that suits it.
-func (p *Pool) keep(s Set) Set {
+// Keep copies s, which is not empty, in the form that suits it.
+func (p *Pool) Keep(s Set) Set {
 	low, high := s.span()
 	if !s.isList() || !isDense(high-low, int(s.size)) {
 		return p.clone(s)

@@ -32,13 +32,13 @@ func (p *Program) Reads() [][]int {
 // puts each group after those that it reads. It accepts any program, so a
 // checker can use it to find a cycle through negation.
 func (p *Program) Strata() [][]int {
-	var edges []graph.Edge
+	var from, to []int32
 	for reader, reads := range p.Reads() {
 		for _, read := range reads {
-			edges = append(edges, graph.Edge{From: int32(reader), To: int32(read)})
+			from, to = append(from, int32(reader)), append(to, int32(read))
 		}
 	}
-	nodes, ends := graph.Components(len(p.Relations), edges)
+	nodes, ends := graph.New(len(p.Relations), from, to).Components()
 	indexes, strata, start := make([]int, len(nodes)), make([][]int, len(ends)), int32(0)
 	for i, node := range nodes {
 		indexes[i] = int(node)

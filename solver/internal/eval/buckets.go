@@ -1,9 +1,8 @@
 package eval
 
 import (
-	"math/bits"
-
 	"github.com/affinity/affinity/internal/memory"
+	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
 // buckets is a priority queue of turns, for ranks that count up from zero. The
@@ -11,14 +10,11 @@ import (
 type buckets struct {
 	// Each rank's turns are a ring of entries, and last has its latest. Entry 0
 	// is none; those not in use are chained from unused.
-	last    []int32
-	entries []entry
-	unused  int32
-	// occupied has a bit for each rank with turns, and groups one for each word of that.
-	occupied, groups []uint64
-	// No rank below least has turns.
-	least int32
-	count int
+	last     []int32
+	entries  []entry
+	unused   int32
+	occupied bitset.Queue
+	count    int
 }
 
 type entry struct {
@@ -29,7 +25,7 @@ type entry struct {
 func newBuckets(ranks int) buckets {
 	return buckets{
 		last: memory.New[int32](ranks), entries: make([]entry, 1),
-		occupied: make([]uint64, ranks/64+1), groups: make([]uint64, ranks/4096+1),
+		occupied: bitset.NewQueue(ranks),
 	}
 }
 
@@ -45,27 +41,12 @@ func (b *buckets) push(rank int32, turn turn) {
 		b.entries[at].next, b.entries[last].next = b.entries[last].next, at
 	}
 	b.last[rank] = at
-	b.occupied[rank>>6] |= 1 << (rank & 63)
-	b.groups[rank>>12] |= 1 << (rank >> 6 & 63)
-	if b.count++; b.count == 1 || rank < b.least {
-		b.least = rank
-	}
+	b.occupied.Add(rank)
+	b.count++
 }
 
 // first gives the least rank that has turns. There must be one.
-func (b *buckets) first() int32 {
-	if ranks := b.occupied[b.least>>6]; ranks != 0 {
-		b.least = b.least&^63 + int32(bits.TrailingZeros64(ranks))
-		return b.least
-	}
-	group := int(b.least >> 12)
-	for b.groups[group] == 0 {
-		group++
-	}
-	word := group*64 + bits.TrailingZeros64(b.groups[group])
-	b.least = int32(word*64 + bits.TrailingZeros64(b.occupied[word]))
-	return b.least
-}
+func (b *buckets) first() int32 { return b.occupied.Least() }
 
 // pop takes the earliest turn of a rank that has some.
 func (b *buckets) pop(rank int32) turn {
@@ -73,9 +54,7 @@ func (b *buckets) pop(rank int32) turn {
 	at := b.entries[last].next
 	if b.entries[last].next = b.entries[at].next; at == last {
 		b.last[rank] = 0
-		if b.occupied[rank>>6] &^= 1 << (rank & 63); b.occupied[rank>>6] == 0 {
-			b.groups[rank>>12] &^= 1 << (rank >> 6 & 63)
-		}
+		b.occupied.Remove(rank)
 	}
 	b.entries[at].next, b.unused = b.unused, at
 	b.count--
@@ -85,16 +64,12 @@ func (b *buckets) pop(rank int32) turn {
 // peek fills turns, up to its capacity, with one from each of the first ranks
 // nearby. It also gives the last of those ranks.
 func (b *buckets) peek(turns []turn) ([]turn, int32) {
-	const nearbyWords = 64
 	rank := b.first()
-	for word, end := int(rank>>6), min(int(rank>>6)+nearbyWords, len(b.occupied)); word < end; word++ {
-		for ranks := b.occupied[word]; ranks != 0; ranks &= ranks - 1 {
-			if len(turns) == cap(turns) {
-				return turns, rank
-			}
-			rank = int32(word*64 + bits.TrailingZeros64(ranks))
-			turns = append(turns, b.entries[b.last[rank]].turn)
+	for next := range b.occupied.Nearby() {
+		if len(turns) == cap(turns) {
+			break
 		}
+		rank, turns = next, append(turns, b.entries[b.last[next]].turn)
 	}
 	return turns, rank
 }

@@ -25,9 +25,10 @@ type cells struct {
 
 type cell struct {
 	join, widen func(old, next core.Value) core.Value
-	bottom      core.Value
-	hasBottom   bool
-	sets        *lattice.Sets
+	// instance is nil for a lattice that the rules define, which has no bottom.
+	instance lattice.Lattice
+	bottom   core.Value
+	sets     *lattice.Sets
 }
 
 type rowState struct {
@@ -43,7 +44,7 @@ func newCells(t *target) *cells {
 			column.join, column.widen = t.binary(declared.Join), t.binary(declared.Widen)
 		} else {
 			instance := t.stratum.db.Lattice(t.declared.Columns[declared.Column].Type)
-			column.join, column.bottom, column.hasBottom = instance.Join, instance.Bottom(), true
+			column.join, column.bottom, column.instance = instance.Join, instance.Bottom(), instance
 			column.sets, _ = instance.(*lattice.Sets)
 			if widener, ok := instance.(lattice.Widener); ok {
 				column.widen = widener.Widen
@@ -72,13 +73,13 @@ func (t *target) binary(expr core.Expr) func(a, b core.Value) core.Value {
 }
 
 func (c *cells) adder(frame []core.Value, args []plan.Slot) op {
-	table, rows := c.target.Main, c.target.rowFinder(frame, args)
+	table, rows := c.target.Main, c.target.rowFinder(c.target.Main, frame, args)
 	values := make([]core.Value, len(c.columns))
 	return func() bool {
 		absent := true
 		for i, column := range table.CellColumns {
 			values[i] = frame[args[column]]
-			absent = absent && c.columns[i].hasBottom && values[i] == c.columns[i].bottom
+			absent = absent && c.columns[i].instance != nil && values[i] == c.columns[i].bottom
 		}
 		if absent {
 			return true

@@ -42,6 +42,8 @@ const (
 	Prefetching                         // fetching from memory what a batch of lookups will need
 	Bounds                              // reading only the rows between the numbers that a column is compared with
 	Demand                              // deriving only the part of a recursive relation that constants ask for
+	Blocks                              // joining plain rows a block at a time
+	Grounding                           // solving a recursion that only hands sets on as a graph of its keys
 )
 
 // RuleStats is the cost of one rule.

@@ -47,7 +47,7 @@ type chunk struct {
 // canShare reports whether the variant's plan changes nothing but its head, and starts with a scan.
 func (v *variant) canShare() bool {
 	steps := v.plan.Steps
-	return v.stratum.Threads > 1 && len(steps) > 1 && steps[0].Scans() && onlyReads(steps) &&
+	return v.stratum.Threads > 1 && v.head != nil && len(steps) > 1 && steps[0].Scans() && onlyReads(steps) &&
 		!v.rule.Removes && v.head.cells == nil && v.head.Main.SetColumn == storage.NoColumn
 }
 
@@ -109,7 +109,7 @@ func (v *variant) newTeam() *team {
 		m := &member{worker: worker{stratum: v.stratum, running: v}}
 		c := newCompiler(&m.worker, v.rule)
 		c.first = &v.plan.Steps[0]
-		m.search = c.chain(v.plan.Steps, func() op {
+		out := outlet{one: func(*compiler) op {
 			return func() bool {
 				for _, slot := range v.rule.HeadArgs {
 					m.output = append(m.output, c.frame[slot])
@@ -117,7 +117,13 @@ func (v *variant) newTeam() *team {
 				m.matches++
 				return len(m.output) <= largestOutput
 			}
-		})
+		}}
+		if v.stratum.enabled(Blocks) {
+			m.search = c.inBlocks(v.plan.Steps, out)
+		}
+		if m.search == nil {
+			m.search = c.chain(v.plan.Steps, func() op { return out.one(c) })
+		}
 		t.members = append(t.members, m)
 	}
 	return t

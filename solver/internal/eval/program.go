@@ -24,15 +24,15 @@ type Program struct {
 type sizes struct {
 	// renumbered is the rows of an input, and chunk those that a thread takes at once.
 	renumbered, chunk int
-	// scouted is the rows of a table that is worth prefetching.
-	scouted int
+	// scouted is the rows of a table that is worth prefetching, and blocked those worth taking in blocks.
+	scouted, blocked int
 	// A search goes on alone for this long. Adding matches is serial, so it
 	// calls in other threads only if each match is that much work to find.
 	alone        time.Duration
 	workPerMatch int
 }
 
-var measuredSizes = sizes{renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, alone: 2 * time.Millisecond, workPerMatch: 3}
+var measuredSizes = sizes{renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, blocked: 64, alone: 2 * time.Millisecond, workPerMatch: 3}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {

@@ -48,11 +48,11 @@ func (n *nodes) find(code int32) int32 {
 }
 
 // eachCode visits one end of each edge of a link.
-func eachCode(link plan.Link, column int, visit func(row int, code int32)) {
+func eachCode(link plan.Link, column int, visit func(code int32)) {
 	table := link.Relation.Main
 	at := slices.Index(table.Columns, column)
 	for row := range table.Visible {
-		visit(row, table.Row(row)[at])
+		visit(table.Row(row)[at])
 	}
 }
 
@@ -74,7 +74,7 @@ func numberNodes(links []plan.Link) (classes map[*storage.Domain]*nodes, size in
 	}
 	eachEnd(func(n *nodes, link plan.Link, column int) {
 		n.codes += link.Relation.Main.Visible
-		eachCode(link, column, func(_ int, code int32) { n.low, n.high = min(n.low, int(code)), max(n.high, int(code)) })
+		eachCode(link, column, func(code int32) { n.low, n.high = min(n.low, int(code)), max(n.high, int(code)) })
 	})
 	eachEnd(func(n *nodes, link plan.Link, column int) {
 		if n.high-n.low < 2*n.codes {
@@ -84,7 +84,7 @@ func numberNodes(links []plan.Link) (classes map[*storage.Domain]*nodes, size in
 		if n.scattered == nil {
 			n.scattered = storage.NewDomain()
 		}
-		eachCode(link, column, func(_ int, code int32) { n.scattered.Member(code) })
+		eachCode(link, column, func(code int32) { n.scattered.Member(code) })
 		n.count = int32(n.scattered.Len())
 	})
 	for _, n := range inOrder {
@@ -95,14 +95,16 @@ func numberNodes(links []plan.Link) (classes map[*storage.Domain]*nodes, size in
 
 func newRanks(targets []*target, flow *plan.Flow) *ranks {
 	classes, size := numberNodes(flow.Links)
-	var edges []graph.Edge
-	for _, link := range flow.Links {
-		start, from, to := len(edges), classes[link.Relation.Domains[link.From]], classes[link.Relation.Domains[link.To]]
-		edges = memory.Grow(edges, link.Relation.Main.Visible)[:start+link.Relation.Main.Visible]
-		eachCode(link, link.From, func(row int, code int32) { edges[start+row].From = from.find(code) })
-		eachCode(link, link.To, func(row int, code int32) { edges[start+row].To = to.find(code) })
+	var from, to []int32
+	addEnds := func(ends []int32, link plan.Link, column int) []int32 {
+		ends, class := memory.Grow(ends, link.Relation.Main.Visible), classes[link.Relation.Domains[column]]
+		eachCode(link, column, func(code int32) { ends = append(ends, class.find(code)) })
+		return ends
 	}
-	order, ends := graph.Components(int(size), edges)
+	for _, link := range flow.Links {
+		from, to = addEnds(from, link, link.From), addEnds(to, link, link.To)
+	}
+	order, ends := graph.New(int(size), from, to).Components()
 	r := &ranks{keys: make([]nodeKey, len(targets)), ofNode: memory.New[int32](int(size)), starts: make([]uint64, size/64+2)}
 	for at, node := range order {
 		r.ofNode[node] = size - int32(at)

@@ -33,7 +33,7 @@ func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
 	for at, column := range r.table.Columns {
 		switch slot := step.Goal.Args[column]; {
 		case slot == plan.Any:
-		case step.Free(slot) || step.Delta:
+		case step.Free(slot) || step.Delta || step.Sifts != nil:
 			r.fields = append(r.fields, c.field(b, at, slot))
 		default:
 			r.indexed, r.sources = append(r.indexed, at), append(r.sources, &c.frame[slot])

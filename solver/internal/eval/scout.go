@@ -20,15 +20,15 @@ type scout struct {
 	compiler *compiler
 	// codes has the guesses for each slot that differs within the batch.
 	codes  []*[storage.Batch]int32
-	source stage
-	stages []stage
+	source probe
+	probes []probe
 	rows   [storage.Batch]int
 	// resting counts the batches to leave out, since the last one was all in the cache.
 	resting int
 }
 
-// stage is a lookup, and the columns that it learns.
-type stage struct {
+// probe is a lookup, and the columns that it learns.
+type probe struct {
 	table *storage.Table
 	index *storage.Index
 	slots []plan.Slot
@@ -59,8 +59,8 @@ func (c *compiler) newScout(steps []plan.Step) *scout {
 		s.learn(&s.source, &steps[0])
 		largest = s.source.table.Visible
 	}
-	follow := func(table *storage.Table, args []plan.Slot, free func(plan.Slot) bool) *stage {
-		next, varies := stage{table: table}, false
+	follow := func(table *storage.Table, args []plan.Slot, free func(plan.Slot) bool) *probe {
+		next, varies := probe{table: table}, false
 		var columns []int
 		for at, column := range table.Columns {
 			if slot := args[column]; !free(slot) {
@@ -77,8 +77,8 @@ func (c *compiler) newScout(steps []plan.Step) *scout {
 		if next.index = table.Unique(); len(columns) < len(table.Columns) || table != c.head {
 			next.index = table.Index(columns)
 		}
-		s.stages = append(s.stages, next)
-		return &s.stages[len(s.stages)-1]
+		s.probes = append(s.probes, next)
+		return &s.probes[len(s.probes)-1]
 	}
 	for _, step := range steps[1:] {
 		if lookup := lookupOf(step); lookup.Op == plan.Read {
@@ -91,7 +91,7 @@ func (c *compiler) newScout(steps []plan.Step) *scout {
 	if head := c.head; head != nil && &steps[len(steps)-1] == c.last {
 		follow(head, c.rule.HeadArgs, func(plan.Slot) bool { return false })
 	}
-	if largest < st.sizes.scouted || len(s.stages) == 0 {
+	if largest < st.sizes.scouted || len(s.probes) == 0 {
 		return nil
 	}
 	return s
@@ -108,12 +108,12 @@ func lookupOf(step plan.Step) plan.Step {
 	return step
 }
 
-func (s *scout) learn(stage *stage, step *plan.Step) {
-	stage.learnt = make([]*[storage.Batch]int32, len(stage.table.Columns))
-	for at, column := range stage.table.Columns {
+func (s *scout) learn(probe *probe, step *plan.Step) {
+	probe.learnt = make([]*[storage.Batch]int32, len(probe.table.Columns))
+	for at, column := range probe.table.Columns {
 		if slot := step.Goal.Args[column]; slot != plan.Any && step.Free(slot) {
 			s.codes[slot] = new([storage.Batch]int32)
-			stage.learnt[at] = s.codes[slot]
+			probe.learnt[at] = s.codes[slot]
 		}
 	}
 }
@@ -165,48 +165,48 @@ func (s *scout) run(count int) {
 		return
 	}
 	s.resting = batchesOfRest
-	for i := range s.stages {
-		stage := &s.stages[i]
+	for i := range s.probes {
+		probe := &s.probes[i]
 		// The processor follows a run of nearby keys by itself.
-		codes := s.codes[stage.slots[0]]
-		near := codes != nil && stage.index.Near(codes[0], codes[count-1]) && stage.index.Near(codes[0], codes[count/2])
-		if !near && stage.table.Len() >= s.compiler.worker.stratum.sizes.scouted {
+		codes := s.codes[probe.slots[0]]
+		near := codes != nil && probe.index.Near(codes[0], codes[count-1]) && probe.index.Near(codes[0], codes[count/2])
+		if !near && probe.table.Len() >= s.compiler.worker.stratum.sizes.scouted {
 			s.resting = 0
 		}
-		width := len(stage.slots)
-		for at, slot := range stage.slots {
+		width := len(probe.slots)
+		for at, slot := range probe.slots {
 			if codes := s.codes[slot]; codes != nil {
 				for j, code := range codes[:count] {
-					stage.keys[j*width+at] = code
+					probe.keys[j*width+at] = code
 				}
 				continue
 			}
 			code := s.compiler.codes.Probe(s.compiler.frame[slot])
 			for j := range count {
-				stage.keys[j*width+at] = code
+				probe.keys[j*width+at] = code
 			}
 		}
 		for j := range count {
-			stage.index.Prefetch(stage.keys[j*width : (j+1)*width])
+			probe.index.Prefetch(probe.keys[j*width : (j+1)*width])
 		}
 		for j := range count {
-			if s.rows[j] = stage.index.Guess(stage.keys[j*width : (j+1)*width]); s.rows[j] >= 0 {
-				stage.table.PrefetchRow(s.rows[j])
+			if s.rows[j] = probe.index.Guess(probe.keys[j*width : (j+1)*width]); s.rows[j] >= 0 {
+				probe.table.PrefetchRow(s.rows[j])
 			}
 		}
-		s.read(stage, count)
+		s.read(probe, count)
 	}
 }
 
-func (s *scout) read(stage *stage, count int) {
+func (s *scout) read(probe *probe, count int) {
 	for j, row := range s.rows[:count] {
 		if row < 0 {
 			continue
 		}
-		stage.table.PrefetchSets(row)
-		for at, codes := range stage.learnt {
+		probe.table.PrefetchSets(row)
+		for at, codes := range probe.learnt {
 			if codes != nil {
-				codes[j] = stage.table.Row(row)[at]
+				codes[j] = probe.table.Row(row)[at]
 			}
 		}
 	}

@@ -169,14 +169,14 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 				naively, done := solveNaively(&s.Program, db, 1<<30)
 				require.True(t, done && sameRows(naively, expected), "%s, %d nodes", name, nodes)
 			}
-			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, FlowOrder, Renumbering | Masks | Bounds | Prefetching} {
+			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, Grounding, Grounding | FlowOrder, Blocks, Renumbering | Masks | Bounds | Prefetching} {
 				restore()
 				actual := solveAll(t, &s.Program, db, Options{Disabled: disabled, Plan: &plans})
 				require.True(t, sameRows(expected, actual), "%s, %d nodes, disabled %b", name, nodes, disabled)
 			}
 		}
 	}
-	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k"} {
+	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k", "solved as a graph", ", less "} {
 		assert.True(t, testing.Short() || strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

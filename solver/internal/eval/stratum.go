@@ -29,7 +29,9 @@ type stratum struct {
 	worklist worklist
 	// regrown counts the times that a lattice cell grew again.
 	regrown int64
-	stats   map[*core.Rule]*RuleStats
+	// spreading counts the members that a graph has stored, until the targets take them.
+	spreading int
+	stats     map[*core.Rule]*RuleStats
 }
 
 func emptyStratum(s *solve) *stratum {
@@ -116,12 +118,10 @@ func (st *stratum) run() {
 	for _, t := range st.targets {
 		t.start()
 	}
-	for _, seed := range seeds {
-		seed.run()
-		// A source may state a great many facts, each a rule of its own.
-		seed.search, seed.plan = nil, nil
+	if g := st.newGrounding(); g == nil || !g.solve(seeds) {
+		st.seed(seeds)
+		st.recurse()
 	}
-	st.recurse()
 	for _, t := range st.targets {
 		t.finish()
 	}
@@ -130,6 +130,18 @@ func (st *stratum) run() {
 		st.derived = st.facts()
 	}
 	st.report()
+}
+
+// seed adds the input, and runs the rules that are not recursive.
+func (st *stratum) seed(seeds []*variant) {
+	for _, t := range st.targets {
+		t.load()
+	}
+	for _, seed := range seeds {
+		seed.run()
+		// A source may state a great many facts, each a rule of its own.
+		seed.search, seed.plan = nil, nil
+	}
 }
 
 func (st *stratum) solveMasks() {
@@ -207,7 +219,7 @@ func (st *stratum) runAll(variants []*variant, from, to int) {
 
 // facts counts what the solve has derived so far.
 func (st *stratum) facts() int64 {
-	total := st.derived + st.regrown
+	total := st.derived + st.regrown + int64(st.spreading)
 	for _, t := range st.targets {
 		if t.declared != nil {
 			total += int64(max(t.Extent()-t.given, 0))

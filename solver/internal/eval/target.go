@@ -7,7 +7,6 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
@@ -37,6 +36,8 @@ type target struct {
 	equivalence *storage.Equivalence
 	choices     []choice
 	cells       *cells
+	// diverted, while the stratum is being grounded, takes what is added to the relation.
+	diverted *keyNodes
 }
 
 // choice has the values in some columns of every row so far.
@@ -86,7 +87,7 @@ func (t *target) adoptInput() bool {
 	return true
 }
 
-// start sets up the relation's kind of storage, and adds its input.
+// start sets up the relation's kind of storage.
 func (t *target) start() {
 	if d := t.declared; d != nil {
 		if d.Equivalence {
@@ -106,6 +107,10 @@ func (t *target) start() {
 	if t.stratum.Plan != nil && len(t.stratum.rules) > 0 {
 		t.stratum.explainf("%s: %s\n", t.Name, t.describe())
 	}
+}
+
+// load adds the relation's input.
+func (t *target) load() {
 	if len(t.seeds) > 0 {
 		fact, add := t.factAdder()
 		for _, fact[0] = range t.seeds {
@@ -137,116 +142,6 @@ func (t *target) describe() string {
 	default:
 		return fmt.Sprintf("column '%s' as sets", t.declared.Columns[column].Name)
 	}
-}
-
-// factAdder gives a buffer, and an op that adds the fact in it.
-func (t *target) factAdder() ([]core.Value, op) {
-	fact, args := make([]core.Value, len(t.Domains)), make([]plan.Slot, len(t.Domains))
-	for i := range args {
-		args[i] = plan.Slot(i)
-	}
-	return fact, t.adder(fact, args)
-}
-
-// adder gives an op that adds the fact whose values are at args in frame.
-func (t *target) adder(frame []core.Value, args []plan.Slot) op {
-	add := t.unchosenAdder(frame, args)
-	if len(t.choices) == 0 {
-		return add
-	}
-	codes := t.stratum.store.Codes
-	return func() bool {
-		for _, c := range t.choices {
-			for i, column := range c.columns {
-				c.key[i] = codes.Encode(frame[args[column]])
-			}
-			if c.taken.Find(c.key) >= 0 {
-				return true
-			}
-		}
-		for _, c := range t.choices {
-			c.taken.Intern(c.key)
-		}
-		return add()
-	}
-}
-
-func (t *target) unchosenAdder(frame []core.Value, args []plan.Slot) op {
-	table, codes := t.Main, t.stratum.store.Codes
-	switch {
-	case t.equivalence != nil:
-		return func() bool {
-			t.equivalence.Union(codes.Encode(frame[args[0]]), codes.Encode(frame[args[1]]))
-			return true
-		}
-	case t.cells != nil:
-		return t.cells.adder(frame, args)
-	case table.SetColumn != storage.NoColumn:
-		rows, member := t.rowFinder(frame, args), args[table.SetColumn]
-		return func() bool {
-			if row := rows.intern(); t.StageMember(row, table.Domain.Member(codes.Encode(frame[member]))) {
-				t.wake(row)
-			}
-			return true
-		}
-	}
-	recursive := t.isRecursive()
-	return func() bool {
-		fields := table.Append()
-		for i, slot := range args {
-			fields[i] = codes.Encode(frame[slot])
-		}
-		if table.Unsettled() {
-			table.Settle()
-		}
-		if recursive && !t.grown {
-			t.grown, t.stratum.grown = true, append(t.stratum.grown, t)
-		}
-		return true
-	}
-}
-
-// setAdder is adder for a head whose set column is open.
-func (t *target) setAdder(frame []core.Value, args []plan.Slot, set *register) op {
-	rows := t.rowFinder(frame, args)
-	return func() bool {
-		if row := rows.intern(); t.Stage(row, set.Set) {
-			t.wake(row)
-		}
-		return true
-	}
-}
-
-// rowFinder finds the row of a head's key.
-type rowFinder struct {
-	table *storage.Table
-	codes *storage.Codes
-	frame []core.Value
-	slots []plan.Slot
-	key   []int32
-	// row is that of key, or -1. Inner loops often leave the key as it is.
-	row int
-}
-
-func (t *target) rowFinder(frame []core.Value, args []plan.Slot) *rowFinder {
-	f := &rowFinder{table: t.Main, codes: t.stratum.store.Codes, frame: frame, key: make([]int32, len(t.Main.Columns)), row: -1}
-	for _, column := range t.Main.Columns {
-		f.slots = append(f.slots, args[column])
-	}
-	return f
-}
-
-func (f *rowFinder) intern() int {
-	var changed int32
-	for i, slot := range f.slots {
-		code := f.codes.Encode(f.frame[slot])
-		changed |= code ^ f.key[i]
-		f.key[i] = code
-	}
-	if changed != 0 || f.row < 0 {
-		f.row = f.table.Intern(f.key)
-	}
-	return f.row
 }
 
 // wake gives a row that has grown a turn, if any rule waits for it.

@@ -13,7 +13,9 @@ type variant struct {
 	stratum *stratum
 	rule    *plan.Rule
 	delta   *plan.Goal
+	// head takes the matches, unless they are the links of a passage.
 	head    *target
+	passage *passage
 	stats   *RuleStats
 	// search is nil until the variant first runs, and again when its plan is stale.
 	search op
@@ -81,19 +83,69 @@ func (v *variant) compile() {
 		c.first = &v.plan.Steps[0]
 		v.shared = c.first.Table()
 	}
-	if steps := v.plan.Steps; len(steps) > 0 && v.head.takesTurns() && v.head.equivalence == nil && !v.rule.Removes {
-		c.head, c.last = v.head.Main, &steps[len(steps)-1]
+	var out outlet
+	if v.passage != nil {
+		out = v.passage.outlet()
+	} else {
+		out = v.outlet()
+		if steps := v.plan.Steps; len(steps) > 0 && v.head.takesTurns() && v.head.equivalence == nil && !v.rule.Removes {
+			c.head, c.last = v.head.Main, &steps[len(steps)-1]
+		}
 	}
-	v.search = c.chain(v.plan.Steps, func() op { return v.emitter(c) })
+	v.search = v.compileSearch(c, out)
 	v.scout = c.deltaScout
 }
 
+// compileSearch takes rows in blocks where there are enough of them to pay for that.
+func (v *variant) compileSearch(c *compiler, out outlet) op {
+	st, steps := v.stratum, v.plan.Steps
+	inBlocks := st.enabled(Blocks) && len(steps) > 0 && steps[0].Op == plan.Read
+	if inBlocks && v.delta == nil && v.rule.Largest() >= st.sizes.blocked {
+		if search := c.inBlocks(steps, out); search != nil {
+			return search
+		}
+	}
+	oneByOne := c.chain(steps, func() op { return out.one(c) })
+	if !inBlocks || v.delta == nil || steps[0].Use != plan.NoSet {
+		return oneByOne
+	}
+	var many op
+	return func() bool {
+		if w := c.worker; w.to-w.from < st.sizes.blocked {
+			return oneByOne()
+		}
+		if many == nil {
+			if many = c.inBlocks(steps, out); many == nil {
+				many = oneByOne
+			}
+		}
+		return many()
+	}
+}
+
 func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
-	ordered, err := rule.Plan(delta, plan.Options{NoBounds: !st.enabled(Bounds), NoSets: !st.enabled(SetColumns), SourceOrder: !st.enabled(JoinOrder)})
+	ordered, err := rule.Plan(delta, plan.Options{
+		NoBounds: !st.enabled(Bounds), NoSets: !st.enabled(SetColumns), NoBlocks: !st.enabled(Blocks), SourceOrder: !st.enabled(JoinOrder),
+	})
 	if err != nil {
 		fail(rule.Source.Position, err)
 	}
 	return ordered
+}
+
+func (v *variant) outlet() outlet {
+	out := outlet{one: v.emitter}
+	if v.rule.Removes || !v.head.isOrdinary() {
+		return out
+	}
+	out.many = func(columns [][]int32) stage {
+		add := v.head.blockAdder(columns)
+		if v.stats == nil {
+			return add
+		}
+		return func(count int) bool { v.stats.Matches += int64(count); return add(count) }
+	}
+	return out
 }
 
 // emitter gives the last link of the variant's chain, which hands a match to the head.
@@ -124,7 +176,12 @@ func (v *variant) emitter(c *compiler) op {
 
 // explain writes the variant's plan, unless it is the one that it last wrote.
 func (v *variant) explain() {
-	text := v.plan.String()
+	var text string
+	if v.passage != nil {
+		text = v.passage.Describe(v.plan)
+	} else {
+		text = v.plan.String()
+	}
 	if text == v.shown || len(v.rule.Goals) == 0 {
 		return
 	}

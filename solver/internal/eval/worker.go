@@ -57,7 +57,7 @@ func (st *stratum) checkSize() {
 
 func (w *worker) stop(cause error) {
 	rule := w.running.rule.Source
-	panic(abort{&Stopped{Cause: cause, Rule: rule, Size: w.stratum.relations[rule.Head.Relation.Index].Extent()}})
+	panic(abort{&Stopped{Cause: cause, Rule: rule, Size: w.stratum.relations[rule.Head.Relation.Index].Extent() + w.stratum.spreading}})
 }
 
 // abort is the panic that ends a solve from within a search, which so need not

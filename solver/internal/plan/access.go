@@ -10,6 +10,8 @@ import (
 const (
 	// The cost, for each fact, of building an index and a view.
 	indexCost, viewCost = 1, 3
+	// The cost of testing a row for constants.
+	siftCost = 0.1
 	// In a table of more rows than cachedRows, each that a lookup finds costs chaseCost more.
 	cachedRows, chaseCost = 1 << 17, 2
 	// The sets of a growing relation are taken to get at least this wide, and
@@ -89,6 +91,9 @@ func (s *search) read(atom *Goal, setColumn int) move {
 	}
 	m.Binds = s.free([]Slot{atom.Result}, s.free(keys, nil))
 	m.fanout, m.setup = s.keysFound(atom, setColumn)
+	if m.Sifts = s.sifted(atom, setColumn); m.Sifts != nil {
+		m.setup = siftCost * float64(relation.Len())
+	}
 	m.cost = 1 + m.fanout/2
 	if s.chases(atom, setColumn) {
 		m.cost += chaseCost * m.fanout
@@ -122,6 +127,19 @@ func (s *search) read(atom *Goal, setColumn int) move {
 		m.fanout = min(m.fanout, 1) / 2
 	}
 	return m
+}
+
+// sifted gives the columns of the atom's constants, if it is read just once and better scanned for them.
+func (s *search) sifted(atom *Goal, setColumn int) (columns []int) {
+	table := atom.Relation.Main
+	if !s.runsOnce || len(s.steps) > 0 || setColumn != storage.NoColumn || table.Visible < worthTrials {
+		return nil
+	}
+	columns = table.Among(func(column int) bool { return s.isBound(atom.Args[column]) })
+	if columns == nil || !table.Sifts(columns) {
+		return nil
+	}
+	return columns
 }
 
 // gathered reports whether atom is the last to read a variable, so that what it

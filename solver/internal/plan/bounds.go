@@ -24,7 +24,7 @@ type Bounds struct {
 func addBounds(steps []Step) {
 	for at := range steps {
 		read := &steps[at]
-		if read.Op != Read || read.Delta || read.SetColumn != storage.NoColumn || read.Goal.Relation.Growing ||
+		if read.Op != Read || read.Delta || read.Sifts != nil || read.SetColumn != storage.NoColumn || read.Goal.Relation.Growing ||
 			read.visits < sortCost*float64(read.Goal.Relation.Len()) {
 			continue
 		}

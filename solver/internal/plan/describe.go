@@ -56,7 +56,7 @@ func (r *Rule) describeStep(step *Step) string {
 		}
 	}
 	verb, by := "scan", ""
-	if len(keys) > 0 && !step.Delta {
+	if len(keys) > 0 && !step.Delta && step.Sifts == nil {
 		verb, by = "look up", " by "+r.names(keys, -1)
 	}
 	if bounds := step.Bounds; bounds != nil {

@@ -13,6 +13,8 @@ type Options struct {
 	NoSets bool
 	// NoBounds reads no rows in the order of a column.
 	NoBounds bool
+	// NoBlocks says that rows are taken one by one, which makes a scan dear.
+	NoBlocks bool
 	// SourceOrder joins atoms as they were written.
 	SourceOrder bool
 }
@@ -31,10 +33,10 @@ const (
 // reads only new facts. Each order is greedy; the cheapest of a few is kept.
 func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 	var atoms []*Goal
-	largest := 0
+	largest := r.Largest()
 	for _, goal := range r.Goals {
 		if goal.isPositiveAtom() {
-			atoms, largest = append(atoms, goal), max(largest, goal.Relation.Len())
+			atoms = append(atoms, goal)
 		}
 	}
 	// A start makes the first move. The one that makes none leaves it to the greedy search.
@@ -59,7 +61,7 @@ func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 	for _, start := range starts {
 		for _, variable := range carried {
 			s := newSearch(r, r.Goals, r.HeadArgs, slices.Clone(r.Constant), options)
-			s.carried, s.kept, s.counting = variable, kept, r.Numbers()
+			s.carried, s.kept, s.counting, s.runsOnce = variable, kept, r.Numbers(), delta == nil && !options.NoBlocks
 			start(s)
 			if s.run(); s.complete() && (best == nil || s.total() < best.total()) {
 				best = s
@@ -68,6 +70,9 @@ func (r *Rule) Plan(delta *Goal, options Options) (*Plan, error) {
 	}
 	if best == nil {
 		return nil, ErrUngrounded
+	}
+	if len(best.steps) > 0 && best.steps[0].Sifts != nil {
+		best.steps[0].Table().NoteSift(best.steps[0].Sifts)
 	}
 	return &Plan{Rule: r, Steps: best.result(), OpenHead: best.isOpen(kept)}, nil
 }

@@ -112,6 +112,16 @@ func (r *Rule) Recursive() []*Goal {
 	return atoms
 }
 
+// Largest gives the size of the largest relation that the body joins.
+func (r *Rule) Largest() (facts int) {
+	for _, goal := range r.Goals {
+		if goal.isPositiveAtom() {
+			facts = max(facts, goal.Relation.Len())
+		}
+	}
+	return facts
+}
+
 // Idle reports whether the body reads a relation that is empty so far.
 func (r *Rule) Idle() bool {
 	return slices.ContainsFunc(r.Goals, func(g *Goal) bool { return g.isPositiveAtom() && g.Relation.Main.Visible == 0 })

@@ -57,6 +57,8 @@ type search struct {
 	carried, kept Slot
 	// counting says that matches must be neither merged nor cut short.
 	counting bool
+	// runsOnce says that the search is a whole body, and not in a recursion.
+	runsOnce bool
 
 	steps                     []Step
 	matches, cost, lastFanout float64

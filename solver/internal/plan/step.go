@@ -44,6 +44,8 @@ type Step struct {
 
 	// Delta says that a Read takes only the facts that are new.
 	Delta bool
+	// Sifts, if set, are the columns whose constants a Read tests in every row, instead of using an index.
+	Sifts []int
 	// SetColumn picks the table: the relation's main one, or a view.
 	SetColumn int
 	Use       SetUse
@@ -85,7 +87,21 @@ func (s *Step) Table() *storage.Table {
 
 // Scans reports whether the step goes through a range of rows, with no index.
 func (s *Step) Scans() bool {
-	return s.Op == Read && s.Bounds == nil && (s.Delta || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
+	return s.Op == Read && s.Bounds == nil && (s.Delta || s.Sifts != nil || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
+}
+
+// EachSlot visits the slots that the steps mention, some more than once.
+func EachSlot(steps []Step, visit func(Slot)) {
+	for i := range steps {
+		step := &steps[i]
+		if step.Set != Any {
+			visit(step.Set)
+		}
+		if step.Goal != nil {
+			step.Goal.eachSlot(visit)
+		}
+		EachSlot(step.Inner, visit)
+	}
 }
 
 // branches reports whether the step can go on more than once.

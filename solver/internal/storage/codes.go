@@ -19,11 +19,12 @@ type Codes struct{ wide *Rows }
 // NewCodes gives an empty table.
 func NewCodes() *Codes { return &Codes{NewRows(2)} }
 
-func isPlain(v Value) bool { return v+(-leastPlain) <= math.MaxInt32-leastPlain }
+// IsPlain reports whether v is its own code.
+func IsPlain(v Value) bool { return v+(-leastPlain) <= math.MaxInt32-leastPlain }
 
 // Encode gives the code of v.
 func (c *Codes) Encode(v Value) int32 {
-	if isPlain(v) {
+	if IsPlain(v) {
 		return int32(v)
 	}
 	return c.encodeWide(v)
@@ -35,7 +36,7 @@ func (c *Codes) encodeWide(v Value) int32 {
 
 // Probe is Encode for a search: a value never encoded gets a code that no row has.
 func (c *Codes) Probe(v Value) int32 {
-	if isPlain(v) {
+	if IsPlain(v) {
 		return int32(v)
 	}
 	return c.probeWide(v)
@@ -69,6 +70,14 @@ func NewDomain() *Domain { return &Domain{codes: NewRows(1)} }
 // Renumber makes the domain's columns, which must be empty so far, hold numbers
 // that count up from zero in place of their values.
 func (d *Domain) Renumber() { d.originals = NewRows(1) }
+
+// Renumbered gives how many numbers the domain's columns use so far, or zero if they hold their own values.
+func (d *Domain) Renumbered() int {
+	if d.originals == nil {
+		return 0
+	}
+	return d.originals.count
+}
 
 // Len gives the number of members.
 func (d *Domain) Len() int { return d.codes.count }

@@ -91,7 +91,7 @@ func (e *Equivalence) Finish() {
 	for row := range e.parent {
 		e.parent[row], members[row] = e.leader(int32(row)), int32(e.member(row))
 	}
-	classes := r.collect(len(e.parent), e.parent, members)
+	classes := r.store.Collect(len(e.parent), e.parent, members)
 	for row, leader := range e.parent {
 		*r.Main.sets.at(row) = classes[leader]
 		r.size += int(e.sizes[leader])

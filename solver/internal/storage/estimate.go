@@ -96,7 +96,7 @@ func (r *Relation) Matching(columns []int, values []Value) float64 {
 // Fanout estimates how many facts agree with a random fact on the columns that are known.
 func (r *Relation) Fanout(known func(column int) bool) float64 {
 	t := r.Main
-	fanout := t.Fanout(t.among(known))
+	fanout := t.Fanout(t.Among(known))
 	if t.SetColumn != NoColumn {
 		if fanout *= float64(r.size) / float64(max(t.Visible, 1)); known(t.SetColumn) {
 			fanout /= float64(max(t.Domain.Len(), 1))
@@ -108,15 +108,15 @@ func (r *Relation) Fanout(known func(column int) bool) float64 {
 // Distinct estimates how many combinations of values the chosen columns have.
 func (r *Relation) Distinct(chosen func(column int) bool) float64 {
 	t := r.Main
-	distinct := t.sample(t.among(chosen)).distinct
+	distinct := t.sample(t.Among(chosen)).distinct
 	if t.SetColumn != NoColumn && chosen(t.SetColumn) {
 		distinct = min(distinct*float64(t.Domain.Len()), float64(r.size))
 	}
 	return max(distinct, 1)
 }
 
-// among gives the places in the keys of the chosen columns.
-func (t *Table) among(chosen func(column int) bool) []int {
+// Among gives the places in the keys of the chosen columns.
+func (t *Table) Among(chosen func(column int) bool) []int {
 	var places []int
 	for i, column := range t.Columns {
 		if chosen(column) {

@@ -22,8 +22,13 @@ type Index struct {
 	// next links the rows of one key, each plus one.
 	next    []int32
 	covered int
+	// key is room for a key, and touched keeps the reads that only fill the cache from being optimised away.
 	key     []int32
+	touched int32
 }
+
+// Repeats reports whether some key may have several rows.
+func (x *Index) Repeats() bool { return len(x.next) > 0 }
 
 // Find gives a row that has key, or -1.
 func (x *Index) Find(key []int32) int {
@@ -51,10 +56,14 @@ func (x *Index) Next(row int) int {
 func hash(key []int32) uint64 {
 	var h uint64
 	for _, code := range key {
-		high, low := bits.Mul64(h^uint64(uint32(code))^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
-		h = high ^ low
+		h = mix(h, code)
 	}
 	return h
+}
+
+func mix(h uint64, code int32) uint64 {
+	high, low := bits.Mul64(h^uint64(uint32(code))^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+	return high ^ low
 }
 
 // locate gives the slot that has key, or the empty one where it belongs, and
@@ -93,35 +102,74 @@ func (x *Index) catchUp(rows int) {
 	}
 }
 
-// keyOf gives the key of a row, valid until the next call.
-func (x *Index) keyOf(row int) []int32 {
-	fields := x.rows.Row(row)
-	if len(x.columns) == len(fields) {
-		return fields
+// locateRow is locate for the key of a row, whose hash is given unless the index is direct.
+func (x *Index) locateRow(row int, h uint64) (slot *uint32, tag uint32) {
+	data, width, mask := x.rows.data, x.rows.width, x.rowMask
+	if x.direct {
+		return &x.slots[uint32(data[row*width+x.columns[0]]-x.base)], 0
 	}
-	for i, column := range x.columns {
-		x.key[i] = fields[column]
+	tag = uint32(h>>32) &^ mask
+probing:
+	for at := uint32(h); ; at++ {
+		if slot = &x.slots[at&mask]; *slot == 0 {
+			return slot, tag
+		}
+		if *slot&^mask != tag {
+			continue
+		}
+		other := int(*slot&mask - 1)
+		for _, column := range x.columns {
+			if data[other*width+column] != data[row*width+column] {
+				continue probing
+			}
+		}
+		return slot, tag
 	}
-	return x.key
 }
 
 // add goes backwards, so that the rows of one batch are found in their order.
 func (x *Index) add(from, to int) {
-	for row := to - 1; row >= from; row-- {
-		if row%Batch == Batch-1 {
-			x.prefetchRows(x, max(row+1-Batch, from), row+1)
+	switch {
+	case x.direct:
+		data, width, slots, base := x.rows.data[min(x.columns[0], len(x.rows.data)):], x.rows.width, x.slots, x.base
+		for row := to - 1; row >= from; row-- {
+			x.link(&slots[uint32(data[row*width]-base)], 0, row, to)
 		}
-		slot, tag := x.locate(x.keyOf(row))
-		if *slot != 0 {
-			// The links exist only once some key has a second row.
-			if len(x.next) < to {
-				x.next = memory.Grow(x.next, to-len(x.next))
-				x.next = x.next[:cap(x.next)]
-			}
-			x.next[row] = int32(*slot & x.rowMask)
+	case to-from == 1:
+		var hashes [1]uint64
+		x.addBlock(from, hashes[:], to)
+	default:
+		var hashes [Block]uint64
+		for end := to; end > from; end -= Block {
+			first := max(end-Block, from)
+			x.addBlock(first, hashes[:end-first], to)
 		}
-		*slot = tag | uint32(row+1)
 	}
+}
+
+func (x *Index) addBlock(first int, hashes []uint64, rows int) {
+	x.hashRows(first, hashes)
+	for i := len(hashes) - 1; i >= 0; i-- {
+		slot, tag := x.locateRow(first+i, hashes[i])
+		x.link(slot, tag, first+i, rows)
+	}
+}
+
+// link puts row, one of so many, before those that its slot has.
+func (x *Index) link(slot *uint32, tag uint32, row, rows int) {
+	if *slot != 0 {
+		x.setNext(row, *slot, rows)
+	}
+	*slot = tag | uint32(row+1)
+}
+
+// setNext makes the links only once some key has a second row.
+func (x *Index) setNext(row int, slot uint32, rows int) {
+	if len(x.next) < rows {
+		x.next = memory.Grow(x.next, rows-len(x.next))
+		x.next = x.next[:cap(x.next)]
+	}
+	x.next[row] = int32(slot & x.rowMask)
 }
 
 // capacity gives the number of rows that a hash table has room for.
@@ -138,7 +186,7 @@ func (x *Index) hasRoomFor(key []int32) bool {
 // reserve makes room for the first rows, in the form that suits them.
 func (x *Index) reserve(rows int) {
 	if x.direct {
-		if low, high := x.rows.bounds(x.columns[0], x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
+		if low, high := x.rows.Bounds(x.columns[0], x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
 			return
 		}
 	} else if rows <= x.capacity() {
@@ -146,7 +194,7 @@ func (x *Index) reserve(rows int) {
 	}
 	low, high := 0, 0
 	if len(x.columns) == 1 {
-		low, high = x.rows.bounds(x.columns[0], 0, rows)
+		low, high = x.rows.Bounds(x.columns[0], 0, rows)
 	}
 	if x.covered > 0 && x.suitsArray(rows, low, high) {
 		// Codes are mostly ids, so there is seldom a need for room below zero.

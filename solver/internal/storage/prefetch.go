@@ -75,30 +75,3 @@ func (t *Table) PrefetchSets(row int) {
 		}
 	}
 }
-
-// prefetchRows prepares a large hash table to find the keys that some rows have in source, which may be x.
-func (x *Index) prefetchRows(source *Index, from, to int) {
-	if x.direct || len(x.slots) <= cachedSlots {
-		return
-	}
-	for row := from; row < to; row++ {
-		x.Prefetch(source.keyOf(row))
-	}
-	for row := from; row < to; row++ {
-		x.Guess(source.keyOf(row))
-	}
-}
-
-// prefetchCodes prepares to intern codes into large rows of one column.
-func (r *Rows) prefetchCodes(codes []int32) {
-	x := &r.unique
-	if len(x.slots) <= cachedSlots {
-		return
-	}
-	for i := range codes {
-		x.Prefetch(codes[i : i+1])
-	}
-	for i := 0; i < len(codes) && !x.direct; i++ {
-		x.Guess(codes[i : i+1])
-	}
-}

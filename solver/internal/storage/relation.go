@@ -13,7 +13,7 @@ type Store struct {
 	Codes *Codes
 	// Threads bounds the goroutines that build a view.
 	Threads int
-	pool    bitset.Pool
+	Pool    bitset.Pool
 }
 
 // NewStore gives an empty store.
@@ -71,7 +71,8 @@ func (r *Relation) KeepAsSets(column int) {
 // Adopt makes packed the rows of an empty, plain relation if they are their own
 // codes. It copies them only to renumber them.
 func (r *Relation) Adopt(packed []int32, rows int) bool {
-	if len(packed) > 0 && slices.Min(packed) < leastPlain {
+	low, high := (&Rows{width: 1, data: packed}).Bounds(0, 0, len(packed))
+	if low < leastPlain {
 		return false
 	}
 	t := r.Main
@@ -79,25 +80,21 @@ func (r *Relation) Adopt(packed []int32, rows int) bool {
 	if !slices.ContainsFunc(r.Domains, func(d *Domain) bool { return d.originals != nil }) {
 		return true
 	}
-	t.data, t.borrowed = memory.New[int32](len(packed)), false
-	var renumbered []*Rows
-	for _, domain := range r.Domains {
-		if domain.originals != nil && !slices.Contains(renumbered, domain.originals) {
-			renumbered = append(renumbered, domain.originals)
-			domain.originals.expect(rows, int(slices.Min(packed)), int(slices.Max(packed))+1)
-		}
-	}
-	for at, row := 0, 0; row < rows; at, row = at+t.width, row+1 {
-		for i := 0; row%Batch == 0 && i < len(renumbered); i++ {
-			renumbered[i].prefetchCodes(packed[at:min(at+Batch*t.width, len(packed))])
-		}
+	r.Main = r.newTable(NoColumn, nil)
+	r.Main.data = memory.Make[int32](0, len(packed))
+	codes, numbers := NewColumns(1), NewColumns(t.width)
+	for first := 0; first < rows; first += Block {
+		count := min(Block, rows-first)
 		for column, domain := range r.Domains {
-			code := packed[at+column]
-			if domain.originals != nil {
-				code = int32(domain.originals.internOne(code))
+			if domain.originals == nil {
+				t.ColumnFrom(column, first, numbers[column][:count])
+				continue
 			}
-			t.data[at+column] = code
+			t.ColumnFrom(column, first, codes[0][:count])
+			domain.originals.Expect(rows, low, high)
+			domain.originals.InternAll(codes, numbers[column][:count])
 		}
+		r.Main.AppendAll(numbers, count)
 	}
 	return true
 }
@@ -173,7 +170,7 @@ func (r *Relation) Stage(row int, members bitset.Set) bool {
 	full := r.Main.sets.at(row)
 	pending := r.Main.sets.pending(row)
 	idle := pending.Empty()
-	r.store.pool.Stage(pending, *full, members)
+	r.store.Pool.Stage(pending, *full, members)
 	return idle && !pending.Empty()
 }
 
@@ -182,7 +179,7 @@ func (r *Relation) StageMember(row int, member uint32) bool {
 	full := r.Main.sets.at(row)
 	pending := r.Main.sets.pending(row)
 	idle := pending.Empty()
-	r.store.pool.StageMember(pending, *full, member)
+	r.store.Pool.StageMember(pending, *full, member)
 	return idle && !pending.Empty()
 }
 
@@ -190,7 +187,7 @@ func (r *Relation) StageMember(row int, member uint32) bool {
 // which stay valid until the store's next Commit.
 func (r *Relation) Commit(row int) bitset.Set {
 	t := r.Main
-	fresh, count := r.store.pool.Commit(t.sets.full(row), t.sets.pending(row))
+	fresh, count := r.store.Pool.Commit(t.sets.full(row), t.sets.pending(row))
 	r.size, r.commits = r.size+count, r.commits+1
 	t.Reveal()
 	for _, view := range r.views {
@@ -200,13 +197,52 @@ func (r *Relation) Commit(row int) bitset.Set {
 	return fresh
 }
 
+// TakeSets gives an empty relation its keys, and a run of NewSets with the set
+// of each. Rows may share their sets, so only Finish may follow.
+func (r *Relation) TakeSets(keys *Rows, sets []bitset.Set) {
+	t := r.Main
+	t.Rows, sets = keep(keys, sets, bitset.Set{})
+	t.sets, t.Visible = pagesOf(sets), len(sets)
+	last, members := bitset.Set{}, 0
+	for _, set := range sets {
+		if set != last {
+			last, members = set, set.Len()
+		}
+		r.size += members
+	}
+}
+
+// TakeCells is TakeSets for a relation with one lattice column.
+func (r *Relation) TakeCells(keys *Rows, cells []Value, bottom Value) {
+	r.Main.Rows, r.Main.Cells = keep(keys, cells, bottom)
+}
+
+// keep drops, in place, the keys whose value is none.
+func keep[T comparable](keys *Rows, values []T, none T) (*Rows, []T) {
+	first := slices.Index(values, none)
+	if first < 0 {
+		return keys, values
+	}
+	kept := NewRows(keys.width)
+	kept.count = first
+	for row := first; row < len(values); row++ {
+		if values[row] != none {
+			copy(keys.Row(kept.count), keys.Row(row))
+			values[kept.count] = values[row]
+			kept.count++
+		}
+	}
+	kept.data, kept.settled = keys.data[:kept.count*keys.width], kept.count
+	return kept, values[:kept.count]
+}
+
 // Finish makes everything visible, and ends the relation's growth.
 func (r *Relation) Finish() {
 	t := r.Main
 	if t.SetColumn == NoColumn {
 		r.Advance()
 	}
-	for row := 0; row < t.count && t.sets.has(row); row++ {
+	for row := 0; t.sets.paired != 0 && row < t.count && t.sets.has(row); row++ {
 		if !t.sets.pending(row).Empty() {
 			r.Commit(row)
 		}

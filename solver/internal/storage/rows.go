@@ -22,12 +22,15 @@ type Rows struct {
 	unique   Index
 	indexes  []*Index
 	samples  []sample
+	hashes   []uint64
+	// sifts has the columns of each scan that was done in place of building an index.
+	sifts [][]int
 }
 
 // NewRows gives no rows of that many columns.
 func NewRows(width int) *Rows {
 	r := &Rows{width: width}
-	r.unique = Index{rows: r, columns: make([]int, width)}
+	r.unique = Index{rows: r, columns: make([]int, width), key: make([]int32, width)}
 	for i := range width {
 		r.unique.columns[i] = i
 	}
@@ -87,26 +90,8 @@ func (r *Rows) Intern(key []int32) int {
 // internOne is Intern for rows of one column.
 func (r *Rows) internOne(code int32) int { return r.Intern([]int32{code}) }
 
-// internAll interns some columns of each of a table's visible rows, and gives their rows here.
-func (r *Rows) internAll(source *Table, columns []int) []int32 {
-	found, x := memory.New[int32](source.Visible), &r.unique
-	keys := &Index{rows: source.Rows, columns: columns, key: make([]int32, len(columns))}
-	for row := range found {
-		if x.direct {
-			if at := uint32(source.data[row*source.width+columns[0]] - x.base); at < uint32(len(x.slots)) && x.slots[at] != 0 {
-				found[row] = int32(x.slots[at] - 1)
-				continue
-			}
-		} else if row%Batch == 0 {
-			x.prefetchRows(keys, row, min(row+Batch, len(found)))
-		}
-		found[row] = int32(r.Intern(keys.keyOf(row)))
-	}
-	return found
-}
-
-// expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
-func (r *Rows) expect(rows int, low, high int) {
+// Expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
+func (r *Rows) Expect(rows int, low, high int) {
 	if r.count == 0 && len(r.unique.slots) == 0 {
 		r.data = memory.Make[int32](0, rows+rows/4)
 		r.unique.allocate(rows, low, high)
@@ -133,12 +118,13 @@ func (r *Rows) Settle() {
 	index, kept := &r.unique, r.settled
 	index.reserve(r.count)
 	index.catchUp(kept)
-	for row := kept; row < r.count; row++ {
-		if row%Batch == 0 {
-			index.prefetchRows(index, row, min(row+Batch, r.count))
+	hashes := r.hashRoom(r.count - kept)
+	for row, first := kept, kept; row < r.count; row++ {
+		at := (row - first) % Block
+		if at == 0 && !index.direct {
+			index.hashRows(row, hashes[:min(Block, r.count-row)])
 		}
-		fields := r.Row(row)
-		slot, tag := index.locate(fields)
+		slot, tag := index.locateRow(row, hashes[at])
 		if *slot != 0 {
 			continue
 		}
@@ -146,7 +132,7 @@ func (r *Rows) Settle() {
 			if r.borrowed {
 				r.data, r.borrowed = slices.Clone(r.data), false
 			}
-			for i, code := range fields {
+			for i, code := range r.Row(row) {
 				r.data[kept*r.width+i] = code
 			}
 		}
@@ -160,11 +146,27 @@ func (r *Rows) Settle() {
 	r.count, r.settled, index.covered = kept, kept, kept
 }
 
+// hashRoom gives room for the hashes of a block of that many rows.
+func (r *Rows) hashRoom(rows int) []uint64 {
+	if rows = min(rows, Block); len(r.hashes) < rows {
+		r.hashes = make([]uint64, min(2*rows, Block))
+	}
+	return r.hashes
+}
+
 // ascending reports whether the tail goes on in strict order, which proves it
 // free of repeats without an index.
 func (r *Rows) ascending() bool {
-	for row := max(r.settled, 1); row < r.count; row++ {
-		if slices.Compare(r.Row(row-1), r.Row(row)) >= 0 {
+	data, width := r.data, r.width
+	if width == 0 {
+		return r.count <= 1
+	}
+	for start := max(r.settled, 1) * width; start < len(data); start += width {
+		at := start
+		for at < start+width-1 && data[at] == data[at-width] {
+			at++
+		}
+		if data[at] <= data[at-width] {
 			return false
 		}
 	}
@@ -180,7 +182,7 @@ func (r *Rows) index(columns []int, rows int) *Index {
 		index = &r.unique
 		r.indexes = append(r.indexes, index)
 	default:
-		index = &Index{rows: r, columns: slices.Clone(columns), key: make([]int32, len(columns))}
+		index = &Index{rows: r, columns: slices.Clone(columns)}
 		r.indexes = append(r.indexes, index)
 	}
 	index.catchUp(rows)
@@ -196,8 +198,8 @@ func (r *Rows) findIndex(columns []int) *Index {
 	return nil
 }
 
-// bounds gives the range of the codes of some rows, in one column.
-func (r *Rows) bounds(column, from, to int) (low, high int) {
+// Bounds gives the range of the codes of some rows, in one column.
+func (r *Rows) Bounds(column, from, to int) (low, high int) {
 	least, most, data, width := int32(math.MaxInt32), int32(math.MinInt32), r.data, r.width
 	for at := from*width + column; at < to*width; at += width {
 		least, most = min(least, data[at]), max(most, data[at])

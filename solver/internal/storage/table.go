@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"slices"
+
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
@@ -39,6 +41,20 @@ func (t *Table) Index(columns []int) *Index { return t.index(columns, t.Visible)
 func (t *Table) HasIndex(columns []int) bool {
 	return t.findIndex(columns) != nil || len(columns) == t.width && t.unique.covered >= t.Visible
 }
+
+// Sifts reports whether a search for constants in some columns should go
+// through all rows. The first few do, since that is far cheaper than an index.
+func (t *Table) Sifts(columns []int) bool {
+	const scansPerIndex = 6
+	scans := 0
+	for _, earlier := range t.sifts {
+		scans += flag(slices.Equal(earlier, columns))
+	}
+	return scans < scansPerIndex && !t.HasIndex(columns)
+}
+
+// NoteSift counts one such search.
+func (t *Table) NoteSift(columns []int) { t.sifts = append(t.sifts, columns) }
 
 // Set gives the set of a visible row.
 func (t *Table) Set(row int) bitset.Set { return *t.sets.full(row) }
@@ -97,4 +113,15 @@ func (p *pagedSets) grow() {
 	for i := range batch {
 		p.pages = append(p.pages, &batch[i])
 	}
+}
+
+// NewSets gives empty sets, any run of which a table can take without a copy.
+func NewSets(count int) []bitset.Set { return memory.Make[bitset.Set](count, count+pageSize) }
+
+// pagesOf takes a run of what NewSets gave, which must not grow.
+func pagesOf(sets []bitset.Set) (p pagedSets) {
+	for first := 0; first < len(sets); first += pageSize {
+		p.pages = append(p.pages, (*page)(sets[first:first+pageSize]))
+	}
+	return p
 }

@@ -2,9 +2,10 @@ package storage
 
 import (
 	"sync"
+	"unsafe"
 
-	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/graph"
 )
 
 // CanView reports whether the relation can be read with a column as sets.
@@ -61,7 +62,7 @@ func (r *Relation) keyOf(view *Table, fact []int32) []int32 {
 // insert adds a new fact to view.
 func (r *Relation) insert(view *Table, fact []int32) {
 	row := view.Intern(r.keyOf(view, fact))
-	r.store.pool.Insert(view.sets.at(row), view.Domain.Member(fact[view.SetColumn]))
+	r.store.Pool.Insert(view.sets.at(row), view.Domain.Member(fact[view.SetColumn]))
 }
 
 // insertAll adds to view some new members of a row of the main table.
@@ -77,7 +78,7 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 	varying := &key[main.SetColumn-flag(main.SetColumn > view.SetColumn)]
 	for _, member := range r.members.Members(members) {
 		*varying = main.Domain.Code(member)
-		r.store.pool.Insert(view.sets.at(view.Intern(key)), added)
+		r.store.Pool.Insert(view.sets.at(view.Intern(key)), added)
 	}
 }
 
@@ -87,10 +88,10 @@ func (r *Relation) group(view *Table) {
 	var beside sync.WaitGroup
 	number := func(into *[]int32, rows *Rows, columns ...int) func() {
 		if len(columns) == 1 && r.Main.Visible > CachedRows {
-			low, high := r.Main.bounds(columns[0], 0, r.Main.Visible)
-			rows.expect(int(r.Distinct(func(column int) bool { return column == columns[0] })), low, high)
+			low, high := r.Main.Bounds(columns[0], 0, r.Main.Visible)
+			rows.Expect(int(r.Distinct(func(column int) bool { return column == columns[0] })), low, high)
 		}
-		return func() { *into = rows.internAll(r.Main, columns) }
+		return func() { *into = rows.internColumns(r.Main, columns) }
 	}
 	numberGroups, numberMembers := number(&groups, view.Rows, view.Columns...), number(&members, view.Domain.codes, view.SetColumn)
 	if r.store.Threads > 1 && r.Main.Visible > CachedRows {
@@ -100,32 +101,18 @@ func (r *Relation) group(view *Table) {
 	}
 	numberGroups()
 	beside.Wait()
-	for row, set := range r.collect(view.count, groups, members) {
-		*view.sets.at(row) = set
-	}
+	view.sets = pagesOf(r.store.Collect(view.count, groups, members))
 }
 
-// collect gives the set of each group, from the group and the member's number of each
-// item. It is a counting sort, so the lists lie end to end in one array.
-func (r *Relation) collect(count int, groups, numbers []int32) []bitset.Set {
-	places := memory.New[int32](count + 1)
-	for _, group := range groups {
-		places[group+1]++
-	}
-	for group := range count {
-		places[group+1] += places[group]
-	}
-	members := memory.New[uint32](len(groups))
-	for item, group := range groups {
-		members[places[group]] = uint32(numbers[item])
-		places[group]++
-	}
-	sets, start := memory.New[bitset.Set](count), int32(0)
-	for group, end := range places[:count] {
-		if start < end {
-			sets[group] = r.store.pool.Collect(members[start:end])
+// Collect gives the set of each of count groups, from the group and the member's number
+// of each item. It is a counting sort, so the lists lie end to end in one array.
+func (s *Store) Collect(count int, groups, numbers []int32) []bitset.Set {
+	grouped, sets := graph.New(count, groups, numbers), NewSets(count)
+	members := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(grouped.Targets))), len(groups))
+	for group := range sets {
+		if start, end := grouped.Starts[group], grouped.Starts[group+1]; start < end {
+			sets[group] = s.Pool.Collect(members[start:end])
 		}
-		start = end
 	}
 	return sets
 }

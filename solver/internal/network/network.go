@@ -1,0 +1,82 @@
+// Package network solves a recursion that has been reduced to a graph, in
+// which each node is to have all that the nodes linked to it have.
+package network
+
+import (
+	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/graph"
+)
+
+// Network is the graph. Nodes count up from zero.
+type Network struct {
+	Nodes int
+	// A link leads from each node in From to the one beside it in To.
+	From, To []int32
+	// Through has the index in Gates of each link's gate, or Open. It is nil if no link has one.
+	Through []int32
+	Gates   []Gate
+
+	// Threads bounds the goroutines at work.
+	Threads int
+	// Report is told, on the caller's goroutine, of the steps taken and the
+	// members stored since its last call. It may panic to end the work.
+	Report func(steps, members int)
+}
+
+// Open is the gate of a link that lets everything pass.
+const Open = -1
+
+// Gate lets only some members pass along a link: those in Set, or if it Blocks, all others.
+type Gate struct {
+	Set    bitset.Set
+	Blocks bool
+}
+
+// SpreadSets grows the set of each node, from the one given, to the least fixed
+// point. Nodes then share sets, and pool owns the new ones.
+func (n *Network) SpreadSets(sets []bitset.Set, pool *bitset.Pool) {
+	if n.Through != nil {
+		n.spreadSlices(sets, pool)
+		return
+	}
+	spread(n, sets, bitset.Set{}, func(parts []bitset.Set) bitset.Set {
+		union := pool.Unite(parts)
+		n.Report(len(parts), union.Len())
+		return union
+	})
+}
+
+// SpreadValues is SpreadSets for the elements of a lattice, and links without gates.
+func (n *Network) SpreadValues(values []uint64, bottom uint64, join func(parts []uint64) uint64) {
+	spread(n, values, bottom, func(parts []uint64) uint64 {
+		n.Report(len(parts), 0)
+		return join(parts)
+	})
+}
+
+// spread gives each node its value once, after those that feed it. The nodes of
+// a cycle all get the same one, and a node that adds nothing shares its source's.
+func spread[T comparable](n *Network, values []T, none T, join func(parts []T) T) {
+	sources := graph.New(n.Nodes, n.To, n.From)
+	var parts []T
+	sources.EachComponent(func(component []int32) {
+		parts = parts[:0]
+		last := none
+		for _, node := range component {
+			if value := values[node]; value != none && value != last {
+				parts, last = append(parts, value), value
+			}
+			for _, source := range sources.From(node) {
+				if value := values[source]; value != none && value != last {
+					parts, last = append(parts, value), value
+				}
+			}
+		}
+		if len(parts) > 1 {
+			last = join(parts)
+		}
+		for _, node := range component {
+			values[node] = last
+		}
+	})
+}
