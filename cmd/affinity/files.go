@@ -2,41 +2,37 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
-	"strings"
-	"unsafe"
 
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/internal/atomicfile"
+	"github.com/affinity/affinity/internal/textfile"
 )
 
 // stdinName is what mlir-opt calls standard input in diagnostics.
 const stdinName = "<stdin>"
 
+// maxFileSize keeps every offset into a file within 32 bits.
+const maxFileSize = 2 << 30
+
 // readFile gives the bytes of a file, or of standard input for "-", and the
 // name by which diagnostics call it.
 func (a *app) readFile(path string) (name, text string, err error) {
 	if path == "-" {
-		var all strings.Builder
-		if _, err := io.Copy(&all, a.stdin); err != nil {
+		if text, err = textfile.ReadAll(a.stdin, maxFileSize); err != nil {
 			return "", "", fmt.Errorf("cannot read standard input: %w", err)
 		}
-		return stdinName, all.String(), nil
+		return stdinName, text, nil
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return "", "", fmt.Errorf("%s is a folder; name a file in it", path)
 	}
-	data, err := os.ReadFile(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return "", "", fmt.Errorf("cannot read %s: %w", path, failure.Err)
+	if text, err = textfile.ReadFile(path, maxFileSize); err != nil {
+		return "", "", fmt.Errorf("cannot read %s: %w", path, err)
 	}
-	// Nothing else holds data, and a copy would double the memory of a large model.
-	return path, unsafe.String(unsafe.SliceData(data), len(data)), err
+	return path, text, nil
 }
 
 // outputFlag is -o: where a command's result goes.

@@ -20,8 +20,10 @@ import (
 	"github.com/affinity/affinity/internal/textfile"
 )
 
-// maxUnpacked bounds what a stream or a compressed file may grow to in memory.
-const maxUnpacked = 4 << 30
+// maxSize bounds the text of a file that is held in memory, once it is unpacked.
+const maxSize = 4 << 30
+
+const gzipMark = "\x1f\x8b"
 
 // Read adds the rows of files, which Input described, to their relations in db.
 // Its error is that of the first file with a fault.
@@ -91,9 +93,6 @@ func (f *File) read(ctx context.Context, db *facts.Database, options Options) er
 }
 
 func (f *File) unreadable(name string, err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
 	d := &diag.Diagnostic{
 		Position: diag.Position{File: name}, Severity: diag.Error,
 		Message: fmt.Sprintf("cannot read the facts of %s: %v", f.relation.Name(), err),
@@ -111,36 +110,22 @@ func (f *File) unreadable(name string, err error) error {
 }
 
 // content gives the file's text, unpacked and decoded.
-func (f *File) content(stdin io.Reader) (string, error) {
-	var data []byte
-	var err error
+func (f *File) content(stdin io.Reader) (text string, err error) {
 	switch {
 	case f.path != "":
-		data, err = os.ReadFile(f.path)
+		text, err = textfile.ReadFile(f.path, maxSize)
 	case stdin != nil:
-		data, err = readAll(stdin)
+		text, err = textfile.ReadAll(stdin, maxSize)
 	default:
 		err = errors.New("there is no standard input")
 	}
-	if err == nil && strings.HasPrefix(asString(data), "\x1f\x8b") {
+	if err == nil && strings.HasPrefix(text, gzipMark) {
 		var unpacked io.Reader
-		if unpacked, err = gzip.NewReader(strings.NewReader(asString(data))); err == nil {
-			data, err = readAll(unpacked)
+		if unpacked, err = gzip.NewReader(strings.NewReader(text)); err == nil {
+			text, err = textfile.ReadAll(unpacked, maxSize)
 		}
 	}
-	text := textfile.Decode(asString(data))
-	if !strings.Contains(text, "\n") && !f.rfc4180 {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
-	return text, err
-}
-
-func readAll(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxUnpacked))
-	if int64(len(data)) == maxUnpacked {
-		return nil, fmt.Errorf("it is larger than %d GB", maxUnpacked>>30)
-	}
-	return data, err
+	return textfile.Decode(text), err
 }
 
 // asString is for bytes that do not change while the string is in use.

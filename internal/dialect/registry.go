@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/textfile"
 )
 
 // prelude is the pseudo-dialect whose constraints every spec may name.
@@ -84,7 +85,7 @@ func (r *Registry) add(name string) *Dialect {
 // dialects, add to those that r has, and replace their ops. Name is the file's
 // name for errors, which are located.
 func (r *Registry) Load(name, text string) (*Registry, error) {
-	sections, problems := split(diag.NewSource(name, strings.TrimPrefix(text, "\ufeff")))
+	sections, problems := split(diag.NewSource(name, textfile.Decode(text)))
 	if len(problems) > 0 {
 		return nil, problems
 	}

@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Decode drops a byte-order mark, and converts the UTF-16 that one announces
-// (as PowerShell's redirection writes). Other text is returned without a copy.
+// (as PowerShell's redirection writes). Lines that all end in a lone CR get LF.
+// Other text is returned without a copy.
 func Decode(text string) string {
-	if !strings.HasPrefix(text, "\xff\xfe") && !strings.HasPrefix(text, "\xfe\xff") {
-		return strings.TrimPrefix(text, "\xef\xbb\xbf")
-	}
 	// The decoder replaces what it cannot read, so it has no error to give.
-	decoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().String(text)
-	return decoded
+	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text)
+	if !strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return text
 }
