@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,8 @@ type app struct {
 
 	// started tells a command's own errors from cobra's, which are all about usage.
 	started bool
+	// abandoning is held by whoever is ending the process early.
+	abandoning sync.Mutex
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {

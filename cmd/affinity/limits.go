@@ -1,20 +1,14 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
-	"runtime/metrics"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 )
-
-// memoryPeriod is how often --max-memory looks at the memory in use.
-const memoryPeriod = 5 * time.Millisecond
 
 // limitFlags stop a program that would never end.
 type limitFlags struct {
@@ -26,31 +20,7 @@ type limitFlags struct {
 func (f *limitFlags) register(command *cobra.Command) {
 	command.Flags().Var(&f.timeout, "timeout", "stop after `TIME`, such as 30s or 5m")
 	command.Flags().Uint64Var(&f.maxFacts, "max-facts", 0, "stop after deriving `N` facts")
-	command.Flags().Var(&f.maxMemory, "max-memory", "stop once memory in use passes `SIZE`, such as 500M or 8G")
-}
-
-// apply gives a context that ends at the limit on time or memory, and says which.
-func (f *limitFlags) apply(parent context.Context) (ctx context.Context, release func()) {
-	ctx, stop := context.WithCancelCause(parent)
-	if f.maxMemory > 0 {
-		// Near the limit the collector works harder, so garbage does not count.
-		debug.SetMemoryLimit(int64(f.maxMemory) / 10 * 9)
-		go watchMemory(ctx, f.maxMemory, stop)
-	}
-	if f.timeout > 0 {
-		time.AfterFunc(time.Duration(f.timeout), func() { stop(fmt.Errorf("the --timeout of %s has passed", &f.timeout)) })
-	}
-	return ctx, func() { stop(nil) }
-}
-
-func watchMemory(ctx context.Context, limit byteSize, stop context.CancelCauseFunc) {
-	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	for ctx.Err() == nil {
-		if metrics.Read(samples); samples[0].Value.Uint64() > uint64(limit) {
-			stop(fmt.Errorf("more memory is in use than the --max-memory of %s", &limit))
-		}
-		time.Sleep(memoryPeriod)
-	}
+	command.Flags().Var(&f.maxMemory, "max-memory", "stop before memory in use passes `SIZE`, such as 500M or 8G")
 }
 
 // timeLimit is a duration, or a number of seconds.

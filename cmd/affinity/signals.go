@@ -36,12 +36,18 @@ func (a *app) stopOnSignal(parent context.Context) (ctx context.Context, release
 		case <-signals:
 		case <-time.After(stopGrace):
 		}
-		atomicfile.Abandon()
-		signal.Stop(signals) // standard error may be what blocks
-		a.progress.stop()
-		a.reportError(context.Cause(ctx))
-		os.Exit(exitFailed)
+		a.abandon(context.Cause(ctx))
 	}()
 	// The signals stay caught: to undo that is slow, and the process is about to end.
 	return ctx, func() { close(released) }
+}
+
+// abandon ends the process in the middle of its work, and leaves no temporary file.
+func (a *app) abandon(cause error) {
+	a.abandoning.Lock() // for good: a second caller waits for the exit
+	atomicfile.Abandon()
+	signal.Reset() // standard error may be what blocks
+	a.progress.stop()
+	a.reportError(cause)
+	os.Exit(exitFailed)
 }

@@ -46,7 +46,7 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 		runtime.GOMAXPROCS(min(f.threads, runtime.GOMAXPROCS(0)))
 	}
 	f.progress = a.progress
-	ctx, release := f.limits.apply(command.Context())
+	ctx, release := a.underLimits(command.Context(), &f.limits)
 	return ctx, func() {
 		release()
 		a.reportStats(f)

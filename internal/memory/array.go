@@ -12,10 +12,15 @@ const middle = 2 << 10
 
 // Make is make([]T, length, capacity).
 func Make[T any](length, capacity int) []T {
-	array := make([]T, length, capacity)
-	if size := uintptr(capacity) * unsafe.Sizeof(*new(T)); size >= large {
-		advise(uintptr(unsafe.Pointer(unsafe.SliceData(array))), size)
+	size := uintptr(capacity) * unsafe.Sizeof(*new(T))
+	if size < large {
+		return make([]T, length, capacity)
 	}
+	if ask := guard.Load(); ask != nil {
+		(*ask)(uint64(size))
+	}
+	array := make([]T, length, capacity)
+	advise(uintptr(unsafe.Pointer(unsafe.SliceData(array))), size)
 	return array
 }
 

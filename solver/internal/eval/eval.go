@@ -8,6 +8,7 @@ import (
 	"runtime"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
@@ -27,6 +28,7 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 		Program: p, Options: options, ctx: ctx, db: db, store: storage.NewStore(),
 		relations: make([]*storage.Relation, len(p.core.Relations)), domains: map[int32]*storage.Domain{},
 	}
+	s.census = memory.CensusOf(ctx)
 	s.store.Threads = options.Threads
 	defer catch(&err)
 	s.run()
@@ -44,9 +46,10 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 type solve struct {
 	*Program
 	Options
-	ctx   context.Context
-	db    *facts.Database
-	store *storage.Store
+	ctx    context.Context
+	db     *facts.Database
+	store  *storage.Store
+	census *memory.Census
 	// relations has, by index, those that are in use.
 	relations []*storage.Relation
 	domains   map[int32]*storage.Domain

@@ -110,6 +110,7 @@ func (st *stratum) chooseStorage() {
 }
 
 func (st *stratum) run() {
+	defer st.noteSizes()
 	if len(st.rules) == 0 && len(st.targets) == 1 && st.targets[0].adoptInput() {
 		return
 	}

@@ -43,9 +43,22 @@ func (w *worker) poll() {
 	if w != &st.worker {
 		return
 	}
+	st.noteSizes()
 	st.checkSize()
 	if st.Progress != nil {
 		st.Progress(Progress{Relation: w.running.rule.Source.Head.Relation, Facts: st.facts()})
+	}
+}
+
+// noteSizes keeps up to date the census of a run whose memory is limited.
+func (st *stratum) noteSizes() {
+	if st.census == nil {
+		return
+	}
+	for _, t := range st.targets {
+		if t.declared != nil {
+			st.census.Note(t.declared.Name, t.Extent())
+		}
 	}
 }
 

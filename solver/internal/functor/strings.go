@@ -2,6 +2,7 @@ package functor
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
@@ -9,6 +10,9 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
 )
+
+// maxConcatenation stops a rule that doubles a symbol, which would fill any memory in a few rounds.
+const maxConcatenation = 16 << 20
 
 func (t table) addStrings() {
 	const symbol, number = facts.Symbol, facts.Number
@@ -31,7 +35,9 @@ func concatenate(db *facts.Database) call {
 	return func(parts []Value) (Value, error) {
 		text = text[:0]
 		for _, part := range parts {
-			text = append(text, db.Symbols.Text(part)...)
+			if text = append(text, db.Symbols.Text(part)...); len(text) > maxConcatenation {
+				return 0, fmt.Errorf("this makes a symbol longer than the limit of %d MiB", maxConcatenation>>20)
+			}
 		}
 		return db.Symbols.InternBytes(text), nil
 	}
