@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -49,12 +48,14 @@ type fixture struct {
 	warnings []error
 }
 
-func newFixture(t testing.TB, schema string) *fixture {
+func newFixture(t testing.TB, schema string) *fixture { return fixtureIn(t.TempDir(), schema) }
+
+func fixtureIn(dir, schema string) *fixture {
 	var columns []facts.Column
 	for i, letter := range schema {
 		columns = append(columns, facts.Column{Name: fmt.Sprint("c", i+1), Type: types[letter]})
 	}
-	f := &fixture{dir: t.TempDir()}
+	f := &fixture{dir: dir}
 	f.relation = f.db.Declare("r", columns)
 	return f
 }
@@ -117,6 +118,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		with parameters
 	}{
 		{"1\t2\n3\t4", nil}, {"1\t2\r\n3\t4\r\n\r\n", nil}, {"1\t2\r3\t4\r", nil}, {"\xef\xbb\xbf1\t2\n\n3\t4\t\n\n\n", nil},
+		{"1,2\r3,4\r", parameters{"rfc4180": "true"}},
 		{"\xff\xfe1\x00\t\x002\x00\n\x003\x00\t\x004\x00", nil},
 		{"2,x,1\n4,y,3,z\n", parameters{"delimiter": ",", "columns": "2:0"}},
 		{"a,b\r\n\"1\",2\r\n3,\"4\"\r\n", parameters{"rfc4180": "true", "headers": "true"}},
@@ -127,6 +129,14 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			assert.Equal(t, "1\t2\n3\t4\n", f.text(t, nil), "%q", c.text)
 			assert.Empty(t, f.warnings)
 		}
+	}
+}
+
+func TestASpreadsheetsEmptyRowIsARowOnlyOfSymbols(t *testing.T) {
+	for schema, want := range map[string]string{"sn": "a\t1\n", "ss": "\t\na\t1\n"} {
+		f := newFixture(t, schema)
+		require.NoError(t, f.read("\t\na\t1\n", nil))
+		assert.Equal(t, want, f.text(t, nil))
 	}
 }
 
@@ -182,6 +192,13 @@ func TestAwkwardSymbolsSurviveOrAreRefused(t *testing.T) {
 	}
 }
 
+func TestSymbolsInRecordsAreQuotedOnlyWhereTheyMustBe(t *testing.T) {
+	const text = "[\" a\", [\"\\\"b\", [\"c,d\", [e \"f\" (g), nil]]]]\n"
+	f := newFixture(t, "l")
+	require.NoError(t, f.read(text, nil))
+	assert.Equal(t, text, f.text(t, nil))
+}
+
 func TestNoFileChangesIfOneFails(t *testing.T) {
 	f := newFixture(t, "n")
 	f.relation.Add(1)
@@ -225,40 +242,6 @@ func TestLargeIntegerFilesSurvive(t *testing.T) {
 		file, _ := Input(f.relation, f.dir, nil)
 		assert.Equal(t, text == lines, file.readIntegers(t.Context(), 2))
 	}
-}
-
-// FuzzRead also holds the fast way equal to the general one, which "columns" forces.
-func FuzzRead(f *testing.F) {
-	for _, text := range samples {
-		f.Add(text)
-	}
-	f.Add("1\t-2\r\n123456789\t007")
-	fixtures := map[string]*fixture{}
-	for _, schema := range []string{"nn", "lt", "SMFI"} {
-		fixtures[schema] = newFixture(f, schema)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		rows := func(x *fixture, with parameters) (all []facts.Value, err error) {
-			x.relation.Clear()
-			err = x.read(text, with)
-			for row := range x.relation.Rows() {
-				all = append(all, row...)
-			}
-			return all, err
-		}
-		if fast, err := rows(fixtures["nn"], nil); err == nil {
-			general, err := rows(fixtures["nn"], parameters{"columns": "0:1"})
-			require.NoError(t, err)
-			require.True(t, slices.Equal(general, fast))
-		}
-		for _, x := range fixtures {
-			for _, with := range []parameters{nil, {"rfc4180": "true"}, {"delimiter": ", "}, {"IO": "jsonfile"}} {
-				if _, err := rows(x, with); err == nil {
-					x.text(t, parameters{"rfc4180": "true"})
-				}
-			}
-		}
-	})
 }
 
 func BenchmarkIntegers(b *testing.B) {

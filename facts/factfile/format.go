@@ -33,8 +33,10 @@ type formatter struct {
 	names Names
 	// quotes says that symbols within a value are always in quotes.
 	quotes bool
-	depth  int
-	err    error
+	// exact says that they are in quotes where they would not read back without.
+	exact bool
+	depth int
+	err   error
 }
 
 func (f *formatter) fail(out []byte, err error) []byte {
@@ -72,7 +74,7 @@ func (f *formatter) append(out []byte, t *facts.Type, v facts.Value) []byte {
 			return append(out, "nil"...)
 		}
 		if values := f.db.Records.Unpack(v); len(values) == len(t.Fields) {
-			return append(f.fields(append(out, '['), t.Fields, values), ']')
+			return append(f.fields(append(out, '['), t.Fields, values, ",]"), ']')
 		}
 		return f.invalid(out, t, v)
 	case facts.Variant:
@@ -92,25 +94,34 @@ func (f *formatter) variant(out []byte, t *facts.Type, v facts.Value) []byte {
 	if len(branch.Fields) == 0 {
 		return out
 	}
-	return append(f.fields(append(out, '('), branch.Fields, values[1:]), ')')
+	return append(f.fields(append(out, '('), branch.Fields, values[1:], ",)"), ')')
 }
 
-func (f *formatter) fields(out []byte, fields []facts.Column, values []facts.Value) []byte {
+func (f *formatter) fields(out []byte, fields []facts.Column, values []facts.Value, stops string) []byte {
 	switch {
 	case f.err != nil || f.depth >= maxNesting:
 		return f.fail(out, errTooDeep)
 	case len(out) > maxText:
-		return f.fail(out, fmt.Errorf("the text of a record is longer than %d MB", maxText>>20))
+		return f.fail(out, fmt.Errorf("the text of a record is longer than %d MiB", maxText>>20))
 	}
 	f.depth++
 	for i, field := range fields {
 		if i > 0 {
 			out = append(out, ", "...)
 		}
+		start := len(out)
 		out = f.append(out, field.Type, values[i])
+		if f.exact && !f.quotes && field.Type.Kind == facts.Symbol && isMisread(asString(out[start:]), stops) {
+			out = append(out[:start], quote(string(out[start:]))...)
+		}
 	}
 	f.depth--
 	return out
+}
+
+// isMisread says whether a symbol without quotes, which one of stops ends, would read back as another.
+func isMisread(symbol, stops string) bool {
+	return strings.ContainsAny(symbol, stops) || strings.IndexAny(symbol, "\" \t\r\n") == 0
 }
 
 type setLattice interface {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
@@ -130,6 +131,8 @@ func (w *writer) appendJSONValue(out []byte, t *facts.Type, v facts.Value, depth
 		return w.appendJSONValue(out, t, v, 1)
 	case (t.Kind == facts.Number || t.Kind == facts.Unsigned || t.Kind == facts.Float) && json.Valid(text):
 		return append(out, text...)
+	case !utf8.Valid(text):
+		return w.fail(out, fmt.Errorf("the value %.80q is not UTF-8, which JSON cannot hold; use IO=file", text))
 	default:
 		return appendJSONString(out, string(text))
 	}

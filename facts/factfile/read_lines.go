@@ -9,6 +9,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // rowsPerCheck is how often a long loop looks at its context.
@@ -66,14 +67,19 @@ func (r *lineReader) read(ctx context.Context) error {
 	row := make([]facts.Value, len(columns))
 	r.last = make([]string, len(columns))
 	for count := 0; r.at < end; count++ {
-		if count%rowsPerCheck == 0 && ctx.Err() != nil {
-			return context.Cause(ctx)
+		if count%rowsPerCheck == 0 {
+			if census := memory.CensusOf(ctx); census != nil {
+				census.Note(r.relation.Name(), count)
+			}
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
 		}
 		start := r.at
 		if err := r.split(); err != nil {
 			return err
 		}
-		if count == 0 && r.headers || !emptyIsRow && strings.Trim(r.Text[start:r.lineEnd], " ") == "" && len(r.line) == 1 {
+		if count == 0 && r.headers || !emptyIsRow && r.isBlank(start) {
 			continue
 		}
 		if fault := r.convert(row); fault != nil {
@@ -94,6 +100,15 @@ func (r *lineReader) read(ctx context.Context) error {
 		r.warn(r.surplus)
 	}
 	return nil
+}
+
+// isBlank says whether the line at start is empty or, as a spreadsheet saves an
+// empty row, has only delimiters where those cannot be a row of symbols.
+func (r *lineReader) isBlank(start int) bool {
+	if len(r.line) == 1 {
+		return strings.Trim(r.Text[start:r.lineEnd], " ") == ""
+	}
+	return !slices.ContainsFunc(r.line, func(f field) bool { return f.text != "" }) && !r.hasOnly(facts.Symbol)
 }
 
 const headerHint = "if the first line is a header, set headers=true"
@@ -124,7 +139,7 @@ func (r *lineReader) split() error {
 				return err
 			}
 		} else {
-			next.text = rest[:r.fieldLength(rest)]
+			next.text = rest[:r.fieldLength(rest, r.kinds[min(len(r.line), len(r.kinds)):])]
 			r.at += len(next.text)
 		}
 		if r.line = append(r.line, next); r.at == r.lineEnd {
@@ -139,22 +154,23 @@ func (r *lineReader) split() error {
 }
 
 // fieldLength finds the next delimiter, but for those within a value's brackets.
-func (r *lineReader) fieldLength(rest string) int {
-	length := strings.Index(rest, r.delimiter)
+// The kinds are those of this field and the ones after it.
+func (f *File) fieldLength(rest string, kinds []facts.Kind) int {
+	length := strings.Index(rest, f.delimiter)
 	if length < 0 {
 		return len(rest)
 	}
-	if r.delimiter == "\t" || r.rfc4180 || len(r.line) >= len(r.kinds) {
+	if f.delimiter == "\t" || f.rfc4180 || len(kinds) == 0 {
 		return length
 	}
 	opening, closing := "[({", "])}"
-	if r.kinds[len(r.line)] == facts.Symbol {
+	if kinds[0] == facts.Symbol {
 		opening, closing = "[", "]"
 	}
 	depth := 0
 	for i := 0; i < len(rest) && depth >= 0; i++ {
 		switch {
-		case depth == 0 && strings.HasPrefix(rest[i:], r.delimiter):
+		case depth == 0 && strings.HasPrefix(rest[i:], f.delimiter):
 			return i
 		case strings.IndexByte(opening, rest[i]) >= 0:
 			depth++

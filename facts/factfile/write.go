@@ -75,7 +75,7 @@ type writer struct {
 }
 
 func newWriter(f *File, db *facts.Database, options Options) *writer {
-	return &writer{f, formatter{db: db, names: options.Names, quotes: f.rfc4180 || f.layout != delimited}, options.threads()}
+	return &writer{f, formatter{db: db, names: options.Names, quotes: f.rfc4180 || f.layout != delimited, exact: f.path != ""}, options.threads()}
 }
 
 // stage writes the whole file, but does not put it in place.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/textfile"
 )
 
 type rowAppender func(out []byte, row []facts.Value) []byte
@@ -30,21 +31,53 @@ func (w *writer) lineAppender() rowAppender {
 	if w.relation.Len() > w.db.Symbols.Len()/64 && !w.rfc4180 {
 		plain = make([]bool, w.db.Symbols.Len())
 	}
+	kinds, ends, first := make([]facts.Kind, len(columns)), make([]int, len(columns)), true
+	for i, column := range columns {
+		kinds[i] = column.Type.Kind
+	}
+	readsBack := w.path != "" && !w.rfc4180
 	return func(out []byte, row []facts.Value) []byte {
+		start := len(out)
 		for i, v := range row {
 			if i > 0 {
 				out = append(out, w.delimiter...)
 			}
 			switch {
-			case columns[i].Type.Kind != facts.Symbol || v >= facts.Value(len(plain)):
+			case kinds[i] != facts.Symbol || v >= facts.Value(len(plain)):
 				out = w.appendField(out, columns[i], v)
 			case plain[v]:
 				out = append(out, w.db.Symbols.Text(v)...)
 			default:
 				out, plain[v] = w.appendField(out, columns[i], v), true
 			}
+			ends[i] = len(out) - start
+		}
+		if readsBack && first && !w.headers {
+			w.checkStart(asString(out[start : start+ends[0]]))
+		}
+		if first = false; readsBack && w.delimiter != "\t" {
+			w.checkFields(asString(out[start:]), kinds, ends)
 		}
 		return append(out, '\n')
+	}
+}
+
+// checkStart refuses a first value that would be taken for the mark of an encoding.
+func (w *writer) checkStart(text string) {
+	if line := text + "\n"; strings.HasPrefix(line, gzipMark) || textfile.Decode(line) != line {
+		w.refuse(w.relation.Columns()[0], text, "the mark of an encoding")
+	}
+}
+
+// checkFields refuses a line that would not be split at the ends of its fields.
+func (w *writer) checkFields(line string, kinds []facts.Kind, ends []int) {
+	start := 0
+	for i, end := range ends {
+		if start+w.fieldLength(line[start:], kinds[i:]) != end {
+			w.refuse(w.relation.Columns()[i], line[start:end], "an unmatched bracket or a part of the delimiter")
+			return
+		}
+		start = end + len(w.delimiter)
 	}
 }
 
