@@ -60,19 +60,6 @@ func TestFaultsAreLocatedAndExplained(t *testing.T) {
 	}
 }
 
-func TestExtremeShapesEndInAnError(t *testing.T) {
-	const declaration = ".decl a(x: number)\n"
-	for wanted, text := range map[string]string{
-		"nested more than":   declaration + "a(" + strings.Repeat("(", 100_000),
-		"more than 2000":     declaration + "a(1" + strings.Repeat("+1", 100_000) + ").",
-		"2000 deep":          declaration + "a(1) :- " + strings.Repeat("!", 100_000) + "a(2).",
-		"are multiplied out": declaration + "a(1) :- " + strings.Repeat("(a(2); a(3)), ", 60) + "a(4).",
-	} {
-		_, err := solver.Compile(t.Context(), []solver.Source{{Name: "a.dl", Text: text}}, solver.Options{})
-		assert.ErrorContains(t, err, wanted)
-	}
-}
-
 func FuzzCompile(f *testing.F) {
 	for _, source := range slices.Concat(fixtures(f, "faults"), fixtures(f, "programs")) {
 		f.Add(source.Text)

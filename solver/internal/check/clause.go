@@ -124,6 +124,8 @@ type checker struct {
 	Clause
 	emit func(*Clause)
 	mode mode
+	// growth counts the terms that multiplying out has added to the rules so far.
+	growth int
 
 	errorsBefore  int
 	impossible    bool // the body can never hold

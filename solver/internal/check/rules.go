@@ -25,6 +25,9 @@ const (
 // Rules checks the rules, and hands each clause that has no fault to emit. The
 // clause is valid only during that call.
 func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
+	if !s.headsFit() {
+		return nil
+	}
 	dependencies := s.dependencies()
 	s.stratify(dependencies)
 	unfolder := expand.Expander{Inline: s.inlineDefinitions(dependencies)}
@@ -32,7 +35,7 @@ func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
 	c.emit = emit
 	var toUnfold []*syntax.Rule
 	for _, rule := range s.program.Rules {
-		if err := ctx.Err(); err != nil || s.report.Full() {
+		if err := ctx.Err(); err != nil || c.exhausted() {
 			return err
 		}
 		c.warnOfLoneVariables(rule)
@@ -47,7 +50,7 @@ func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
 		return nil
 	}
 	for _, rule := range toUnfold {
-		if err := ctx.Err(); err != nil {
+		if err := ctx.Err(); err != nil || c.exhausted() {
 			return err
 		}
 		stored := *rule
@@ -77,6 +80,9 @@ func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mo
 	if !ok {
 		c.report.Errorf(rule.Pos, "this rule grows to more than %d conditions once its alternatives are multiplied out", expand.MaxLiterals).
 			WithHint("give some of the alternatives a relation of their own, without 'inline'")
+		return
+	}
+	if !c.fits(rule, alternatives) {
 		return
 	}
 	for _, head := range rule.Heads {

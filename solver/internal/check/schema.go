@@ -135,6 +135,8 @@ func (s *Schema) choiceColumns(relation *Relation, domain []syntax.Name) []int {
 func (s *Schema) checkQualifiers(relation *Relation) {
 	decl := relation.Decl
 	switch {
+	case len(decl.Columns) > maxColumns:
+		s.report.Errorf(decl.Pos, "'%s' has more than %d columns", decl.Text, maxColumns).WithHint("split it, or use a record")
 	case relation.Equivalence && len(decl.Columns) != 2:
 		s.report.Errorf(decl.Pos, "an eqrel has 2 columns, and '%s' has %d", decl.Text, len(decl.Columns))
 	case relation.Equivalence && relation.Types[0] != relation.Types[1]:

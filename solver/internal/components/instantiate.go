@@ -12,7 +12,7 @@ import (
 // Components can contain themselves, or double at each level.
 const (
 	maxNesting = 100
-	maxCopies  = 1_000_000 // of components, declarations and rules
+	maxCopies  = 1_000_000 // of components, declarations and terms, once for each level that they are in
 )
 
 type instantiator struct {
@@ -55,6 +55,9 @@ func (in *instantiator) instantiate(into *syntax.Block, instance *syntax.Instanc
 	var content syntax.Block
 	at.overridden = nil
 	in.collect(&content, instance.Component, at)
+	if !in.charge(sizeOf(&content), instance.Component) {
+		return
+	}
 	prefix := instance.Text + "."
 	names := Renaming{Types: binding{}, Relations: binding{}, Branches: binding{}}
 	for _, decl := range content.Types {
@@ -76,12 +79,11 @@ func (in *instantiator) instantiate(into *syntax.Block, instance *syntax.Instanc
 
 // collect copies what a component declares, inherits and instantiates.
 func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at place) {
-	if in.report.ErrorCount() > 0 {
-		return
-	}
-	if in.copies++; at.depth > maxNesting || in.copies > maxCopies {
-		in.report.Errorf(ref.Pos, "component '%s' nests more than %d deep, or needs more than %d copies of rules and declarations", ref.Text, maxNesting, maxCopies).
+	if at.depth > maxNesting && in.report.ErrorCount() == 0 {
+		in.report.Errorf(ref.Pos, "component '%s' nests more than %d deep", ref.Text, maxNesting).
 			WithHint("a component cannot contain an instance of itself")
+	}
+	if !in.charge(1, ref) {
 		return
 	}
 	component := in.resolve(at.scope, ref, at.bound)
@@ -97,9 +99,37 @@ func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at 
 		in.collect(into, base, inner)
 	}
 	own := component.Block
-	in.copies += len(own.Types) + len(own.Relations) + len(own.Rules) + len(own.Directives)
+	if !in.charge(sizeOf(&own), ref) {
+		return
+	}
 	own.Rules = withoutOverridden(own.Rules, at.overridden)
 	Renaming{Types: inner.bound, Branches: inner.bound}.Copy(into, &own)
+}
+
+// charge counts copies against the limit, and reports whether to go on.
+func (in *instantiator) charge(copies int, ref syntax.ComponentRef) bool {
+	if in.copies += copies; in.copies > maxCopies && in.report.ErrorCount() == 0 {
+		in.report.Errorf(ref.Pos, "with component '%s', instances need more than %d copies of declarations and terms", ref.Text, maxCopies).
+			WithHint("use fewer instances, and tell their rows apart by a column")
+	}
+	return in.report.ErrorCount() == 0
+}
+
+func sizeOf(block *syntax.Block) int {
+	size := len(block.Lattices) + len(block.Functors) + len(block.Directives)
+	for _, decl := range block.Types {
+		size += 1 + len(decl.Members) + len(decl.Fields) + len(decl.Branches)
+	}
+	for _, decl := range block.Relations {
+		size += 1 + len(decl.Columns)
+	}
+	for _, rule := range block.Rules {
+		size += rule.Body.Size() + rule.Dominating.Size()
+		for _, head := range rule.Heads {
+			size += head.Size()
+		}
+	}
+	return size
 }
 
 func withoutOverridden(rules []*syntax.Rule, overridden []syntax.Name) []*syntax.Rule {

@@ -82,7 +82,7 @@ func (c *calculator) expect(text string) {
 // the side of '&&', '||' or '?' that does not count.
 func (c *calculator) expression(least int, live bool) int64 {
 	if c.depth++; c.depth > maxDepth {
-		c.fail("the condition is nested too deeply")
+		c.fail("the condition is nested more than " + strconv.Itoa(maxDepth) + " deep")
 	}
 	left := c.operand(live)
 	for len(c.rest) > 0 && precedences[c.rest[0].text] >= least {

@@ -26,6 +26,9 @@ func (r *reader) directive(at int) error {
 	name, args := r.significant(false), r.restOfLine()
 	switch name.text {
 	case "if", "ifdef", "ifndef":
+		if len(r.conditions) == maxDepth {
+			return r.Errorf(at, "conditionals are nested more than %d deep", maxDepth)
+		}
 		r.conditions = append(r.conditions, condition{at: at, decided: r.skipping()})
 		return r.branch(name, args)
 	case "elif", "else", "endif":

@@ -10,7 +10,6 @@ import (
 	"maps"
 	"slices"
 	"sort"
-	"strings"
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/textfile"
@@ -18,10 +17,10 @@ import (
 
 // The limits, past which a program is refused.
 const (
-	maxDepth       = 200       // of includes, of macros in arguments, of a condition
+	maxDepth       = 200       // of includes, of macros in arguments, of conditionals, of a condition
 	maxIncludes    = 100_000   // in all
 	maxExpansion   = 1 << 20   // tokens from one use of a macro
-	maxTotalTokens = 1 << 25   // tokens from all macros
+	maxTotalTokens = 1 << 23   // tokens from all macros
 	maxOutput      = 256 << 20 // bytes
 )
 
@@ -143,6 +142,9 @@ func (p *processor) process(f *file, includer *reader) error {
 	if includer != nil {
 		r.depth = includer.depth + 1
 	}
+	if len(p.out)+len(f.Text) > maxOutput {
+		return r.Errorf(0, "the program is larger than %d MiB", maxOutput>>20).WithHint("move its facts to fact files")
+	}
 	if err := r.run(); err != nil {
 		return err
 	}
@@ -203,15 +205,9 @@ func (r *reader) write(text string, offset int, copied bool) {
 
 func (r *reader) checkOutput(at int) error {
 	if len(r.out) > maxOutput {
-		return r.Errorf(at, "the preprocessed program is larger than %d MB", maxOutput>>20)
+		return r.Errorf(at, "the preprocessed program is larger than %d MiB", maxOutput>>20)
 	}
 	return r.ctx.Err()
 }
 
-func newSource(name, text string) *diag.Source {
-	text = textfile.Decode(text)
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
-	return diag.NewSource(name, text)
-}
+func newSource(name, text string) *diag.Source { return diag.NewSource(name, textfile.Decode(text)) }

@@ -215,6 +215,13 @@ type Term struct {
 // IsAggregate reports whether the term has a body of its own, in Args[0].
 func (t *Term) IsAggregate() bool { return t.Kind == Aggregate || t.Kind == Fold }
 
+// Size counts t and the terms inside it.
+func (t *Term) Size() int {
+	size := 0
+	t.Walk(func(*Term) bool { size++; return true })
+	return size
+}
+
 // Walk calls visit on t and, where that returns true, on what is inside.
 func (t *Term) Walk(visit func(*Term) bool) {
 	if t == nil || !visit(t) {

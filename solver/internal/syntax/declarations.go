@@ -51,6 +51,8 @@ func (p *parser) statement(block *Block, inComponent bool) {
 
 func (p *parser) nonDirective(block *Block, inComponent bool) {
 	switch {
+	case p.token.kind == wordToken && len(block.Rules) == maxRules:
+		p.fail(p.token.pos, "the program has more than %d rules and facts", maxRules).WithHint("move its facts to fact files")
 	case p.token.kind == wordToken:
 		block.Rules = append(block.Rules, p.rule())
 	case p.at(".") && p.peek().kind == wordToken && p.peek().pos == p.token.end():

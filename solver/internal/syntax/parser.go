@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"math"
 	"strings"
 
 	"github.com/affinity/affinity/internal/diag"
@@ -10,6 +9,9 @@ import (
 // MaxDepth bounds how deep terms and components nest, and with that the
 // recursion of every later stage.
 const MaxDepth = 2000
+
+// maxRules bounds the rules and facts of a block. Each costs far more than a row of a fact file.
+const maxRules = 1_000_000
 
 // slabSize is how many terms, or pointers to them, are allocated at once.
 const slabSize = 512
@@ -34,10 +36,6 @@ type parser struct {
 func Parse(text string, from Pos, report *Reporter) *Block {
 	p := &parser{text: text, report: report, start: from, token: token{pos: from}}
 	program := &Block{}
-	if len(text) > math.MaxInt32 {
-		p.fail(0, "the rules are longer than 2 GiB").WithHint("move the facts to fact files")
-		return program
-	}
 	p.next()
 	for p.token.kind != endToken {
 		p.statement(program, false)
