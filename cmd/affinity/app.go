@@ -42,6 +42,8 @@ type app struct {
 	started bool
 	// abandoning is held by whoever is ending the process early.
 	abandoning sync.Mutex
+	// analysing says that rules will derive facts about most ops of the input.
+	analysing bool
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {

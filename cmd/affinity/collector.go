@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"sync"
 
 	"github.com/affinity/affinity/internal/memory"
@@ -15,6 +16,8 @@ const (
 	// roomPerByte is what a byte of MLIR comes to, with its facts and answers.
 	roomPerByte = 24
 	mostRoom    = 1 << 30
+	// mostPrepared bounds the addresses that are taken ahead of need.
+	mostPrepared = 256 << 20
 	// laterPercent is GOGC from the first collection on.
 	laterPercent = 50
 	// heapPerPercent is the runtime's least heap at GOGC=1.
@@ -23,7 +26,10 @@ const (
 	leastForHugePages = 512 << 10
 )
 
-var collectorPaced sync.Once
+var (
+	collectorPaced sync.Once
+	nextHeap       memory.Stretch
+)
 
 // paceCollector suits the collector to a run, whose first MLIR text has a size.
 // It starts late, since nearly all that a module and a small solve allocate
@@ -37,8 +43,19 @@ func paceCollector(textSize int) {
 		expected := min(textSize, mostRoom/roomPerByte) * roomPerByte
 		debug.SetGCPercent(max(leastRoom, expected) / heapPerPercent)
 		if textSize >= leastForHugePages {
-			memory.PrepareHeap(expected)
+			nextHeap = memory.PrepareHeap(min(expected, mostPrepared))
 		}
 		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
 	})
+}
+
+// faultAhead gets the pages that analysing a text is sure to need, on a core
+// that would be idle while the text is parsed.
+func faultAhead(text string) {
+	const perLine, perByte = 1700, 16
+	if len(text) >= leastForHugePages && runtime.GOMAXPROCS(0) > 1 {
+		go func() {
+			nextHeap.Populate(int(min(perLine*int64(strings.Count(text, "\n")), perByte*int64(len(text)), mostPrepared)))
+		}()
+	}
 }

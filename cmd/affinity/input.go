@@ -87,7 +87,9 @@ func (a *app) openFile(path string) (asm.Part, error) {
 	if err != nil {
 		return asm.Part{}, err
 	}
-	paceCollector(len(text))
+	if paceCollector(len(text)); a.analysing {
+		faultAhead(text)
+	}
 	return asm.Open(name, text)
 }
 

@@ -93,6 +93,7 @@ func readAndCompile[Compiled interface{ Set() *rules.Set }](
 		compiled, err = compile(ctx, extra...)
 		done <- err
 	}()
+	a.analysing = true
 	modules, err = a.readModules(ctx, path, reading)
 	if err = cmp.Or(<-done, err); err != nil {
 		return modules, compiled, err

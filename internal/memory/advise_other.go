@@ -5,3 +5,5 @@ package memory
 const hasHugePages = false
 
 func advise(_, _ uintptr) {}
+
+func populate(_, _ uintptr) {}
