@@ -63,7 +63,7 @@ func playPage(t *testing.T, page string) {
 func playConsole(t *testing.T, folder, body string) {
 	for _, step := range strings.Split("\n"+body, "\n$ ")[1:] {
 		line, want, _ := strings.Cut(strings.ReplaceAll(step, "\\\n", ""), "\n")
-		command := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(line, "go run ./cmd/affinity", "affinity"))
+		command := exec.CommandContext(t.Context(), "sh", "-c", line)
 		command.Dir = folder
 		got, err := command.CombinedOutput()
 		if strings.TrimSpace(want) == "" {
