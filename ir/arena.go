@@ -6,7 +6,7 @@ const (
 	chunkSize = 256
 	// mostChunks bounds one allocation. A small module gets small ones, and a
 	// large module ones that are worth huge pages.
-	mostChunks = 128
+	mostChunks = 64
 )
 
 // arena hands out items that never move, and finds them again by number.
@@ -19,7 +19,7 @@ type arena[T any] struct {
 func (a *arena[T]) add() (*T, uint32) {
 	if a.count%chunkSize == 0 {
 		if len(a.spare) == 0 {
-			a.spare = memory.New[[chunkSize]T](min(len(a.chunks)/2+1, mostChunks))
+			a.spare = memory.New[[chunkSize]T](min(len(a.chunks)/8+1, mostChunks))
 		}
 		a.chunks, a.spare = append(a.chunks, &a.spare[0]), a.spare[1:]
 	}
@@ -41,7 +41,7 @@ func (s *slab[T]) take(n int) []T {
 		return nil
 	}
 	if n > len(s.free) {
-		s.free = memory.New[T](max(n, 4*chunkSize, min(s.made/2, 4*chunkSize*mostChunks)))
+		s.free = memory.New[T](max(n, 4*chunkSize, min(s.made/8, 4*chunkSize*mostChunks)))
 		s.made += len(s.free)
 	}
 	taken := s.free[:n:n]

@@ -15,7 +15,9 @@ type Signature struct {
 }
 
 // FunctionArguments reads `(%a: type {attrs}, ...)`, or the same without names.
-func (p *Parser) FunctionArguments() (arguments []Argument) {
+func (p *Parser) FunctionArguments() []Argument {
+	var few [8]Argument // an Argument is large, so the list should not grow by steps
+	arguments := few[:0]
 	p.List("(", ")", func() {
 		named := p.kind == ValueName
 		if len(arguments) > 0 && named != (arguments[0].Name != "") {
@@ -32,7 +34,7 @@ func (p *Parser) FunctionArguments() (arguments []Argument) {
 		}
 		arguments = append(arguments, argument)
 	})
-	return arguments
+	return append([]Argument(nil), arguments...)
 }
 
 // Signature reads `(%a: type {attrs}, ...) -> (type {attrs}, ...)`.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/labels"
 )
@@ -216,7 +217,7 @@ func (p *Parser) define(name string, offset int, group []*ir.Value) {
 		panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed.Offset), "previously defined here"))
 	}
 	cell.Value = group[0]
-	p.definitions = append(p.definitions, definition{cell, shadowed})
+	p.definitions = append(memory.Grow(p.definitions, 1), definition{cell, shadowed})
 	for i, v := range group {
 		v.Offset = int32(offset)
 		if len(group) == 1 {

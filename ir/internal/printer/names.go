@@ -3,6 +3,7 @@ package printer
 import (
 	"strconv"
 
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/labels"
 	"github.com/affinity/affinity/ir/internal/spelling"
@@ -124,7 +125,7 @@ func (n *names) claim(label string, group []*ir.Value) bool {
 	if cell.Value != nil {
 		return false
 	}
-	cell.Value, n.taken = group[0], append(n.taken, cell)
+	cell.Value, n.taken = group[0], append(memory.Grow(n.taken, 1), cell)
 	n.next = max(n.next, labels.Number(label)+1)
 	for i, v := range group {
 		name := valueName{label: label}
