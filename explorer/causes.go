@@ -58,8 +58,8 @@ type link struct {
 type Causes struct {
 	result *placement.Result
 	links  []link
-	causes map[member]StepID
-	misses map[holder]StepID
+	causes map[member]stepID
+	misses map[holder]stepID
 	pins   map[member]holder    // by the origin of a pinned tensor
 	states map[facts.Value]bool // the operations with a device of their own
 }
@@ -71,8 +71,8 @@ func NewCauses(result *placement.Result) (*Causes, error) {
 	}
 	causes := library.Relation(result.Facts, "cause")
 	c := &Causes{
-		result: result, links: make([]link, 0, causes.Len()), causes: make(map[member]StepID, causes.Len()),
-		misses: map[holder]StepID{}, pins: map[member]holder{}, states: map[facts.Value]bool{},
+		result: result, links: make([]link, 0, causes.Len()), causes: make(map[member]stepID, causes.Len()),
+		misses: map[holder]stepID{}, pins: map[member]holder{}, states: map[facts.Value]bool{},
 	}
 	for row := range library.Relation(result.Facts, "own_device").Rows() {
 		c.states[row[0]] = true
@@ -97,10 +97,10 @@ func NewCauses(result *placement.Result) (*Causes, error) {
 }
 
 // keep chooses, of links that are equally short, the one that starts earliest in the text.
-func keep[Key comparable](c *Causes, ids map[Key]StepID, key Key, l link) {
+func keep[Key comparable](c *Causes, ids map[Key]stepID, key Key, l link) {
 	id, found := ids[key]
 	if !found {
-		ids[key] = StepID(len(c.links))
+		ids[key] = stepID(len(c.links))
 		c.links = append(c.links, l)
 		return
 	}
@@ -125,33 +125,33 @@ func (c *Causes) symbol(text string) facts.Value {
 	return ^facts.Value(0)
 }
 
-// cause gives the last link of the shortest chain that brings a device to a set, or NoStep.
-func (c *Causes) cause(h holder, device facts.Value) StepID {
+// cause gives the last link of the shortest chain that brings a device to a set, or noStep.
+func (c *Causes) cause(h holder, device facts.Value) stepID {
 	if id, found := c.causes[member{h, device}]; found {
 		return id
 	}
-	return NoStep
+	return noStep
 }
 
-func (c *Causes) has(h holder, device facts.Value) bool { return c.cause(h, device) != NoStep }
+func (c *Causes) has(h holder, device facts.Value) bool { return c.cause(h, device) != noStep }
 
 // shown skips back over the links that a person would not count as steps.
-func (c *Causes) shown(id StepID) StepID {
-	for id != NoStep && c.isSilent(id) {
+func (c *Causes) shown(id stepID) stepID {
+	for id != noStep && c.isSilent(id) {
 		id = c.cause(c.links[id].from, c.links[id].device)
 	}
 	return id
 }
 
-func (c *Causes) isSilent(id StepID) bool {
+func (c *Causes) isSilent(id stepID) bool {
 	how := c.text(c.links[id].how)
 	return how == "same" || how == "produces"
 }
 
-// Last gives the last step of the shortest chain that puts a tensor on a device,
-// or NoStep if it is not there. For a tensor that is unknown, nowhere or on the
+// last gives the last step of the shortest chain that puts a tensor on a device,
+// or noStep if it is not there. For a tensor that is unknown, nowhere or on the
 // default device, the chain says why that is, whatever the device.
-func (c *Causes) Last(t placement.Tensor, device string) StepID {
+func (c *Causes) last(t placement.Tensor, device string) stepID {
 	origin, p := holderOf(t, originSet), c.result.Of(t)
 	switch {
 	case p.State == placement.Unknown:
@@ -159,7 +159,7 @@ func (c *Causes) Last(t placement.Tensor, device string) StepID {
 	case p.State != placement.Placed:
 		device = noDevice
 	case !slices.Contains(p.Devices, device):
-		return NoStep
+		return noStep
 	}
 	symbol := c.symbol(device)
 	if pin, pinned := c.pins[member{origin, symbol}]; pinned {
@@ -169,21 +169,21 @@ func (c *Causes) Last(t placement.Tensor, device string) StepID {
 }
 
 // chain gives the steps up to one, from the first.
-func (c *Causes) chain(last StepID) []Step {
+func (c *Causes) chain(last stepID) []Step {
 	steps := []Step{}
-	for id := c.shown(last); id != NoStep; id = steps[len(steps)-1].Previous {
-		steps = append(steps, c.Step(id))
+	for id := c.shown(last); id != noStep; id = steps[len(steps)-1].previous {
+		steps = append(steps, c.step(id))
 	}
 	slices.Reverse(steps)
 	return steps
 }
 
 // steps describes links that were gathered backwards.
-func (c *Causes) steps(backwards []StepID) []Step {
+func (c *Causes) steps(backwards []stepID) []Step {
 	steps := []Step{}
 	for _, id := range slices.Backward(backwards) {
 		if !c.isSilent(id) {
-			steps = append(steps, c.Step(id))
+			steps = append(steps, c.step(id))
 		}
 	}
 	return steps

@@ -2,6 +2,6 @@
 //
 // [Walker] follows values and control through regions, calls and globals.
 // [Causes] says why a tensor is where it is, and [Find] looks a tensor up by the
-// name that a person gives it. All of them read relations that rules derived,
-// and none analyses anything itself.
+// name that a person gives it. [WriteReport] puts that on a page. All of them read
+// relations that rules derived, and none analyses anything itself.
 package explorer

@@ -10,34 +10,35 @@ import (
 	"github.com/affinity/affinity/rules/placement"
 )
 
-// StepID names a step. Chains share their beginnings, so that all the chains of
+// stepID names a step. Chains share their beginnings, so that all the chains of
 // a module are one table of steps, each with the one before it.
-type StepID int32
+type stepID int32
 
-// NoStep comes before the first step of a chain.
-const NoStep StepID = -1
+// noStep comes before the first step of a chain.
+const noStep stepID = -1
 
 // Step is one link of a chain of causes.
 type Step struct {
-	Previous StepID `json:"-"`
 	// Kind is the sort of step, such as "transfer", "operand" or "call".
 	Kind string `json:"kind"`
-	// Pattern is Text with {value}, {from}, {op}, {symbol} and {device} for the fields of those names.
-	Pattern string `json:"-"`
-	Text    string `json:"text"`
+	Text string `json:"text"`
 	// Value is the tensor that the step leads to, and From the one that it leaves.
 	Value string `json:"value,omitempty"`
 	From  string `json:"from,omitempty"`
-	// Op is the name of the operation at Position, and Symbol that of the global or function that the step involves.
-	Op     string `json:"op"`
-	Symbol string `json:"-"`
-	Device string `json:"-"`
+	// Op is the name of the operation at Position.
+	Op string `json:"op"`
 	extract.Position
 	// Source is the place in the original source, then its call sites.
 	Source []ir.Frame `json:"source,omitempty"`
+
+	previous stepID
+	// pattern is Text with {value}, {from}, {op}, {symbol} and {device} for the fields of those names.
+	pattern string
+	// symbol is the global or the function that the step involves.
+	symbol, device string
 }
 
-// sentences has the Pattern of each kind of step that placement/causes.dl derives.
+// sentences has the pattern of each kind of step that placement/causes.dl derives.
 var sentences = map[string]string{
 	"stated":        "{op} is placed on {device}, and gives {value} there.",
 	"stated_global": "{symbol} is placed on {device}.",
@@ -94,22 +95,22 @@ var sentences = map[string]string{
 	"stops_at_tie":      "{op} writes {value} in place, so that stays where the storage is.",
 }
 
-// Step describes a step.
-func (c *Causes) Step(id StepID) Step {
+// step describes a step.
+func (c *Causes) step(id stepID) Step {
 	l, index := c.links[id], c.result.Index
 	step := Step{
-		Previous: c.shown(c.cause(l.from, l.device)), Kind: c.text(l.how), Device: c.text(l.device),
+		previous: c.shown(c.cause(l.from, l.device)), Kind: c.text(l.how), device: c.text(l.device),
 		Value: c.name(l.holder), From: c.name(l.from),
 	}
 	op, value := c.place(l)
-	step.Op, step.Symbol = op.Name(), placement.Symbol(op)
+	step.Op, step.symbol = op.Name(), placement.Symbol(op)
 	if value != nil {
 		step.Position, step.Source = describe(index, "Value", index.ValueID(value)).Position, origin.Of(value.Loc)
 	} else {
 		step.Position, step.Source = describe(index, "Op", index.OpID(op)).Position, origin.OfOp(op)
 	}
 	c.refine(&step, l, op)
-	step.Pattern = sentences[step.Kind]
+	step.pattern = sentences[step.Kind]
 	step.Text = step.fill()
 	return step
 }
@@ -142,7 +143,7 @@ func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 		if isGlobal {
 			step.Kind = "stated_global"
 		} else if around := c.statingAncestor(op); around != nil {
-			step.Kind, step.Symbol = "stated_around", placement.Symbol(around)
+			step.Kind, step.symbol = "stated_around", placement.Symbol(around)
 		}
 	case "wanted":
 		if isGlobal {
@@ -155,9 +156,9 @@ func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 	case "transfer":
 		step.From = describe(index, "Value", index.ValueID(op.Operands()[0])).Name
 	case "call", "return":
-		step.Symbol = c.result.Function(l.holder.tensor().Value())
+		step.symbol = c.result.Function(l.holder.tensor().Value())
 	case "result":
-		step.Symbol = c.result.Function(l.from.tensor().Value())
+		step.symbol = c.result.Function(l.from.tensor().Value())
 	}
 }
 
@@ -198,7 +199,7 @@ func (c *Causes) name(h holder) string {
 // fill is one pass, so that a name which looks like a placeholder stays as it is.
 func (s *Step) fill() string {
 	var text strings.Builder
-	for rest := s.Pattern; rest != ""; {
+	for rest := s.pattern; rest != ""; {
 		var words, field string
 		words, rest, _ = strings.Cut(rest, "{")
 		field, rest, _ = strings.Cut(rest, "}")
@@ -217,9 +218,9 @@ func (s *Step) field(name string) string {
 	case "op":
 		return s.Op
 	case "symbol":
-		return s.Symbol
+		return s.symbol
 	case "device":
-		return s.Device
+		return s.device
 	default:
 		return ""
 	}

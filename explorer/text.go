@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
 )
@@ -25,6 +26,8 @@ const (
 
 // TextOptions steer Text.
 type TextOptions struct {
+	_ growth.Room
+
 	// Unfolded shows every step.
 	Unfolded bool
 	// Colour adds a terminal's escape codes.

@@ -80,7 +80,7 @@ func (q question) answer(device string) {
 	case device == "" || isThere && q.State == placement.Default:
 		q.explain()
 	case isThere:
-		q.add("cause", device, "How "+device+" gets there", q.chain(q.Last(q.tensor, device)))
+		q.add("cause", device, "How "+device+" gets there", q.chain(q.last(q.tensor, device)))
 	case q.State == placement.Unknown:
 		q.Summary = fmt.Sprintf("Whether %s is on %s cannot be known.", q.Value, device)
 		q.explain()
@@ -97,11 +97,11 @@ func (q question) add(kind, device, title string, steps []Step) {
 func (q question) explain() {
 	switch q.State {
 	case placement.Unknown:
-		q.add("unknown", "", "Where knowledge is lost", q.chain(q.Last(q.tensor, "")))
+		q.add("unknown", "", "Where knowledge is lost", q.chain(q.last(q.tensor, "")))
 	case placement.Placed:
 		q.explainDevices()
 	default:
-		q.add("unplaced", "", "Nothing places it", q.chain(q.Last(q.tensor, "")))
+		q.add("unplaced", "", "Nothing places it", q.chain(q.last(q.tensor, "")))
 		q.explainDefault()
 	}
 }
@@ -124,7 +124,7 @@ func (q question) explainDevices() {
 	for _, device := range q.Devices {
 		if _, found := q.pins[member{origin, q.symbol(device)}]; found {
 			pinned = append(pinned, device)
-			q.add("cause", device, "A pin holds it on "+device, q.chain(q.Last(q.tensor, device)))
+			q.add("cause", device, "A pin holds it on "+device, q.chain(q.last(q.tensor, device)))
 		}
 	}
 	sources := q.devicesOf(origin)
@@ -162,10 +162,10 @@ func (q question) explainMeeting(end holder, devices []string) {
 	for _, device := range met {
 		q.addCause(at, device, "From "+device)
 	}
-	last := q.Step(q.shown(q.cause(at, q.symbol(met[0]))))
+	last := q.step(q.shown(q.cause(at, q.symbol(met[0]))))
 	title := fmt.Sprintf("%s meet in %s, at line %d", listOf(met), q.name(at), last.Line)
 	switch {
-	case last.Previous == NoStep && q.chain(q.cause(at, q.symbol(met[1])))[0].Position == last.Position:
+	case last.previous == noStep && q.chain(q.cause(at, q.symbol(met[1])))[0].Position == last.Position:
 		title = fmt.Sprintf("Line %d allows any of them, and IREE will choose at run time", last.Line)
 	case at.set() == runsSet && last.Kind == "operand":
 		title = fmt.Sprintf("%s meet at the %s of line %d, with no transfer between", listOf(met), last.Op, last.Line)
@@ -187,8 +187,8 @@ func (q question) explainMeeting(end holder, devices []string) {
 
 // meeting follows the chain of either device back for as long as the other comes
 // along. It gives the set where neither can go on, and the links that it passed.
-func (c *Causes) meeting(at holder, a, b facts.Value) (holder, []StepID) {
-	var passed []StepID
+func (c *Causes) meeting(at holder, a, b facts.Value) (holder, []stepID) {
+	var passed []stepID
 	seen := map[holder]bool{at: true} // in a loop, each device's chain can lead to the other's
 	for stuck := 0; stuck < 2; {
 		id := c.cause(at, a)
@@ -204,7 +204,7 @@ func (c *Causes) meeting(at holder, a, b facts.Value) (holder, []StepID) {
 // explainMiss shows how near a device comes to the tensor.
 func (q question) explainMiss(device string) {
 	symbol, origin := q.symbol(device), holderOf(q.tensor, originSet)
-	var passed []StepID
+	var passed []stepID
 	at := origin
 	for id, found := q.misses[at]; found; id, found = q.misses[at] {
 		at, passed = q.links[id].from, append(passed, id)
@@ -216,13 +216,13 @@ func (q question) explainMiss(device string) {
 	case q.has(origin, symbol):
 		q.addCause(origin, device, "It comes from "+device)
 		for _, pinned := range q.Devices {
-			q.add("stop", pinned, "But a pin holds it on "+pinned, q.chain(q.Last(q.tensor, pinned)))
+			q.add("stop", pinned, "But a pin holds it on "+pinned, q.chain(q.last(q.tensor, pinned)))
 		}
 	default:
 		q.add("stop", device, "Nothing on "+device+" flows into it", []Step{})
 		q.explain()
 	}
-	if demand := q.cause(holderOf(q.tensor, demandSet), symbol); demand != NoStep {
+	if demand := q.cause(holderOf(q.tensor, demandSet), symbol); demand != noStep {
 		// Why the user is on the device is another question.
 		steps := q.chain(demand)
 		first := len(steps) - 1

@@ -43,17 +43,13 @@ func TestEveryTensorOfRandomProgramsHasItsChains(t *testing.T) {
 func checkChains(t *testing.T, result *placement.Result, causes *explorer.Causes, value facts.Value) {
 	for tensor, p := range result.Copies(value) {
 		for _, device := range []string{"d0", "d1", "d2"} {
-			id := causes.Last(tensor, device)
+			step, found := causes.FirstStep(tensor, device)
 			if p.State == placement.Placed && !slices.Contains(p.Devices, device) {
-				assert.Equal(t, explorer.NoStep, id)
+				assert.False(t, found)
 				continue
 			}
-			if !assert.NotEqual(t, explorer.NoStep, id, "%+v", p) {
+			if !assert.True(t, found, "%+v", p) {
 				return
-			}
-			step := causes.Step(id)
-			for step.Previous != explorer.NoStep {
-				step = causes.Step(step.Previous)
 			}
 			assert.Regexp(t, startsOfChains[p.State], step.Kind)
 			if p.State == placement.Placed {

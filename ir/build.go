@@ -1,9 +1,15 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/internal/growth"
+)
 
 // Parts describes an operation to make. NewOp copies its slices.
 type Parts struct {
+	_ growth.Room
+
 	Name        string
 	Operands    []*Value
 	ResultTypes []*Type
@@ -11,9 +17,8 @@ type Parts struct {
 	Attrs       NamedAttrs // in any order
 	Successors  []*Block
 	Regions     []*Region // detached
-	// OpaqueProperties and Verbatim are for ops that no spec describes.
+	// OpaqueProperties are for ops that no spec describes.
 	OpaqueProperties *Attribute
-	Verbatim         []Piece
 }
 
 // NewOp makes a detached operation. Block.Append, MoveBefore and MoveAfter place it.
@@ -28,11 +33,10 @@ func (m *Module) NewOp(parts Parts) *Operation {
 	}
 	op.properties = NamedAttrs(m.attrLists.clone(parts.Properties)).sorted()
 	op.attrs = NamedAttrs(m.attrLists.clone(parts.Attrs)).sorted()
-	if len(parts.Regions)+len(parts.Successors)+len(parts.Verbatim) > 0 || parts.OpaqueProperties != nil {
+	if len(parts.Regions)+len(parts.Successors) > 0 || parts.OpaqueProperties != nil {
 		op.rare = &rareParts{
 			regions:    slices.Clone(parts.Regions),
 			successors: slices.Clone(parts.Successors),
-			verbatim:   append([]Piece(nil), parts.Verbatim...),
 			opaque:     parts.OpaqueProperties,
 		}
 		for i, region := range parts.Regions {
@@ -108,22 +112,12 @@ func (op *Operation) Erase() {
 }
 
 // SetAttr sets a discardable attribute, or removes it if value is nil.
-func (op *Operation) SetAttr(name string, value *Attribute) { op.SetAttrs(NamedAttr{name, value}) }
+func (op *Operation) SetAttr(name string, value *Attribute) { op.attrs = op.attrs.With(name, value) }
 
-// SetAttrs is SetAttr for each entry, and faster. Their names must differ.
+// SetAttrs sets several at once, whose names must differ. Their list lasts as long as
+// the module, so it suits an op that is annotated once.
 func (op *Operation) SetAttrs(entries ...NamedAttr) {
-	merged := op.module.attrLists.take(len(op.attrs) + len(entries))[:0]
-	for _, old := range op.attrs {
-		if !slices.ContainsFunc(entries, func(entry NamedAttr) bool { return entry.Name == old.Name }) {
-			merged = append(merged, old)
-		}
-	}
-	for _, entry := range entries {
-		if entry.Value != nil {
-			merged = append(merged, entry)
-		}
-	}
-	op.attrs = NamedAttrs(merged).sorted()
+	op.attrs = op.attrs.merge(op.module.attrLists.take(len(op.attrs) + len(entries))[:0], entries...)
 }
 
 // SetProperty sets an inherent attribute, or removes it if value is nil.
@@ -167,7 +161,7 @@ func (c cloner) op(op *Operation) *Operation {
 	parts := Parts{
 		Name: op.Name(), Operands: op.operands, ResultTypes: TypesOf(op.results),
 		Properties: op.properties, Attrs: op.attrs, Successors: op.Successors(),
-		OpaqueProperties: op.OpaqueProperties(), Verbatim: op.Verbatim(),
+		OpaqueProperties: op.OpaqueProperties(),
 	}
 	for _, region := range op.Regions() {
 		copied := op.module.NewRegion()
@@ -177,6 +171,7 @@ func (c cloner) op(op *Operation) *Operation {
 		parts.Regions = append(parts.Regions, copied)
 	}
 	clone := op.module.NewOp(parts)
+	clone.inexactMark = op.inexactMark
 	clone.Offset, clone.Loc = op.Offset, op.Loc
 	c.pair(op.results, clone.results)
 	return clone

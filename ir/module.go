@@ -18,6 +18,7 @@ import (
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/verbatim"
 )
 
 // Source is the named text that a module was read from.
@@ -52,7 +53,10 @@ type Module struct {
 	uses      *useLists
 
 	interner
+	inexactTexts
 }
+
+type inexactTexts = verbatim.Texts
 
 type opName struct {
 	id   uint32

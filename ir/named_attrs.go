@@ -28,16 +28,22 @@ func (d NamedAttrs) Get(name string) *Attribute {
 
 // With gives a sorted copy in which name has the value, or is absent if that is nil.
 func (d NamedAttrs) With(name string, value *Attribute) NamedAttrs {
-	changed := make(NamedAttrs, 0, len(d)+1)
-	for _, entry := range d {
-		if entry.Name != name {
-			changed = append(changed, entry)
+	return d.merge(make(NamedAttrs, 0, len(d)+1), NamedAttr{name, value})
+}
+
+// merge appends to an empty list the entries of d, changed as With says.
+func (d NamedAttrs) merge(into NamedAttrs, changes ...NamedAttr) NamedAttrs {
+	for _, old := range d {
+		if !slices.ContainsFunc(changes, func(change NamedAttr) bool { return change.Name == old.Name }) {
+			into = append(into, old)
 		}
 	}
-	if value != nil {
-		changed = append(changed, NamedAttr{name, value})
+	for _, change := range changes {
+		if change.Value != nil {
+			into = append(into, change)
+		}
 	}
-	return changed.sorted()
+	return into.sorted()
 }
 
 // Append adds the dictionary's text, with its braces, to out.

@@ -1,6 +1,10 @@
 package ir
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/affinity/affinity/ir/internal/verbatim"
+)
 
 // Operation is one op: its operands, results, attributes, successors and regions.
 type Operation struct {
@@ -20,13 +24,15 @@ type Operation struct {
 	attrs      NamedAttrs
 	rare       *rareParts
 	erased     bool
+	inexactMark
 }
+
+type inexactMark = verbatim.Mark
 
 // rareParts is what most operations lack.
 type rareParts struct {
 	regions    []*Region
 	successors []*Block
-	verbatim   []Piece
 	opaque     *Attribute
 }
 
@@ -85,10 +91,7 @@ func (op *Operation) Attr(name string) *Attribute {
 
 // Inexact reports that the op was in a custom form that no spec describes, so
 // that its parts were recovered by their looks.
-func (op *Operation) Inexact() bool { return op.rareParts().verbatim != nil }
-
-// Verbatim gives the text that followed the name of an inexact op.
-func (op *Operation) Verbatim() []Piece { return op.rareParts().verbatim }
+func (op *Operation) Inexact() bool { return verbatim.IsSet(op.inexactMark) }
 
 // Erased reports that the op, or one that held it, was erased.
 func (op *Operation) Erased() bool { return op.erased }
@@ -134,28 +137,3 @@ func (op *Operation) walk(yield func(*Operation) bool) bool {
 	}
 	return true
 }
-
-// Piece is a run of an inexact op's text, and the part of the op that follows it.
-type Piece struct {
-	Text string
-	Kind PieceKind
-	// Index picks the operand, successor or region.
-	Index int
-	// Argument picks the entry argument of region Index.
-	Argument int
-}
-
-// PieceKind says what follows the text of a Piece.
-type PieceKind uint8
-
-// The kinds of piece.
-const (
-	TextPiece      PieceKind = iota // nothing
-	OperandPiece                    // an operand's name
-	SuccessorPiece                  // a block's name
-	ArgumentPiece                   // the name of a region's entry argument
-	RegionPiece                     // a region; Argument is 1 if its entry arguments were named before it
-	// AttrsPiece is the discardable attributes. Text spells the dictionary whose
-	// id is Index, or Index is -1. Argument is 1 if they need the word `attributes`.
-	AttrsPiece
-)

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/check"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -22,6 +23,8 @@ type Source struct {
 
 // Options say what the sources of a program may refer to.
 type Options struct {
+	_ growth.Room
+
 	// IncludeDirs, and then IncludeFS, are searched for included files.
 	IncludeDirs []string
 	IncludeFS   []fs.FS

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/explain"
@@ -54,6 +55,8 @@ type Question struct {
 
 // ExplainOptions steer one explanation.
 type ExplainOptions struct {
+	_ growth.Room
+
 	// SolveOptions steer the solve that comes first. Wanted is not used.
 	SolveOptions
 	// MaxProofs bounds how many of the facts that match are proved; zero means one.

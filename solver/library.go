@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"io/fs"
+
+	"github.com/affinity/affinity/internal/growth"
 )
 
 // Library is rules that programs build on, and that can grow without breaking them.
@@ -19,6 +21,8 @@ import (
 //
 // A library's functor NAME calls the Go function "internal.NAME".
 type Library struct {
+	_ growth.Room
+
 	// Prelude holds declarations that need no include. None of it is warned about.
 	Prelude Source
 	// Files are searched after all that Options name.

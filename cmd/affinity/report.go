@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/explorer/report"
+	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -52,7 +52,7 @@ func (a *app) reportCommand() *cobra.Command {
 				return err
 			}
 			return cmp.Or(
-				a.writeOutput(output, func(out *bufio.Writer) error { return report.Write(ctx, out, linted) }),
+				a.writeOutput(output, func(out *bufio.Writer) error { return explorer.WriteReport(ctx, out, linted) }),
 				a.reportFindings(linted.Placement.Result))
 		},
 	}

@@ -4,13 +4,19 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/affinity/affinity/internal/diag"
 )
 
 // Header is the first line of a spec, which states the format's version.
-const Header = "affinity-spec 1"
+const Header = headerWord + " 1"
+
+const (
+	headerWord    = "affinity-spec"
+	latestVersion = 1
+)
 
 // place is a byte offset in a spec.
 type place struct {
@@ -71,12 +77,17 @@ func split(source *diag.Source) ([]section, diag.List) {
 }
 
 func checkHeader(source *diag.Source, all []declaration) *diag.Diagnostic {
-	if len(all) == 0 || !strings.HasPrefix(all[0].text(), "affinity-spec") {
+	if len(all) == 0 || !strings.HasPrefix(all[0].text(), headerWord) {
 		return source.Errorf(0, "not a dialect spec").
 			WithHint("start with '" + Header + "', or convert ODS with 'affinity dialect import'")
 	}
-	if s := all[0].scan(); strings.Join(strings.Fields(s.rest()), " ") != Header {
-		return source.Errorf(all[0].offset, "unsupported version of the spec format").WithHint("this build reads '" + Header + "'")
+	s := all[0].scan()
+	switch version, err := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(s.rest(), headerWord))); {
+	case err != nil || version < 1:
+		return source.Errorf(all[0].offset, "expected the version of the spec format").WithHint("write '" + Header + "'")
+	case version > latestVersion:
+		return source.Errorf(all[0].offset, "this spec has version %d of the format, and this build reads up to %d", version, latestVersion).
+			WithHint("use a newer affinity")
 	}
 	return nil
 }

@@ -106,7 +106,8 @@ func TestShownSourceLoadsAgain(t *testing.T) {
 func TestMistakesAreLocated(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                           "1:1: error: not a dialect spec",
-		"affinity-spec 2":            "1:1: error: unsupported version",
+		"affinity-spec 2":            "1:1: error: this spec has version 2 of the format, and this build reads up to 1; use a newer affinity",
+		"affinity-spec one":          "1:1: error: expected the version",
 		dialect.Header + "\nop a":    "2:1: error: expected 'dialect NAME'",
 		head + "extnd a":             "3:1: error: unknown declaration 'extnd'; did you mean 'extend'?",
 		head + "op a\nop a":          "4:4: error: 'd.a' is declared twice",

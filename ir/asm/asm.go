@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -21,6 +22,8 @@ type Diagnostic = diag.Diagnostic
 
 // ParseOptions says how to parse. The zero value is ready to use.
 type ParseOptions struct {
+	_ growth.Room
+
 	// Dialects holds the specs. Nil means the built-in ones. The module keeps them.
 	Dialects *dialect.Registry
 }
@@ -37,6 +40,8 @@ func Parse(ctx context.Context, name, text string, options ParseOptions) (*ir.Mo
 
 // PrintOptions says how to print. The zero value is ready to use.
 type PrintOptions struct {
+	_ growth.Room
+
 	// Generic asks for the generic form. Inexact ops keep their text even so.
 	Generic bool
 	// Locations asks for the `loc(...)` of each op and argument that has one.

@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
@@ -63,6 +64,8 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 
 // Options steer one run.
 type Options struct {
+	_ growth.Room
+
 	placement.Options
 	// Disabled names the lints to turn off.
 	Disabled []string

@@ -8,6 +8,7 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
@@ -33,6 +34,8 @@ func (a *Analyzer) Set() *rules.Set { return a.set }
 
 // Options steer one analysis.
 type Options struct {
+	_ growth.Room
+
 	rules.Options
 	// Targets are the devices that the model will be compiled for.
 	Targets Targets

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/verbatim"
 )
 
 // recovery reads an op whose custom form no spec describes. It goes by the
@@ -36,7 +37,7 @@ type recovery struct {
 // mark is a span of the op's text that stands for a part of the op.
 type mark struct {
 	start, end int
-	piece      ir.Piece
+	piece      verbatim.Piece
 	argument   Argument
 	assigned   bool
 }
@@ -73,7 +74,7 @@ func (r *recovery) step() {
 	case r.kind == BlockName:
 		start := r.start
 		r.s.Successors = append(r.s.Successors, r.Successor())
-		r.mark(start, ir.Piece{Kind: ir.SuccessorPiece, Index: len(r.s.Successors) - 1})
+		r.mark(start, verbatim.Piece{Kind: verbatim.SuccessorPiece, Index: len(r.s.Successors) - 1})
 	case r.kind == SymbolName:
 		r.leadsWithSymbol = r.leadsWithSymbol || r.previous == "" || r.visibility != "" && len(r.marks)+len(r.symbolRefs) == 0
 		r.symbolRefs = append(r.symbolRefs, r.symbolRef())
@@ -98,7 +99,7 @@ func (r *recovery) step() {
 func (r *recovery) argumentLocation() {
 	start := r.previousEnd
 	if r.Try(func() { r.trailingLocation() }) {
-		r.mark(start, ir.Piece{Kind: ir.TextPiece, Index: dropped})
+		r.mark(start, verbatim.Piece{Kind: verbatim.TextPiece, Index: dropped})
 	} else {
 		r.Next()
 	}
@@ -117,7 +118,7 @@ func (r *recovery) evidentType() (t *ir.Type) {
 	return t
 }
 
-func (r *recovery) mark(start int, piece ir.Piece) *mark {
+func (r *recovery) mark(start int, piece verbatim.Piece) *mark {
 	r.marks = append(r.marks, mark{start: start, end: r.previousEnd, piece: piece})
 	return &r.marks[len(r.marks)-1]
 }
@@ -130,7 +131,7 @@ func (r *recovery) value() {
 	} else {
 		r.Next()
 	}
-	m := r.mark(start, ir.Piece{Kind: ir.OperandPiece})
+	m := r.mark(start, verbatim.Piece{Kind: verbatim.OperandPiece})
 	m.argument.Operand = use
 	known := member(r.values.Get(use.Name), use.Number)
 	if r.previous == "=" && len(r.pending) > 0 && known != nil {
@@ -202,7 +203,7 @@ func (r *recovery) brace() bool {
 	}
 	if len(entries) > 0 && !r.hasAttrs && len(r.closers) == 0 && r.previous != "=" {
 		r.hasAttrs, r.s.Attrs = true, append(r.s.Attrs, entries...)
-		r.mark(start, ir.Piece{Kind: ir.AttrsPiece, Index: int(r.Module.DictionaryAttr(entries).ID())})
+		r.mark(start, verbatim.Piece{Kind: verbatim.AttrsPiece, Index: int(r.Module.DictionaryAttr(entries).ID())})
 	}
 	return true
 }
@@ -220,7 +221,7 @@ func (r *recovery) readRegion() {
 	if entry := r.s.Regions[index].Entry(); len(arguments) == 0 && entry != nil {
 		r.matchHeader(index, entry)
 	}
-	r.mark(start, ir.Piece{Kind: ir.RegionPiece, Index: index, Argument: min(len(arguments), 1)})
+	r.mark(start, verbatim.Piece{Kind: verbatim.RegionPiece, Index: index, Argument: min(len(arguments), 1)})
 	r.section = nil
 }
 
@@ -232,7 +233,7 @@ func (r *recovery) matchHeader(region int, entry *ir.Block) {
 		if !m.assigned || position == len(arguments) || arguments[position].Name() != m.argument.Name {
 			return false
 		}
-		m.piece = ir.Piece{Kind: ir.ArgumentPiece, Index: region, Argument: position}
+		m.piece = verbatim.Piece{Kind: verbatim.ArgumentPiece, Index: region, Argument: position}
 		position++
 		return true
 	})
@@ -256,7 +257,7 @@ func (r *recovery) takeArguments(region int) []Argument {
 			}
 			arguments = append(arguments, m.argument)
 		}
-		m.piece = ir.Piece{Kind: ir.ArgumentPiece, Index: region, Argument: position}
+		m.piece = verbatim.Piece{Kind: verbatim.ArgumentPiece, Index: region, Argument: position}
 		if m.assigned {
 			r.carried = arguments
 		}
@@ -277,7 +278,7 @@ func (r *recovery) assignSymbols(parent *State) {
 		}
 		refs = refs[1:]
 		for _, i := range r.pending { // the arguments of a declaration
-			r.marks[i].piece.Kind = ir.TextPiece
+			r.marks[i].piece.Kind = verbatim.TextPiece
 		}
 	}
 	for i, ref := range refs {
@@ -288,7 +289,7 @@ func (r *recovery) assignSymbols(parent *State) {
 func (r *recovery) assignOperands() {
 	s := r.s
 	for i := range r.marks {
-		if m := &r.marks[i]; m.piece.Kind == ir.OperandPiece {
+		if m := &r.marks[i]; m.piece.Kind == verbatim.OperandPiece {
 			m.piece.Index = len(s.Operands)
 			r.AddOperand(s, m.argument.Operand, nil)
 		}
@@ -322,7 +323,7 @@ func (r *recovery) assignResults() {
 func (r *recovery) cut(start, end int) {
 	if !r.hasAttrs {
 		r.noteAttrsPlace(false)
-		place := mark{start: r.attrsAt, end: r.attrsAt, piece: ir.Piece{Kind: ir.AttrsPiece, Index: -1}}
+		place := mark{start: r.attrsAt, end: r.attrsAt, piece: verbatim.Piece{Kind: verbatim.AttrsPiece, Index: -1}}
 		if r.attrsNeedKeyword {
 			place.piece.Argument = 1
 		}
@@ -332,20 +333,20 @@ func (r *recovery) cut(start, end int) {
 	pieces := r.s.verbatim
 	for _, m := range r.marks {
 		piece := m.piece
-		if piece.Kind == ir.TextPiece && piece.Index != dropped {
+		if piece.Kind == verbatim.TextPiece && piece.Index != dropped {
 			continue
 		}
 		piece.Text = r.portable(start, m.start)
-		if piece.Kind == ir.AttrsPiece {
+		if piece.Kind == verbatim.AttrsPiece {
 			if piece.Text != "" {
-				pieces = append(pieces, ir.Piece{Text: piece.Text})
+				pieces = append(pieces, verbatim.Piece{Text: piece.Text})
 			}
 			piece.Text = r.portable(m.start, m.end)
 		}
 		pieces, start = append(pieces, piece), m.end
 	}
 	if start < end {
-		pieces = append(pieces, ir.Piece{Text: r.portable(start, end)})
+		pieces = append(pieces, verbatim.Piece{Text: r.portable(start, end)})
 	}
 	r.s.verbatim = pieces
 }

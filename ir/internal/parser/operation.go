@@ -6,6 +6,7 @@ import (
 
 	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/verbatim"
 )
 
 // State gathers the parts of an op while it is read.
@@ -28,7 +29,7 @@ type State struct {
 	// properties are inherent whatever the spec says.
 	properties ir.NamedAttrs
 	opaque     *ir.Attribute
-	verbatim   []ir.Piece
+	verbatim   []verbatim.Piece
 }
 
 // Set gives an attribute a value, or removes it if that is nil.
@@ -267,8 +268,11 @@ func (p *Parser) Create(s *State) *ir.Operation {
 	p.properties, p.discardable = properties, discardable
 	op := p.Module.NewOp(ir.Parts{
 		Name: s.kind.name, Operands: s.Operands, ResultTypes: s.ResultTypes, Properties: properties, Attrs: discardable,
-		Successors: s.Successors, Regions: s.Regions, OpaqueProperties: s.opaque, Verbatim: s.verbatim,
+		Successors: s.Successors, Regions: s.Regions, OpaqueProperties: s.opaque,
 	})
+	if len(s.verbatim) > 0 {
+		verbatim.Set(p.Module, op, slices.Clone(s.verbatim))
+	}
 	op.Offset = int32(s.Offset)
 	if s.Offset == 0 && p.current != nil {
 		op.Offset = int32(p.current.Offset)

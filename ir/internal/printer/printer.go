@@ -15,6 +15,7 @@ import (
 	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/spelling"
+	"github.com/affinity/affinity/ir/internal/verbatim"
 )
 
 // OpFunc prints the custom form of an op, from just after its name. Unless the
@@ -306,20 +307,20 @@ func (p *Printer) generic(op *ir.Operation) {
 // verbatim prints an inexact op as it was read, with its parts as they are now.
 func (p *Printer) verbatim(op *ir.Operation) {
 	p.Text(op.Name())
-	for _, piece := range op.Verbatim() {
-		if piece.Kind == ir.AttrsPiece {
+	for _, piece := range verbatim.Get(p.Module, op) {
+		if piece.Kind == verbatim.AttrsPiece {
 			p.verbatimAttrs(op, piece)
 			continue
 		}
 		p.stream(piece.Text)
 		switch piece.Kind {
-		case ir.OperandPiece:
+		case verbatim.OperandPiece:
 			p.Value(op.Operands()[piece.Index])
-		case ir.SuccessorPiece:
+		case verbatim.SuccessorPiece:
 			p.Successor(op.Successors()[piece.Index])
-		case ir.ArgumentPiece:
+		case verbatim.ArgumentPiece:
 			p.Value(op.Regions()[piece.Index].Entry().Arguments()[piece.Argument])
-		case ir.RegionPiece:
+		case verbatim.RegionPiece:
 			style := ShowEmptyBlock
 			if piece.Argument != 0 {
 				style = HideArguments
@@ -330,7 +331,7 @@ func (p *Printer) verbatim(op *ir.Operation) {
 	}
 }
 
-func (p *Printer) verbatimAttrs(op *ir.Operation, piece ir.Piece) {
+func (p *Printer) verbatimAttrs(op *ir.Operation, piece verbatim.Piece) {
 	switch attrs := op.Attrs(); {
 	case piece.Index >= 0 && int(p.Module.DictionaryAttr(attrs).ID()) == piece.Index:
 		p.Text(piece.Text)

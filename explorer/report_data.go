@@ -1,11 +1,10 @@
-package report
+package explorer
 
 import (
 	"context"
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
@@ -17,12 +16,12 @@ import (
 // longestLine keeps a constant of many megabytes out of the page.
 const longestLine = 2000
 
-// data is what the page's script reads; page.js has the same types. A large model
+// pageData is what the page's script reads; page/page.js has the same types. A large model
 // has a hundred thousand values and steps, so they are rows of numbers, with each
 // text as its index in Texts.
-type data struct {
+type pageData struct {
 	File      string       `json:"file"`
-	FirstLine int          `json:"firstLine"`
+	FirstLine int          `json:"first_line"`
 	Lines     []string     `json:"lines"`
 	Lint      *lint.Report `json:"lint"`
 	Texts     []string     `json:"texts"`
@@ -49,25 +48,25 @@ type placementKey struct {
 	predicted bool
 }
 
-type gatherer struct {
-	data
+type pageBuilder struct {
+	pageData
 	result     *placement.Result
-	causes     *explorer.Causes
+	causes     *Causes
 	texts      map[string]int
 	placements map[placementKey]int
 	values     map[facts.Value]int
-	steps      map[explorer.StepID]int
+	steps      map[stepID]int
 }
 
-func gather(ctx context.Context, linted *lint.Report) (*data, error) {
-	causes, err := explorer.NewCauses(linted.Placement)
+func gather(ctx context.Context, linted *lint.Report) (*pageData, error) {
+	causes, err := NewCauses(linted.Placement)
 	if err != nil {
 		return nil, err
 	}
-	g := &gatherer{
-		data:   data{Lint: linted, Texts: []string{}, Placements: []placementData{}, Values: [][]int{}, Steps: [][10]int{}},
-		result: linted.Placement, causes: causes,
-		texts: map[string]int{}, placements: map[placementKey]int{}, values: map[facts.Value]int{}, steps: map[explorer.StepID]int{},
+	g := &pageBuilder{
+		pageData: pageData{Lint: linted, Texts: []string{}, Placements: []placementData{}, Values: [][]int{}, Steps: [][10]int{}},
+		result:   linted.Placement, causes: causes,
+		texts: map[string]int{}, placements: map[placementKey]int{}, values: map[facts.Value]int{}, steps: map[stepID]int{},
 	}
 	g.addLines()
 	for id := range g.result.Values() {
@@ -77,11 +76,11 @@ func gather(ctx context.Context, linted *lint.Report) (*data, error) {
 		g.addValue(id)
 	}
 	g.addUses()
-	return &g.data, nil
+	return &g.pageData, nil
 }
 
 // addLines takes the part of the file that the module was read from.
-func (g *gatherer) addLines() {
+func (g *pageBuilder) addLines() {
 	module := g.result.Index.Module()
 	if g.FirstLine, g.Lines = 1, []string{}; module.Source == nil {
 		return
@@ -110,7 +109,7 @@ func (g *gatherer) addLines() {
 	}
 }
 
-func (g *gatherer) addValue(id facts.Value) {
+func (g *pageBuilder) addValue(id facts.Value) {
 	index := g.result.Index
 	if owner, position := index.Cell(id); owner != nil && position >= 0 {
 		return // a function's result has no name to click
@@ -119,12 +118,12 @@ func (g *gatherer) addValue(id facts.Value) {
 	typ, _ := index.Describe("Type", facts.Value(index.ValueType(id).ID()))
 	row := []int{
 		g.text(value.Name), g.text(typ.Name), value.Position.Line, g.text(g.result.Function(id)),
-		g.text(origin.Stack(explorer.SourceOf(g.result, id)).String()),
+		g.text(origin.Stack(SourceOf(g.result, id)).String()),
 	}
 	variants := g.result.Variants(id)
 	for i, variant := range variants {
 		calls := ""
-		if described := explorer.CallsOf(g.result, variants, i); described != nil {
+		if described := CallsOf(g.result, variants, i); described != nil {
 			calls = described.String()
 		}
 		row = append(row, g.placement(variant.Placement), g.text(calls))
@@ -133,7 +132,7 @@ func (g *gatherer) addValue(id facts.Value) {
 			devices = []string{""}
 		}
 		for _, device := range devices {
-			row = append(row, g.chain(g.causes.Last(variant.Tensors[0], device)))
+			row = append(row, g.chain(g.causes.last(variant.Tensors[0], device)))
 		}
 	}
 	g.values[id] = len(g.Values)
@@ -141,10 +140,10 @@ func (g *gatherer) addValue(id facts.Value) {
 }
 
 // chain adds the steps up to last that no earlier chain has, and gives last's row, or -1.
-func (g *gatherer) chain(last explorer.StepID) int {
-	row := func(id explorer.StepID) (int, bool) {
+func (g *pageBuilder) chain(last stepID) int {
+	row := func(id stepID) (int, bool) {
 		found, ok := g.steps[id]
-		if id == explorer.NoStep {
+		if id == noStep {
 			return -1, true
 		}
 		return found, ok
@@ -154,23 +153,23 @@ func (g *gatherer) chain(last explorer.StepID) int {
 	}
 	first := len(g.Steps)
 	for id, isLinked := last, false; !isLinked; {
-		step := g.causes.Step(id)
+		step := g.causes.step(id)
 		g.steps[id] = len(g.Steps)
 		var previous int
-		if previous, isLinked = row(step.Previous); !isLinked {
+		if previous, isLinked = row(step.previous); !isLinked {
 			previous = len(g.Steps) + 1
 		}
 		g.Steps = append(g.Steps, [10]int{
-			previous, g.text(step.Kind), g.text(step.Pattern),
-			g.text(step.Value), g.text(step.From), g.text(step.Op), g.text(step.Symbol), g.text(step.Device),
+			previous, g.text(step.Kind), g.text(step.pattern),
+			g.text(step.Value), g.text(step.From), g.text(step.Op), g.text(step.symbol), g.text(step.device),
 			step.Line, g.text(origin.Stack(step.Source).String()),
 		})
-		id = step.Previous
+		id = step.previous
 	}
 	return first
 }
 
-func (g *gatherer) addUses() {
+func (g *pageBuilder) addUses() {
 	index := g.result.Index
 	g.Uses = slices.Repeat([][]int{{}}, len(g.Lines))
 	for op := range index.Module().Walk() {
@@ -186,11 +185,11 @@ func (g *gatherer) addUses() {
 	}
 }
 
-func (g *gatherer) text(text string) int {
+func (g *pageBuilder) text(text string) int {
 	return intern(g.texts, &g.Texts, text, text)
 }
 
-func (g *gatherer) placement(p placement.Placement) int {
+func (g *pageBuilder) placement(p placement.Placement) int {
 	key := placementKey{p.State, strings.Join(p.Devices, "\x00"), p.Predicted}
 	return intern(g.placements, &g.Placements, key, placementData{p.State, append([]string{}, p.Devices...), p.Predicted})
 }

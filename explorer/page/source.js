@@ -10,10 +10,10 @@ const NAME = /%[\w$.-]+(?:#\d+)?|@(?:[\w$.]+|"(?:[^"\\]|\\.)*")/g;
 const definedAt = Map.groupBy(tensors, (tensor) => tensor.line);
 const globals = new Map(tensors.filter((tensor) => tensor.name.startsWith("@")).map((tensor) => [tensor.name, tensor]));
 const flaggedLines = new Set(data.lint.findings.map((finding) => finding.line));
-const lastLine = data.firstLine + data.lines.length - 1;
+const lastLine = data.first_line + data.lines.length - 1;
 
 const view = {
-  line: data.firstLine,
+  line: data.first_line,
   /** Which of the line's tensors the keyboard points at. */
   pointed: 0,
   /** @type {Tensor | undefined} */
@@ -30,13 +30,13 @@ const view = {
 
 /** @param {number} line @returns {string} */
 function lineText(line) {
-  return data.lines[line - data.firstLine] ?? "";
+  return data.lines[line - data.first_line] ?? "";
 }
 
 /** The tensors that a line names, each with where it does. An op may go on over a few lines.
  * @param {number} line @returns {{tensor: Tensor, start: number, end: number}[]} */
 function mentions(line) {
-  const used = [0, 1, 2, 3].flatMap((back) => data.uses[line - data.firstLine - back] ?? []).map((value) => tensors[value]);
+  const used = [0, 1, 2, 3].flatMap((back) => data.uses[line - data.first_line - back] ?? []).map((value) => tensors[value]);
   const near = [...(definedAt.get(line) ?? []), ...used];
   return [...lineText(line).matchAll(NAME)].flatMap(({ 0: name, index }) => {
     const tensor = near.find((t) => t.name === name) ?? near.find((t) => t.name.startsWith(name + "#")) ?? globals.get(name);
@@ -86,16 +86,16 @@ function drawRows() {
   const first = Math.max(Math.floor(pane.scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0);
   const count = Math.min(Math.ceil(pane.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS, data.lines.length - first);
   byId("rows").style.top = `${first * ROW_HEIGHT}px`;
-  byId("rows").replaceChildren(...Array.from({ length: count }, (_, i) => row(data.firstLine + first + i)));
+  byId("rows").replaceChildren(...Array.from({ length: count }, (_, i) => row(data.first_line + first + i)));
 }
 
 /** @param {number} line */
 function goToLine(line) {
   const pane = byId("source");
   const isStep = Math.abs(line - view.line) === 1;
-  view.line = Math.max(Math.min(line, lastLine), data.firstLine);
+  view.line = Math.max(Math.min(line, lastLine), data.first_line);
   view.pointed = 0;
-  const top = (view.line - data.firstLine) * ROW_HEIGHT;
+  const top = (view.line - data.first_line) * ROW_HEIGHT;
   const lowest = top + ROW_HEIGHT - pane.clientHeight;
   if (pane.scrollTop > top || pane.scrollTop < lowest) {
     pane.scrollTop = isStep ? Math.min(Math.max(pane.scrollTop, lowest), top) : top - pane.clientHeight / 2;
@@ -130,7 +130,7 @@ function goToMatch(place) {
 
 function search() {
   const sought = /** @type {HTMLInputElement} */ (byId("search")).value.toLowerCase();
-  const lines = sought === "" ? [] : data.lines.flatMap((text, i) => (text.toLowerCase().includes(sought) ? [data.firstLine + i] : []));
+  const lines = sought === "" ? [] : data.lines.flatMap((text, i) => (text.toLowerCase().includes(sought) ? [data.first_line + i] : []));
   findLines(sought && `text ${sought}`, lines);
 }
 
@@ -158,7 +158,7 @@ function onSourceKey(event) {
     ArrowUp: () => goToLine(view.line - 1),
     PageDown: () => goToLine(view.line + page),
     PageUp: () => goToLine(view.line - page),
-    Home: () => goToLine(data.firstLine),
+    Home: () => goToLine(data.first_line),
     End: () => goToLine(lastLine),
     ArrowRight: () => point(1),
     ArrowLeft: () => point(-1),

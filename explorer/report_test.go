@@ -1,4 +1,4 @@
-package report_test
+package explorer_test
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/explorer/report"
+	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
@@ -32,11 +32,11 @@ func page(t *testing.T, text string) []byte {
 	linted, err := linter.Lint(t.Context(), ruletest.Parse(t, text), lint.Options{Options: placement.Options{Causes: true}})
 	require.NoError(t, err)
 	var out bytes.Buffer
-	require.NoError(t, report.Write(t.Context(), &out, linted))
+	require.NoError(t, explorer.WriteReport(t.Context(), &out, linted))
 	return out.Bytes()
 }
 
-func show(t *testing.T, text string) *browser {
+func showPage(t *testing.T, text string) *browser {
 	if testing.Short() {
 		t.Skip("it starts a browser")
 	}
@@ -54,7 +54,7 @@ func TestThePageIsTheSameEachTimeAndHoldsNoMarkupFromTheInput(t *testing.T) {
 }
 
 func TestSearchClickAndKeys(t *testing.T) {
-	b := show(t, mixed)
+	b := showPage(t, mixed)
 	assert.Contains(t, b.text("#findings"), "mixed-devices")
 
 	b.search("transfer")
@@ -83,7 +83,7 @@ func TestSearchClickAndKeys(t *testing.T) {
 }
 
 func TestNamesFromTheInputStayText(t *testing.T) {
-	b := show(t, fmt.Sprintf(`util.global private @"%s" {stream.affinity = #hal.device.promise<@"%[1]s">} : tensor<4xf32>`, hostile))
+	b := showPage(t, fmt.Sprintf(`util.global private @"%s" {stream.affinity = #hal.device.promise<@"%[1]s">} : tensor<4xf32>`, hostile))
 	b.click(".tensor", "@")
 	assert.Contains(t, b.text("#why h2"), hostile)
 	assert.Contains(t, b.text("#legend"), hostile)
@@ -98,7 +98,7 @@ func TestALargeModelDrawsOnlyWhatIsInViewAndFoldsItsChains(t *testing.T) {
 	for i := range length {
 		fmt.Fprintf(&text, "%%t%d = flow.tensor.clone %%t%d : tensor<4xf32>\n", i+1, i)
 	}
-	b := show(t, text.String()+"util.return }")
+	b := showPage(t, text.String()+"util.return }")
 
 	b.search("%t30000")
 	b.click(".tensor", "%t30000")

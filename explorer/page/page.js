@@ -12,7 +12,7 @@
 /** @typedef {{placement: Placement, calls: string, lastSteps: number[]}} Variant */
 /** @typedef {{name: string, type: string, line: number, inside: string, origin: string, variants: Variant[], place: Placement}} Tensor */
 
-/** @type {{file: string, firstLine: number, lines: string[], lint: Lint, texts: string[], placements: Placement[], values: number[][], steps: number[][], uses: number[][]}} */
+/** @type {{file: string, first_line: number, lines: string[], lint: Lint, texts: string[], placements: Placement[], values: number[][], steps: number[][], uses: number[][]}} */
 const data = JSON.parse(byId("data").textContent ?? "");
 
 // Neighbouring devices get hues far apart, and none is the red of a mistake.

@@ -1,4 +1,4 @@
-package report_test
+package explorer_test
 
 import (
 	"context"
@@ -6,13 +6,13 @@ import (
 	"log"
 	"strings"
 
-	"github.com/affinity/affinity/explorer/report"
+	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
 )
 
-func ExampleWrite() {
+func ExampleWriteReport() {
 	ctx := context.Background()
 	module, err := asm.Parse(ctx, "model.mlir", "%x = flow.tensor.constant dense<1.0> : tensor<4xf32>", asm.ParseOptions{})
 	if err != nil {
@@ -27,7 +27,7 @@ func ExampleWrite() {
 		log.Fatal(err)
 	}
 	var page strings.Builder
-	if err := report.Write(ctx, &page, linted); err != nil {
+	if err := explorer.WriteReport(ctx, &page, linted); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(strings.Contains(page.String(), "flow.tensor.constant"))

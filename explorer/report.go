@@ -1,6 +1,4 @@
-// Package report writes a module's placement as one HTML page that needs no
-// network: the source by device, the findings, the traffic, and each tensor's why.
-package report
+package explorer
 
 import (
 	"context"
@@ -13,20 +11,21 @@ import (
 )
 
 var (
-	//go:embed page.html
+	//go:embed page/page.html
 	pageHTML string
-	//go:embed page.css
+	//go:embed page/page.css
 	pageCSS string
-	//go:embed source.js
+	//go:embed page/source.js
 	sourceJS string
-	//go:embed panels.js
+	//go:embed page/panels.js
 	panelsJS string
-	//go:embed page.js
+	//go:embed page/page.js
 	pageJS string
 )
 
-// Write writes the page of a lint report whose analysis had placement.Options.Causes.
-func Write(ctx context.Context, w io.Writer, linted *lint.Report) error {
+// WriteReport writes one HTML page that needs no network: the source by device, the findings,
+// the traffic, and each tensor's why. The lints must have run with placement.Options.Causes.
+func WriteReport(ctx context.Context, w io.Writer, linted *lint.Report) error {
 	data, err := gather(ctx, linted)
 	if err != nil {
 		return err

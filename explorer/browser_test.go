@@ -1,4 +1,4 @@
-package report_test
+package explorer_test
 
 import (
 	"bufio"
