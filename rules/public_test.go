@@ -25,6 +25,7 @@ type declaration struct {
 var (
 	declarationLine = regexp.MustCompile(`(?m)^// # (.*)|((?:^//.*\n)*)^(?:\.(decl|functor) (\w+)(\([^)]*\)(?:: \w+| inline)?)|\.(type) (\w+)(.*)|#(define) (\w+)(.*))`)
 	publicLine      = regexp.MustCompile(`(?m)^#pragma public(.*)`)
+	internalLine    = regexp.MustCompile(`(?m)^#pragma internal.*`)
 	includeLine     = regexp.MustCompile(`(?m)^\.include "(.*)"`)
 )
 
@@ -56,7 +57,9 @@ func prelude(t *testing.T) (all []declaration) {
 	paths, err := filepath.Glob("../facts/extract/*.dl")
 	require.NoError(t, err)
 	for _, path := range append(paths, "prelude.dl") {
-		all = append(all, declarations(readRules(t, path))...)
+		text := readRules(t, path)
+		internal := strings.Fields(strings.Join(internalLine.FindAllString(text, -1), " "))
+		all = append(all, slices.DeleteFunc(declarations(text), func(d declaration) bool { return slices.Contains(internal, d.name) })...)
 	}
 	return all
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
@@ -43,7 +44,7 @@ func TestEveryRelationOfThePreludeIsDocumentedAndFilled(t *testing.T) {
 	var extracted []string
 	for _, relation := range set.Program().Relations() {
 		assert.NotEmpty(t, relation.Doc, relation.Name)
-		if strings.Contains(extract.Declarations(), ".decl "+relation.Name+"(") {
+		if strings.Contains(extract.Declarations(), ".decl "+library.Bare(relation.Name)+"(") {
 			assert.True(t, extract.Extracts(relation.Name), relation.Name)
 			extracted = append(extracted, relation.Name)
 		}

@@ -163,3 +163,23 @@ func TestFoldsOfFloatsAndOfFunctorsAreExplained(t *testing.T) {
 	assert.Equal(t, 3, strings.Count(text, "w(2, 0.2)"))
 	assert.Contains(t, drawn(t, explain(t, program, program.NewDatabase(), "all(_, 2.5, _)", 1), 0), "[fails: it is 2]")
 }
+
+func TestAFactThatItsRuleDoesNotGiveAgainIsUnexplained(t *testing.T) {
+	calls := facts.Value(0)
+	program := compile(t, `.functor next(n: number): number
+		.decl start, drawn(n: number)
+		start(0).
+		drawn(@next(n)) :- start(n).`, solver.Options{Functions: map[string]solver.Function{
+		"next": func(solver.Call) (facts.Value, error) { calls++; return calls, nil },
+	}})
+	question, err := program.Ask("drawn(_)")
+	require.NoError(t, err)
+	answer, err := question.Explain(t.Context(), program.NewDatabase(), solver.ExplainOptions{})
+	require.NoError(t, err)
+
+	require.Len(t, answer.Proofs, 1)
+	assert.Equal(t, solver.Unexplained, answer.Proofs[0].Kind)
+	var text strings.Builder
+	require.NoError(t, answer.WriteText(&text, 0))
+	assert.Equal(t, "drawn(1)  [holds, but its rules do not give it again]\n", text.String())
+}

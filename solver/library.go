@@ -9,8 +9,9 @@ import (
 
 // Library is rules that programs build on, and that can grow without breaking them.
 //
-// A program sees the declarations of the prelude. Of the files that it includes,
-// it sees the relations, types, functors and macros that a line such as
+// A program sees the declarations of the prelude, but for those that a line
+// "#pragma internal NAME…" lists. Of the files that it includes, it sees the
+// relations, types, functors and macros that a line such as
 //
 //	#pragma public flow escapes PARENT
 //

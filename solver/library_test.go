@@ -16,7 +16,9 @@ var graphLibrary = solver.Library{
 		.type Node <: number
 		.decl edge(from: Node, to: Node)
 		edge(1, 2). edge(2, 3).
-		.functor limit(): number`},
+		.functor limit(): number
+		#pragma internal scratch
+		.decl scratch()`},
 	Files: fstest.MapFS{
 		"graph.dl": {Data: []byte(`.once
 			#pragma public far START
@@ -99,6 +101,7 @@ func TestHelpersAreReachedOnlyOnPurpose(t *testing.T) {
 		start + `.decl marks(m: Mark)`:        "undefined type 'Mark'",
 		start + `own(STEP) :- far(_).`:        "variable 'STEP'",
 		start + `.init mine = Walk`:           "undefined component 'Walk'",
+		start + `own(1) :- scratch().`:        "undefined relation 'scratch'",
 		`.include "steps.dl"`:                 "'steps.dl' is not a public file",
 		`.comp Mine {} .init internal = Mine`: "the name 'internal' is kept",
 	} {

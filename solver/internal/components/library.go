@@ -22,7 +22,7 @@ func WithLibrary(program, shipped *syntax.Block, offeredBy map[string]string, fo
 	for space := range hidden {
 		hidden[space] = binding{}
 		for _, name := range theirs[space] {
-			if offeredBy[name.Text] == "" && !report.InPrelude(name.Pos) {
+			if file, listed := offeredBy[name.Text]; file == "" && (listed || !report.InPrelude(name.Pos)) {
 				hidden[space][name.Text] = library.Prefix + name.Text
 			}
 		}

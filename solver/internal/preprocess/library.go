@@ -67,6 +67,10 @@ func (r *reader) pragma(args []token) {
 		for _, name := range words[1:] {
 			r.result.Public[name] = r.Name
 		}
+	case len(words) > 1 && words[0] == "internal":
+		for _, name := range words[1:] {
+			r.result.Public[name] = ""
+		}
 	}
 }
 

@@ -43,6 +43,7 @@ type Result struct {
 	// Text holds the prelude, up to PreludeEnd, then the library's files, up to LibraryEnd, then the sources.
 	PreludeEnd, LibraryEnd int
 	// Public gives, for each name that the library offers, the file that does.
+	// It has "" for a name that the prelude keeps back.
 	Public   map[string]string
 	Warnings diag.List
 
