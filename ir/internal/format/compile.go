@@ -39,6 +39,7 @@ type slot struct {
 	dialect.Group
 	kind      dialect.Kind
 	bound     bool // the format has its members
+	repeated  bool // it has them more than once
 	typed     bool // the format or a rule gives its types
 	attribute *attributeSyntax
 }
@@ -122,7 +123,9 @@ func (c *program) bind(e *element) {
 		if e.ref.Group < 0 {
 			e.arity = dialect.Variadic
 		}
-		s.bound = s.bound || e.kind == variable && !e.readOnly
+		if e.kind == variable && !e.readOnly {
+			s.bound, s.repeated = true, s.bound
+		}
 		s.typed = s.typed || e.kind == typeOf && !e.readOnly
 		if e.kind == typeOf {
 			e.typeClass = classOf(satisfy.Expr(s.Constraint.Expr), e)
@@ -146,12 +149,12 @@ func (c *program) isUnit(e *element) bool {
 	return e.kind == variable && e.ref.Kind == dialect.Attribute && c.slots[c.slotOf(e.ref)].attribute.style == unitStyle
 }
 
-// checkComplete refuses a format that would drop part of an op.
+// checkComplete refuses a format that would drop or repeat part of an op.
 func (c *program) checkComplete() error {
 	for _, kind := range []dialect.Kind{dialect.Operand, dialect.Region, dialect.Successor} {
 		start, whole := c.groups(kind)
 		for _, s := range c.slots[start:whole] {
-			if s.bound == c.slots[whole].bound {
+			if s.bound == c.slots[whole].bound || s.repeated || c.slots[whole].repeated {
 				return formatError(c.spec, "%s '%s' must appear once", kind, s.Name)
 			}
 		}

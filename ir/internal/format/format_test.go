@@ -168,6 +168,7 @@ func TestMistakesInTheFormat(t *testing.T) {
 	for text, want := range map[string]string{
 		"$inptu":                  "the op has no '$inptu'; did you mean 'input'?",
 		"attr-dict":               "operand 'input' must appear once",
+		"$input $input attr-dict": "operand 'input' must appear once",
 		"$input":                  "attr-dict is missing",
 		"$input `a b`":            "`a b` is neither a keyword nor punctuation",
 		"($input)?":               "an optional group needs a variable",
