@@ -1,11 +1,14 @@
 package solver_test
 
 import (
+	"context"
+	"errors"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/stretchr/testify/assert"
@@ -60,6 +63,7 @@ func TestFaultsAreLocatedAndExplained(t *testing.T) {
 	}
 }
 
+// FuzzCompile holds that any text gives located errors, or a program that can be solved up to a bound.
 func FuzzCompile(f *testing.F) {
 	for _, source := range slices.Concat(fixtures(f, "faults"), fixtures(f, "programs")) {
 		f.Add(source.Text)
@@ -68,8 +72,13 @@ func FuzzCompile(f *testing.F) {
 		if strings.Contains(text, "include") {
 			t.Skip("would read the machine's files")
 		}
-		_, err := solver.Compile(t.Context(), []solver.Source{{Name: "fuzz.dl", Text: text}}, solver.Options{})
+		program, err := solver.Compile(t.Context(), []solver.Source{{Name: "fuzz.dl", Text: text}}, solver.Options{})
 		if err == nil {
+			ctx, stop := context.WithTimeout(t.Context(), 200*time.Millisecond)
+			defer stop()
+			err = program.Solve(ctx, program.NewDatabase(), solver.SolveOptions{MaxFacts: 5000})
+		}
+		if err == nil || errors.Is(err, solver.ErrTooManyFacts) || errors.Is(err, context.DeadlineExceeded) {
 			return
 		}
 		require.NotEmpty(t, diag.Of(err))
