@@ -214,6 +214,19 @@ func TestNoFileChangesIfOneFails(t *testing.T) {
 	assert.Equal(t, "old", string(text))
 }
 
+func TestARecordTooLongToSpellIsRefused(t *testing.T) {
+	pair := &facts.Type{Name: "Pair", Kind: facts.Record}
+	pair.Fields = []facts.Column{{Type: types['s']}, {Type: pair}, {Type: pair}}
+	var db facts.Database
+	symbol, record := db.Symbols.Intern(strings.Repeat("x", 1<<20)), facts.Nil
+	for range 60 {
+		record = db.Records.Pack(symbol, record, record)
+	}
+	f := formatter{db: &db}
+	f.append(make([]byte, maxText, maxText+4<<20), pair, record)
+	assert.ErrorContains(t, f.err, "longer than 256 MiB")
+}
+
 func TestNamesReachIntoSets(t *testing.T) {
 	var db facts.Database
 	set := &facts.Type{Kind: facts.Lattice, Member: types['n'], NewLattice: types['S'].NewLattice}

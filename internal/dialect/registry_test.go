@@ -1,12 +1,14 @@
 package dialect_test
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/dialect"
@@ -130,6 +132,25 @@ func TestMistakesAreLocated(t *testing.T) {
 		_, err := specs.Builtin().Load("d.spec", text)
 		assert.ErrorContains(t, err, "d.spec:"+want)
 		assert.Len(t, diag.Of(err), 1, text)
+	}
+}
+
+func TestConstraintsCannotExplode(t *testing.T) {
+	for body, want := range map[string]string{"tensor(C%[2]d)": "more than 32 deep", "vector(C%[2]d) | tensor(C%[2]d)": "more than 65536 bytes"} {
+		text := head + "constraint C40 = i1\n"
+		for i := range 40 {
+			text += fmt.Sprintf("constraint C%[1]d = "+body+"\n", i, i+1)
+		}
+		_, err := specs.Builtin().Load("d.spec", text)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestASpecReadsHoweverItWasSaved(t *testing.T) {
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
+	require.NoError(t, err)
+	for _, text := range []string{utf16, "\ufeff" + sample, strings.ReplaceAll(sample, "\n", "\r"), strings.ReplaceAll(sample, "\n", "\r\n")} {
+		assert.Equal(t, load(t, sample).Op("d.loop").Operands, load(t, text).Op("d.loop").Operands)
 	}
 }
 

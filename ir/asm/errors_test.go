@@ -99,6 +99,16 @@ func TestNestingIsLimited(t *testing.T) {
 	}
 }
 
+func TestSizesAreLimited(t *testing.T) {
+	for want, text := range map[string]string{
+		"limited to 10000 operators": "#m = affine_map<(d0) -> (d0" + strings.Repeat(" + 1", 10_001) + ")>",
+		"limited to 1048576 results": `%r:1048577 = "a.b"() : () -> ()`,
+		"limited to 16777215 bits":   "!t = i16777216",
+	} {
+		assert.Contains(t, parseError(t, text).Message, want)
+	}
+}
+
 func TestAliasesCannotExplode(t *testing.T) {
 	text := "#a0 = 1\n"
 	for i := range 60 {
