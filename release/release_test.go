@@ -22,7 +22,10 @@ import (
 	"github.com/affinity/affinity/internal/oracle"
 )
 
-var thorough = flag.Bool("thorough", false, "build for every platform, and rebuild with an empty cache")
+var (
+	everyPlatform = flag.Bool("every-platform", false, "build and check the archives of all platforms")
+	emptyCache    = flag.Bool("empty-cache", false, "make the second build, which must equal the first, from nothing")
+)
 
 const (
 	testVersion = "v1.2.3-test"
@@ -99,7 +102,7 @@ func TestInstallFromACloneAndFromAnArchive(t *testing.T) {
 	t.Run("another checkout gives the same bytes", func(t *testing.T) {
 		again := release{root: "..", version: testVersion, outputDir: t.TempDir(), platforms: []string{host}}
 		t.Setenv("GOAMD64", "v2")
-		if *thorough {
+		if *emptyCache {
 			t.Setenv("GOCACHE", t.TempDir())
 		}
 		require.NoError(t, again.build(t.Context(), io.Discard))
@@ -108,8 +111,8 @@ func TestInstallFromACloneAndFromAnArchive(t *testing.T) {
 }
 
 func TestEveryPlatform(t *testing.T) {
-	if !*thorough {
-		t.Skip("cross-compiling is slow; pass -thorough")
+	if !*everyPlatform {
+		t.Skip("cross-compiling is slow; pass -every-platform")
 	}
 	r := release{root: "..", version: testVersion, outputDir: t.TempDir(), platforms: allPlatforms}
 	require.NoError(t, r.build(t.Context(), io.Discard))
