@@ -1,4 +1,4 @@
-package report_test
+package explorer_test
 
 import (
 	"bufio"
@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/explorer"
-	"github.com/affinity/affinity/explorer/report"
 	"github.com/affinity/affinity/internal/overview"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
@@ -46,6 +45,6 @@ func FuzzAnalyze(f *testing.F) {
 				require.NotEmpty(t, answer.Text(module, explorer.TextOptions{}))
 			}
 		}
-		require.NoError(t, report.Write(t.Context(), io.Discard, linted))
+		require.NoError(t, explorer.WriteReport(t.Context(), io.Discard, linted))
 	})
 }
