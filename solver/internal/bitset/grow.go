@@ -132,6 +132,26 @@ func (p *Pool) Collect(members []uint32) Set {
 	return s
 }
 
+// Unite gives the union of parts, as Union.Of does, but to last. It is one of
+// the parts if that has all the members, so none of them may change again.
+func (p *Pool) Unite(parts []Set) Set {
+	largest := parts[0]
+	for _, part := range parts[1:] {
+		if part.size > largest.size {
+			largest = part
+		}
+	}
+	union := p.sorter.Of(parts)
+	members := union.Len()
+	if members == largest.Len() {
+		return largest
+	}
+	if !union.isList() && !isDense(int(union.size), members) {
+		union = OfList(p.thinned.Members(union))
+	}
+	return p.Keep(union)
+}
+
 // Keep copies s, which is not empty, in the form that suits it.
 func (p *Pool) Keep(s Set) Set {
 	low, high := s.span()

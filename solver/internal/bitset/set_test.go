@@ -101,9 +101,7 @@ func TestOperationsAgreeWithMaps(t *testing.T) {
 			for _, member := range y.appendTo(nil) {
 				either[member] = true
 			}
-			union.Add(x)
-			union.Add(y)
-			requireHolds(t, either, union.Take())
+			requireHolds(t, either, union.Of(slices.DeleteFunc([]Set{x, y}, Set.Empty)))
 			for _, member := range x.appendTo(nil) {
 				if y.Has(member) != both[member] {
 					require.Failf(t, "wrong membership", "of %d in %v", member, y.appendTo(nil))

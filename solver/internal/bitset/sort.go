@@ -14,25 +14,41 @@ func spanOf(members []uint32) (low, high int) {
 	return int(least / 64), int(most/64) + 1
 }
 
-// sort sorts members in place, and drops the repeats. The union must be empty.
+// sort sorts members in place, and drops the repeats. They are mostly a few ascending runs.
 func (u *Union) sort(members []uint32) []uint32 {
-	if len(members) <= shortList {
-		for i := 1; i < len(members); i++ {
-			// Each step keeps the larger and carries the smaller down, without a branch.
-			carried := members[i]
-			for j := i; j > 0; j-- {
-				members[j], carried = max(members[j-1], carried), min(members[j-1], carried)
+	runs, start := u.runs[:0], 0
+	for i := 1; i < len(members) && len(runs) < mostMerged; i++ {
+		if members[i] <= members[i-1] {
+			if len(members) <= shortList {
+				return insertionSort(members)
 			}
-			members[0] = carried
+			runs, start = append(runs, OfList(members[start:i])), i
 		}
-		return slices.Compact(members)
+	}
+	if len(runs) == 0 {
+		return members
+	}
+	if u.runs = append(runs, OfList(members[start:])); len(u.runs) <= mostMerged {
+		return members[:copy(members, u.mergeAll(u.runs))]
 	}
 	low, high := spanOf(members)
 	if (high-low)/64 > 16*len(members) {
 		slices.Sort(members)
 		return slices.Compact(members)
 	}
-	u.cover(low, high, len(members))
-	u.mark(members)
-	return u.drain(members[:0])
+	u.cover(high)
+	mark(u.marks, u.used, members)
+	return u.drain(members[:0], low, high)
+}
+
+func insertionSort(members []uint32) []uint32 {
+	for i := 1; i < len(members); i++ {
+		// Each step keeps the larger and carries the smaller down, without a branch.
+		carried := members[i]
+		for j := i; j > 0; j-- {
+			members[j], carried = max(members[j-1], carried), min(members[j-1], carried)
+		}
+		members[0] = carried
+	}
+	return slices.Compact(members)
 }

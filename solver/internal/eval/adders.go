@@ -144,6 +144,11 @@ func (t *target) rowFinder(table *storage.Table, frame []core.Value, args []plan
 }
 
 func (f *rowFinder) intern() int {
+	if len(f.slots) == 1 {
+		if row, _ := f.table.Unique().FindValue(f.frame[f.slots[0]]); row >= 0 {
+			return row
+		}
+	}
 	var changed int32
 	for i, slot := range f.slots {
 		code := f.codes.Encode(f.frame[slot])

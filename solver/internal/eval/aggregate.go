@@ -55,14 +55,14 @@ func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
 		a.search = inner.distinctSearch(a, step.Inner)
 	} else if step.FirstWins {
 		fold := c.folder(a)
-		a.search = inner.chain(step.Inner, func() op { return func() bool { return !fold() } })
+		a.search = inner.chain(step.Inner, endingIn(func() bool { return !fold() }))
 	} else if goal.Aggregate.Fold == core.Count && last >= 0 && step.Inner[last].Op == plan.Expand {
-		a.search = inner.chain(step.Inner[:last], func() op {
+		a.search = inner.chain(step.Inner[:last], outlet{one: func(inner *compiler) op {
 			set := inner.registers[step.Inner[last].Set]
 			return func() bool { a.matches += set.Len(); return true }
-		})
+		}})
 	} else {
-		a.search = inner.chain(step.Inner, func() op { return c.folder(a) })
+		a.search = inner.chain(step.Inner, endingIn(c.folder(a)))
 	}
 	b := &binder{step: step}
 	result := c.field(b, 0, goal.Result)
@@ -80,13 +80,11 @@ func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
 func (c *compiler) distinctSearch(a *aggregator, steps []plan.Step) op {
 	var seen *storage.Rows
 	values, key, fold := c.arguments(a.goal.Distinct), make([]int32, 2*len(a.goal.Distinct)), c.folder(a)
-	search := c.chain(steps, func() op {
-		return func() bool {
-			halve(key, values.load())
-			count := seen.Len()
-			return seen.Intern(key) < count || fold()
-		}
-	})
+	search := c.chain(steps, endingIn(func() bool {
+		halve(key, values.load())
+		count := seen.Len()
+		return seen.Intern(key) < count || fold()
+	}))
 	return func() bool {
 		seen = storage.NewRows(len(key))
 		return search()

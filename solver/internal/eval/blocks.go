@@ -12,14 +12,6 @@ import (
 // the columns that it was compiled against. It may overwrite those.
 type stage func(count int) bool
 
-// outlet is where a search's matches go.
-type outlet struct {
-	// one gives an op that takes the match in the frame.
-	one func(c *compiler) op
-	// many, if set, gives a stage that takes matches as the codes of the head's arguments.
-	many func(columns [][]int32) stage
-}
-
 // blockCompiler turns the leading joins and tests of a plan into stages. Each
 // is a few short loops, so a match costs no call and cache misses overlap. From
 // the first step that is more than that, matches go on one by one.
@@ -166,7 +158,7 @@ func (b *blockCompiler) oneByOne(steps []plan.Step) stage {
 			keys = append(keys, load{place, b.columns[slot], &b.frame[slot]})
 		}
 	}
-	codes, next := b.codes, b.compiler.chain(steps, func() op { return b.outlet.one(b.compiler) })
+	codes, next := b.codes, b.compiler.chain(steps, b.outlet)
 	return func(count int) bool {
 		for i := range count {
 			for j := range keys {

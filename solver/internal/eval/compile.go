@@ -3,7 +3,6 @@ package eval
 import (
 	"slices"
 
-	"github.com/affinity/affinity/solver/internal/bitset"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -13,19 +12,21 @@ import (
 // It returns false to end the search early.
 type op func() bool
 
-// stopAtFirst ends a chain that only asks whether there is a solution.
-func stopAtFirst() op { return func() bool { return false } }
-
-// register holds the set of an open variable.
-type register struct {
-	bitset.Set
-	domain *storage.Domain
-	buffer bitset.Buffer
-	// version counts the loads, so that a step can tell that the set is still the same.
-	version int
+// outlet is where a search's matches go.
+type outlet struct {
+	// one gives an op that takes the match in the frame.
+	one func(c *compiler) op
+	// many, if set, gives a stage that takes matches as the codes of the head's arguments.
+	many func(columns [][]int32) stage
+	// each, if set, gives an op that takes a match for each member of an open slot, or nil.
+	each func(c *compiler, slot plan.Slot) op
 }
 
-func (r *register) load(set bitset.Set) { r.Set, r.version = set, r.version+1 }
+// endingIn gives the outlet that runs last on each match.
+func endingIn(last op) outlet { return outlet{one: func(*compiler) op { return last }} }
+
+// stopAtFirst ends a chain that only asks whether there is a solution.
+var stopAtFirst = endingIn(func() bool { return false })
 
 // compiler turns a plan into ops over one frame.
 type compiler struct {
@@ -51,19 +52,19 @@ func newCompiler(w *worker, rule *plan.Rule) *compiler {
 	}
 }
 
-// chain compiles steps, and after them what last gives.
-func (c *compiler) chain(steps []plan.Step, last func() op) op {
+// chain compiles steps, and after them the outlet.
+func (c *compiler) chain(steps []plan.Step, out outlet) op {
 	if len(steps) == 0 {
-		return last()
+		return out.one(c)
 	}
-	step, rest := &steps[0], func() op { return c.chain(steps[1:], last) }
+	step, rest := &steps[0], func() op { return c.chain(steps[1:], out) }
 	switch step.Op {
 	case plan.Read:
 		return c.read(steps, rest)
 	case plan.Subtract:
 		return c.subtract(step, rest)
 	case plan.Expand:
-		return c.expand(steps, rest)
+		return c.expand(steps, out)
 	case plan.Gather:
 		return c.gather(step, rest)
 	case plan.Evaluate:
@@ -71,26 +72,6 @@ func (c *compiler) chain(steps []plan.Step, last func() op) op {
 	}
 	exhausted, next, wanted := c.chain(step.Inner, stopAtFirst), rest(), step.Op == plan.Lacks
 	return func() bool { return exhausted() != wanted || next() }
-}
-
-func (c *compiler) expand(steps []plan.Step, rest func() op) op {
-	slot, scout := steps[0].Set, c.newScout(steps)
-	set, value, codes, w := c.registers[slot], &c.frame[slot], c.codes, c.worker
-	next := rest()
-	var buffer bitset.Buffer
-	return func() bool {
-		members := buffer.Members(set.Set)
-		w.spend(len(members))
-		for i, member := range members {
-			if scout != nil && i%storage.Batch == 0 {
-				scout.overMembers(slot, set.domain, members[i:])
-			}
-			if *value = codes.Decode(set.domain.Code(member)); !next() {
-				return false
-			}
-		}
-		return true
-	}
 }
 
 // binder matches values against the slots of a step, where a slot that the step

@@ -122,7 +122,7 @@ func (v *variant) newTeam() *team {
 			m.search = c.inBlocks(v.plan.Steps, out)
 		}
 		if m.search == nil {
-			m.search = c.chain(v.plan.Steps, func() op { return out.one(c) })
+			m.search = c.chain(v.plan.Steps, out)
 		}
 		t.members = append(t.members, m)
 	}

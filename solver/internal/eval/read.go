@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/affinity/affinity/solver/internal/bitset"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -22,9 +21,8 @@ type reader struct {
 	key     []int32
 	// fields are the other columns of the keys that matter.
 	fields []field
-	// row is the current row, for next.
-	row   int
-	next  op
+	// use goes on with a row that matches.
+	use   func(row int) bool
 	scout *scout
 }
 
@@ -47,6 +45,23 @@ func (c *compiler) newReader(step *plan.Step, b *binder) *reader {
 
 func (c *compiler) read(steps []plan.Step, rest func() op) op {
 	step := &steps[0]
+	r := c.compileReader(steps, rest)
+	switch w := c.worker; {
+	case step.Bounds != nil:
+		return c.between(step, r)
+	case step.Delta && step.Use != plan.NoSet:
+		return func() bool { return r.visit(w.from) }
+	case step.Delta || step == c.first:
+		return func() bool { return r.scan(w.from, w.to) }
+	case r.index == nil:
+		return func() bool { return r.scan(0, r.table.Visible) }
+	}
+	return func() bool { return r.visitFrom(r.find()) }
+}
+
+// compileReader gives the reader of the first of steps, which goes on to the rest.
+func (c *compiler) compileReader(steps []plan.Step, rest func() op) *reader {
+	step := &steps[0]
 	b := &binder{step: step}
 	r := c.newReader(step, b)
 	if r.index == nil && step.Bounds == nil {
@@ -55,31 +70,27 @@ func (c *compiler) read(steps []plan.Step, rest func() op) op {
 		}
 	}
 	if step.Use != plan.NoSet {
-		r.next = c.useSet(step, r, rest)
+		r.use = c.useSet(step, r.table, rest)
 	} else {
-		r.next = c.readCells(step, b, r, rest)
+		r.use = c.readCells(step, b, r.table, rest)
 	}
-	switch {
-	case step.Bounds != nil:
-		return c.between(step, r)
-	case step.Delta || step == c.first:
-		return func() bool { return r.scan(r.worker.from, r.worker.to) }
-	case r.index == nil:
-		return func() bool { return r.scan(0, r.table.Visible) }
-	}
-	return r.lookup
+	return r
 }
 
 // visit goes on with a row, if it matches.
 func (r *reader) visit(row int) bool {
 	r.worker.spend(1)
+	return !r.matches(row) || r.use(row)
+}
+
+func (r *reader) matches(row int) bool {
+	codes := r.table.Row(row)
 	for i := range r.fields {
-		if f := &r.fields[i]; !f.match(r.codes.Decode(r.table.Row(row)[f.at])) {
-			return true
+		if f := &r.fields[i]; !f.match(r.codes.Decode(codes[f.at])) {
+			return false
 		}
 	}
-	r.row = row
-	return r.next()
+	return true
 }
 
 func (r *reader) scan(from, to int) bool {
@@ -102,9 +113,19 @@ func (r *reader) currentKey() []int32 {
 	return r.key
 }
 
-func (r *reader) lookup() bool {
-	for row := r.index.Find(r.currentKey()); row >= 0 && row < r.table.Visible; row = r.index.Next(row) {
-		if !r.visit(row) {
+// find gives the first row with the key that the frame has now, or -1.
+func (r *reader) find() int {
+	if row, known := r.index.FindValue(*r.sources[0]); known {
+		return row
+	}
+	return r.index.Find(r.currentKey())
+}
+
+// visitFrom visits row, if it is one, and the others with its key.
+func (r *reader) visitFrom(row int) bool {
+	for ; uint(row) < uint(r.table.Visible); row = r.index.Next(row) {
+		r.worker.spend(1)
+		if (len(r.fields) == 0 || r.matches(row)) && !r.use(row) {
 			return false
 		}
 	}
@@ -137,8 +158,8 @@ func (c *compiler) between(step *plan.Step, r *reader) op {
 
 // readCells matches what a row has besides keys and a set: lattice cells, its
 // number, and whether it was removed.
-func (c *compiler) readCells(step *plan.Step, b *binder, r *reader, rest func() op) op {
-	table, goal := r.table, step.Goal
+func (c *compiler) readCells(step *plan.Step, b *binder, table *storage.Table, rest func() op) func(row int) bool {
+	goal := step.Goal
 	var cells []field
 	for at, column := range table.CellColumns {
 		if slot := goal.Args[column]; slot != plan.Any {
@@ -147,88 +168,19 @@ func (c *compiler) readCells(step *plan.Step, b *binder, r *reader, rest func() 
 	}
 	next := rest()
 	if len(cells) == 0 && !goal.Relation.Subsumed {
-		return next
+		return func(int) bool { return next() }
 	}
 	number := new(core.Value)
 	if goal.Result != plan.Any {
 		number = &c.frame[goal.Result]
 	}
-	return func() bool {
+	return func(row int) bool {
 		for i := range cells {
-			if !cells[i].match(table.Cells[r.row*len(table.CellColumns)+cells[i].at]) {
+			if !cells[i].match(table.Cells[row*len(table.CellColumns)+cells[i].at]) {
 				return true
 			}
 		}
-		*number = core.Value(r.row)
-		return table.Removed(r.row) || next()
-	}
-}
-
-// useSet does with the set of the reader's row what the step says.
-func (c *compiler) useSet(step *plan.Step, r *reader, rest func() op) op {
-	table, w, delta := r.table, c.worker, step.Delta
-	set := func() bitset.Set {
-		if delta {
-			return w.delta
-		}
-		return table.Set(r.row)
-	}
-	switch step.Use {
-	case plan.NonEmpty:
-		next := rest()
-		return func() bool { return set().Empty() || next() }
-	case plan.Probe:
-		value, next := &c.frame[step.Set], rest()
-		return func() bool {
-			member := table.Domain.Find(r.codes.Probe(*value))
-			return member < 0 || !set().Has(uint32(member)) || next()
-		}
-	}
-	before, after := c.reopen(step.Set, table)
-	next := rest()
-	if step.Use == plan.Open {
-		return func() bool {
-			after.load(set())
-			return after.Empty() || next()
-		}
-	}
-	// A set that is met a second time is likely to be met more, so it goes into a sieve.
-	var sieve bitset.Sieve
-	met, sieved := -1, -1
-	return func() bool {
-		if met != before.version {
-			met = before.version
-			after.load(after.buffer.And(before.Set, set()))
-			return after.Empty() || next()
-		}
-		if sieved != met {
-			sieved = met
-			sieve.Load(before.Set)
-		}
-		after.load(sieve.And(&after.buffer, before.Set, set()))
-		return after.Empty() || next()
-	}
-}
-
-// reopen gives slot a new register, and returns it after the old one.
-func (c *compiler) reopen(slot plan.Slot, table *storage.Table) (before, after *register) {
-	before, after = c.registers[slot], &register{domain: table.Domain}
-	c.registers[slot] = after
-	return before, after
-}
-
-func (c *compiler) subtract(step *plan.Step, rest func() op) op {
-	r := c.newReader(step, &binder{step: step})
-	before, after := c.reopen(step.Set, r.table)
-	next := rest()
-	return func() bool {
-		row := 0
-		if r.index != nil {
-			row = r.index.Find(r.currentKey())
-		}
-		if after.load(before.Set); row >= 0 && row < r.table.Visible {
-			after.load(after.buffer.AndNot(before.Set, r.table.Set(row)))
-		}
-		return after.Empty() || next()
+		*number = core.Value(row)
+		return table.Removed(row) || next()
 	}
 }

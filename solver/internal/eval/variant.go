@@ -105,7 +105,7 @@ func (v *variant) compileSearch(c *compiler, out outlet) op {
 			return search
 		}
 	}
-	oneByOne := c.chain(steps, func() op { return out.one(c) })
+	oneByOne := c.chain(steps, out)
 	if !inBlocks || v.delta == nil || steps[0].Use != plan.NoSet {
 		return oneByOne
 	}
@@ -137,6 +137,9 @@ func (v *variant) outlet() outlet {
 	out := outlet{one: v.emitter}
 	if v.rule.Removes || !v.head.isOrdinary() {
 		return out
+	}
+	if v.plan.OpenHead && v.head.diverted == nil {
+		out.each = v.scatter
 	}
 	out.many = func(columns [][]int32) stage {
 		add := v.head.blockAdder(columns)

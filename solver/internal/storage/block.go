@@ -186,12 +186,3 @@ func (x *Index) hashRows(first int, hashes []uint64) {
 
 // Members is Member for each of len(members) codes.
 func (d *Domain) Members(codes, members []int32) { d.codes.InternAll([][]int32{codes}, members) }
-
-// Codes is Code for each of members.
-func (d *Domain) Codes(members []uint32, codes []int32) {
-	all := d.codes.data
-	codes = codes[:len(members)]
-	for i, member := range members {
-		codes[i] = all[member]
-	}
-}

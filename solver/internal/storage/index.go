@@ -45,6 +45,14 @@ func (x *Index) Find(key []int32) int {
 	return int(*slot&x.rowMask) - 1
 }
 
+// FindValue is Find for an index on one column. It reports false if only Find can tell.
+func (x *Index) FindValue(value Value) (row int, known bool) {
+	if at := value - Value(x.base); x.direct && at < Value(len(x.slots)) && x.base >= leastPlain {
+		return int(x.slots[at]) - 1, true
+	}
+	return -1, false
+}
+
 // Next gives another row with the key of row, or -1 after the last.
 func (x *Index) Next(row int) int {
 	if row < len(x.next) {

@@ -36,9 +36,10 @@ type Relation struct {
 	// size counts the visible facts, and commits the times that a set took some in.
 	size, commits int
 	// symmetric says that both columns give the same view.
-	symmetric bool
-	members   bitset.Buffer
-	fact, key []int32
+	symmetric  bool
+	members    bitset.Buffer
+	memberKeys MemberKeys
+	fact, key  []int32
 }
 
 // NewRelation gives an empty, growing relation of plain rows. Its cells are the lattice columns.
@@ -167,8 +168,7 @@ func (r *Relation) Remove(row int) {
 // Stage offers members to the set of a row. It reports whether the row has
 // just come to need a Commit.
 func (r *Relation) Stage(row int, members bitset.Set) bool {
-	full := r.Main.sets.at(row)
-	pending := r.Main.sets.pending(row)
+	full, pending := r.Main.sets.pair(row)
 	idle := pending.Empty()
 	r.store.Pool.Stage(pending, *full, members)
 	return idle && !pending.Empty()
@@ -176,8 +176,7 @@ func (r *Relation) Stage(row int, members bitset.Set) bool {
 
 // StageMember is Stage for one member.
 func (r *Relation) StageMember(row int, member uint32) bool {
-	full := r.Main.sets.at(row)
-	pending := r.Main.sets.pending(row)
+	full, pending := r.Main.sets.pair(row)
 	idle := pending.Empty()
 	r.store.Pool.StageMember(pending, *full, member)
 	return idle && !pending.Empty()
@@ -187,7 +186,7 @@ func (r *Relation) StageMember(row int, member uint32) bool {
 // which stay valid until the store's next Commit.
 func (r *Relation) Commit(row int) bitset.Set {
 	t := r.Main
-	fresh, count := r.store.Pool.Commit(t.sets.full(row), t.sets.pending(row))
+	fresh, count := r.store.Pool.Commit(t.sets.pair(row))
 	r.size, r.commits = r.size+count, r.commits+1
 	t.Reveal()
 	for _, view := range r.views {

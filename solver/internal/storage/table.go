@@ -64,9 +64,12 @@ func (t *Table) Removed(row int) bool { return row < len(t.removed) && t.removed
 
 // Reveal makes every row visible.
 func (t *Table) Reveal() {
-	if t.Visible == t.count {
-		return
+	if t.Visible != t.count {
+		t.reveal()
 	}
+}
+
+func (t *Table) reveal() {
 	t.Visible = t.count
 	for _, index := range t.indexes {
 		index.catchUp(t.count)
@@ -98,6 +101,16 @@ func (p *pagedSets) full(row int) *bitset.Set {
 
 func (p *pagedSets) pending(row int) *bitset.Set {
 	return &p.pages[p.place(row)/pageSize][p.place(row)%pageSize|1]
+}
+
+// pair gives the full and the pending set of a row, which is at most one past those asked for before.
+func (p *pagedSets) pair(row int) (full, pending *bitset.Set) {
+	const rowsPerPage = pageSize / 2
+	if uint(row)/rowsPerPage >= uint(len(p.pages)) {
+		p.grow()
+	}
+	page, at := p.pages[uint(row)/rowsPerPage], uint(row)%rowsPerPage*2
+	return &page[at], &page[at|1]
 }
 
 // at is full for a row that is at most one past those asked for before.

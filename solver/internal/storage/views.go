@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -74,11 +75,12 @@ func (r *Relation) insertAll(view *Table, row int, members bitset.Set) {
 	for i, code := range main.Row(row) {
 		r.fact[main.Columns[i]] = code
 	}
-	key, added := r.keyOf(view, r.fact), view.Domain.Member(r.fact[view.SetColumn])
-	varying := &key[main.SetColumn-flag(main.SetColumn > view.SetColumn)]
-	for _, member := range r.members.Members(members) {
-		*varying = main.Domain.Code(member)
-		r.store.Pool.Insert(view.sets.at(view.Intern(key)), added)
+	added, keys := view.Domain.Member(r.fact[view.SetColumn]), &r.memberKeys
+	keys.Key, keys.Varying, keys.Domain = r.keyOf(view, r.fact), main.SetColumn-flag(main.SetColumn > view.SetColumn), main.Domain
+	for block := range slices.Chunk(r.members.Members(members), Block) {
+		for _, row := range keys.Intern(view, block) {
+			r.store.Pool.Insert(view.sets.full(int(row)), added)
+		}
 	}
 }
 

@@ -1,0 +1,92 @@
+package storage
+
+import "github.com/affinity/affinity/solver/internal/bitset"
+
+// MemberKeys are keys that differ in one place, where each has the code of a member of a set.
+type MemberKeys struct {
+	Key     []int32
+	Varying int
+	Domain  *Domain
+
+	columns [][]int32
+	rows    []int32
+}
+
+// Fewer keys than this are sought in a hash table one by one.
+const fewKeys = 8
+
+// Find gives a row for each of at most Block members, or -1. They are valid until the next call.
+func (k *MemberKeys) Find(x *Index, members []uint32) []int32 {
+	if len(k.rows) < len(members) {
+		k.rows = make([]int32, min(2*len(members), Block))
+	}
+	rows, codes := k.rows[:len(members)], k.Domain.codes.data
+	switch {
+	case x.direct:
+		base, slots := x.base, x.slots
+		for i, member := range members {
+			slot := uint32(0)
+			if at := uint32(codes[member] - base); at < uint32(len(slots)) {
+				slot = slots[at]
+			}
+			rows[i] = int32(slot) - 1
+		}
+	case len(members) < fewKeys:
+		for i, member := range members {
+			k.Key[k.Varying] = codes[member]
+			rows[i] = int32(x.Find(k.Key))
+		}
+	default:
+		if k.columns == nil {
+			k.columns = NewColumns(len(k.Key))
+		}
+		for at, column := range k.columns {
+			for i, member := range members {
+				if column[i] = k.Key[at]; at == k.Varying {
+					column[i] = codes[member]
+				}
+			}
+		}
+		x.FindAll(k.columns, rows)
+	}
+	return rows
+}
+
+// Intern is Find, but adds the keys that table lacks.
+func (k *MemberKeys) Intern(table *Table, members []uint32) []int32 {
+	rows := k.Find(&table.unique, members)
+	for i, row := range rows {
+		if row < 0 {
+			k.Key[k.Varying] = k.Domain.Code(members[i])
+			row = int32(table.Intern(k.Key))
+			rows[i] = row
+			table.sets.at(int(row))
+		}
+	}
+	return rows
+}
+
+// AppendSets appends the sets, if not empty, of the visible ones among rows and of those with their keys in x.
+func (t *Table) AppendSets(sets []bitset.Set, x *Index, rows []int32) []bitset.Set {
+	visible := uint(t.Visible)
+	for _, first := range rows {
+		for row := int(first); uint(row) < visible; row = x.Next(row) {
+			if set := t.Set(row); !set.Empty() {
+				sets = append(sets, set)
+			}
+		}
+	}
+	return sets
+}
+
+// PrefetchAll prepares to read the sets of rows, if the table is large.
+func (t *Table) PrefetchAll(rows []int32) {
+	if t.count <= CachedRows || len(rows) == 1 || t.Domain == nil {
+		return
+	}
+	for _, row := range rows {
+		if row >= 0 {
+			t.PrefetchSets(int(row))
+		}
+	}
+}
