@@ -31,19 +31,23 @@ var (
 	nextHeap       memory.Stretch
 )
 
-// paceCollector suits the collector to a run, whose first MLIR text has a size.
+// paceForText paces the collector for a run whose first MLIR text has a size.
+func paceForText(size int) {
+	paceCollector(max(min(size, mostRoom/roomPerByte)*roomPerByte, leastRoom), size >= leastForHugePages)
+}
+
+// paceCollector suits the collector to a run that is expected to need some room.
 // It starts late, since nearly all that a module and a small solve allocate
 // stays in use. After that it runs often: tables are cheap to mark, and the
 // arrays that they outgrow are worth reusing.
-func paceCollector(textSize int) {
+func paceCollector(room int, hugePages bool) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
 	collectorPaced.Do(func() {
-		expected := min(textSize, mostRoom/roomPerByte) * roomPerByte
-		debug.SetGCPercent(max(leastRoom, expected) / heapPerPercent)
-		if textSize >= leastForHugePages {
-			nextHeap = memory.PrepareHeap(min(expected, mostPrepared))
+		debug.SetGCPercent(room / heapPerPercent)
+		if hugePages {
+			nextHeap = memory.PrepareHeap(min(room, mostPrepared))
 		}
 		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
 	})

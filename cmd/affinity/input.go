@@ -81,13 +81,13 @@ func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
 
 func (a *app) openFile(path string) (asm.Part, error) {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		paceCollector(int(info.Size())) // or reading it would start a collection
+		paceForText(int(info.Size())) // or reading it would start a collection
 	}
 	name, text, err := a.readFile(path)
 	if err != nil {
 		return asm.Part{}, err
 	}
-	if paceCollector(len(text)); a.analysing {
+	if paceForText(len(text)); a.analysing {
 		faultAhead(text)
 	}
 	return asm.Open(name, text)

@@ -85,12 +85,13 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 	if flags.proof.asked {
 		return a.explain(ctx, program, flags)
 	}
-	paceCollector(0)
 	db := program.NewDatabase()
 	files, err := directedFiles(program, db, flags)
 	if err != nil {
 		return err
 	}
+	// Even a small file of facts may lead to many.
+	paceCollector(leastRoom, len(files.inputs) > 0)
 	fileOptions := a.fileOptions(flags)
 	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
 		return err
