@@ -37,13 +37,19 @@ func (f *formatter) order(t *facts.Type) func(a, b facts.Value) int {
 	return func(a, b facts.Value) int { return cmp.Compare(text(a), text(b)) }
 }
 
-// rows gives the rows in the order in which they are written.
-func (w *writer) rows() iter.Seq[[]facts.Value] {
+// sorts reports whether the rows are written in ascending order.
+func (w *writer) sorts() bool {
 	columns := w.relation.Columns()
 	// An empty symbol alone on the last line would read as no row.
 	_, hasEmpty := w.db.Symbols.Find("")
 	mustLead := hasEmpty && len(columns) == 1 && columns[0].Type.Kind == facts.Symbol
-	if w.relation.Len() > maxSorted && w.path != "" && !mustLead || len(columns) == 0 {
+	return w.relation.Len() <= maxSorted || w.path == "" || mustLead
+}
+
+// rows gives the rows in the order in which they are written.
+func (w *writer) rows() iter.Seq[[]facts.Value] {
+	columns := w.relation.Columns()
+	if !w.sorts() || len(columns) == 0 {
 		return w.relation.Rows()
 	}
 	values := make([]facts.Value, 0, w.relation.Len()*len(columns))

@@ -39,11 +39,12 @@ func Write(ctx context.Context, db *facts.Database, files []*File, options Optio
 			continue
 		}
 		group.Go(func() error {
-			if options.Names != nil || !f.hasOnly(facts.Number, facts.Unsigned, facts.Float, facts.Symbol, facts.Record, facts.Variant) {
+			w := newWriter(f, db, options)
+			if !w.isConcurrent() {
 				exclusive.Lock()
 				defer exclusive.Unlock()
 			}
-			staged[i], failures[i] = newWriter(f, db, options).stage(ctx)
+			staged[i], failures[i] = w.stage(ctx)
 			return nil
 		})
 	}
@@ -72,10 +73,17 @@ type writer struct {
 	*File
 	formatter
 	threads int
+	// started says that the first line has been spelled.
+	started bool
 }
 
 func newWriter(f *File, db *facts.Database, options Options) *writer {
-	return &writer{f, formatter{db: db, names: options.Names, quotes: f.rfc4180 || f.layout != delimited, exact: f.path != ""}, options.threads()}
+	return &writer{File: f, threads: options.threads(), formatter: formatter{db: db, names: options.Names, quotes: f.rfc4180 || f.layout != delimited, exact: f.path != ""}}
+}
+
+// isConcurrent reports whether values can be spelled on several goroutines, which lattices and Names do not allow.
+func (w *writer) isConcurrent() bool {
+	return w.names == nil && w.hasOnly(facts.Number, facts.Unsigned, facts.Float, facts.Symbol, facts.Record, facts.Variant)
 }
 
 // stage writes the whole file, but does not put it in place.
@@ -120,60 +128,39 @@ func (w *writer) print(ctx context.Context, out io.Writer) error {
 
 // write sends the rows to out, between two texts.
 func (w *writer) write(ctx context.Context, out io.Writer, before, after string) error {
+	if runs, ok := w.runs(); ok {
+		if _, err := io.WriteString(out, before); err != nil {
+			return err
+		}
+		return w.writeRuns(ctx, out, runs)
+	}
 	appendRow := w.lineAppender()
 	if w.layout != delimited {
 		appendRow, before, after = w.jsonAppender(), "[", "]\n"
 	}
-	sink := &sink{out: out, background: w.threads > 1}
 	text := []byte(before)
 	for row := range w.rows() {
-		if text = appendRow(text, row); w.err != nil {
+		if text = appendRow(text, row); w.err != nil || len(text) >= blockSize && ctx.Err() != nil {
 			break
 		}
 		if len(text) >= blockSize {
-			if text = sink.send(text); text == nil || ctx.Err() != nil {
-				break
+			if _, err := out.Write(text); err != nil {
+				return err
 			}
+			text = text[:0]
 		}
 	}
-	if err := cmp.Or(sink.wait(), context.Cause(ctx)); err != nil {
+	if err := cmp.Or(context.Cause(ctx), w.failure()); err != nil {
 		return err
-	}
-	if w.err != nil {
-		return fmt.Errorf("cannot write %s: %w", w.relation.Name(), w.err)
 	}
 	_, err := out.Write(append(text, after...))
 	return err
 }
 
-// sink writes one block of text while the next is being formatted.
-type sink struct {
-	out        io.Writer
-	background bool
-	writing    sync.WaitGroup
-	spare      []byte
-	err        error
-}
-
-// send takes text, and gives an empty buffer to go on with, or nil after an error.
-func (s *sink) send(text []byte) []byte {
-	if s.wait() != nil {
+// failure gives the first value that could not be spelled, as an error.
+func (w *writer) failure() error {
+	if w.err == nil {
 		return nil
 	}
-	write := func() { _, s.err = s.out.Write(text) }
-	if !s.background {
-		write()
-		return text[:0]
-	}
-	s.writing.Go(write)
-	next := s.spare
-	if s.spare = text; next == nil {
-		return make([]byte, 0, cap(text))
-	}
-	return next[:0]
-}
-
-func (s *sink) wait() error {
-	s.writing.Wait()
-	return s.err
+	return fmt.Errorf("cannot write %s: %w", w.relation.Name(), w.err)
 }

@@ -26,12 +26,7 @@ func (w *writer) lineAppender() rowAppender {
 			return out
 		}
 	}
-	// plain marks the symbols that are known to need no care, in a large relation.
-	var plain []bool
-	if w.relation.Len() > w.db.Symbols.Len()/64 && !w.rfc4180 {
-		plain = make([]bool, w.db.Symbols.Len())
-	}
-	kinds, ends, first := make([]facts.Kind, len(columns)), make([]int, len(columns)), true
+	appendValue, kinds, ends := w.valueAppender(), make([]facts.Kind, len(columns)), make([]int, len(columns))
 	for i, column := range columns {
 		kinds[i] = column.Type.Kind
 	}
@@ -42,23 +37,38 @@ func (w *writer) lineAppender() rowAppender {
 			if i > 0 {
 				out = append(out, w.delimiter...)
 			}
-			switch {
-			case kinds[i] != facts.Symbol || v >= facts.Value(len(plain)):
-				out = w.appendField(out, columns[i], v)
-			case plain[v]:
-				out = append(out, w.db.Symbols.Text(v)...)
-			default:
-				out, plain[v] = w.appendField(out, columns[i], v), true
-			}
+			out = appendValue(out, i, v)
 			ends[i] = len(out) - start
 		}
-		if readsBack && first && !w.headers {
+		if readsBack && !w.started && !w.headers {
 			w.checkStart(asString(out[start : start+ends[0]]))
 		}
-		if first = false; readsBack && w.delimiter != "\t" {
+		if w.started = true; readsBack && w.delimiter != "\t" {
 			w.checkFields(asString(out[start:]), kinds, ends)
 		}
 		return append(out, '\n')
+	}
+}
+
+// valueAppender gives a quicker appendField, for many values.
+func (w *writer) valueAppender() func(out []byte, column int, v facts.Value) []byte {
+	// plain marks the symbols that are known to need no care, in a large relation.
+	var plain []bool
+	if w.relation.Len() > w.db.Symbols.Len()/64 && !w.rfc4180 {
+		plain = make([]bool, w.db.Symbols.Len())
+	}
+	columns := w.relation.Columns()
+	return func(out []byte, column int, v facts.Value) []byte {
+		switch kind := columns[column].Type.Kind; {
+		case kind == facts.Number && w.names == nil:
+			return appendInteger(out, v, true)
+		case kind != facts.Symbol || v >= facts.Value(len(plain)):
+		case plain[v]:
+			return append(out, w.db.Symbols.Text(v)...)
+		default:
+			plain[v] = true
+		}
+		return w.appendField(out, columns[column], v)
 	}
 }
 

@@ -1,7 +1,6 @@
 package storage
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/affinity/affinity/internal/memory"
@@ -106,14 +105,6 @@ func (r *Relation) Internal(column int, value Value) Value {
 		return Value(originals.internOne(r.store.Codes.Encode(value)))
 	}
 	return value
-}
-
-// external gives the value that a code in a column stands for.
-func (r *Relation) external(column int, code int32) Value {
-	if originals := r.Domains[column].originals; originals != nil {
-		code = originals.data[code]
-	}
-	return r.store.Codes.Decode(code)
 }
 
 // Len gives the number of visible facts.
@@ -268,42 +259,4 @@ func (r *Relation) dropRemoved() {
 // DropIndexes frees what only rules need, once none will read the relation again.
 func (r *Relation) DropIndexes() {
 	r.views, r.ordered, r.Main.indexes, r.Main.unique = nil, nil, nil, Index{}
-}
-
-// Rows yields the facts of a finished relation.
-func (r *Relation) Rows() iter.Seq[[]Value] {
-	return func(yield func([]Value) bool) {
-		const ahead = 8
-		t := r.Main
-		fact := make([]Value, len(r.Domains))
-		var buffer bitset.Buffer
-		var values []Value
-		for row := range t.Visible {
-			if row+ahead < t.Visible {
-				t.PrefetchSets(row + ahead)
-			}
-			for i, code := range t.Row(row) {
-				fact[t.Columns[i]] = r.external(t.Columns[i], code)
-			}
-			for i, column := range t.CellColumns {
-				fact[column] = t.Cells[row*len(t.CellColumns)+i]
-			}
-			if t.SetColumn == NoColumn {
-				if !yield(fact) {
-					return
-				}
-				continue
-			}
-			// Looking up all of the values first lets their cache misses overlap.
-			values = values[:0]
-			for _, member := range buffer.Members(t.Set(row)) {
-				values = append(values, r.external(t.SetColumn, t.Domain.Code(member)))
-			}
-			for _, fact[t.SetColumn] = range values {
-				if !yield(fact) {
-					return
-				}
-			}
-		}
-	}
 }

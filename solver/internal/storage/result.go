@@ -1,0 +1,98 @@
+package storage
+
+import (
+	"iter"
+
+	"github.com/affinity/affinity/internal/rowstore"
+	"github.com/affinity/affinity/solver/internal/bitset"
+)
+
+// A finished relation is handed to the database as it is.
+var _ rowstore.Runs = (*Relation)(nil)
+
+// Rows yields the facts.
+func (r *Relation) Rows() iter.Seq[[]Value] {
+	return func(yield func([]Value) bool) {
+		column := r.Main.SetColumn
+		var values []Value
+		for fact, members := range r.Between(0, r.Main.Visible) {
+			if column == NoColumn && !yield(fact) {
+				return
+			}
+			// Looking up all of the values first lets their cache misses overlap.
+			values = values[:0]
+			for _, member := range members {
+				values = append(values, r.Member(member))
+			}
+			for _, value := range values {
+				if fact[column] = value; !yield(fact) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Varying gives the column of sets, and the size of its domain.
+func (r *Relation) Varying() (column, members int) {
+	if r.Main.SetColumn == NoColumn {
+		return NoColumn, 0
+	}
+	return r.Main.SetColumn, r.Main.Domain.Len()
+}
+
+// Member gives the value that a member of the sets stands for.
+func (r *Relation) Member(member uint32) Value {
+	return r.external(r.Main.SetColumn, r.Main.Domain.Code(member))
+}
+
+// Cut gives the ends of ranges of rows that have about that many facts each.
+func (r *Relation) Cut(facts int) (ends []int) {
+	t, count := r.Main, 0
+	for row := range t.Visible {
+		if count++; t.SetColumn != NoColumn {
+			count += t.Set(row).Len()
+		}
+		if count >= facts || row+1 == t.Visible {
+			ends, count = append(ends, row+1), 0
+		}
+	}
+	return ends
+}
+
+// Between yields the keys and cells of a range of rows, and their members if they have sets.
+func (r *Relation) Between(from, to int) iter.Seq2[[]Value, []uint32] {
+	return func(yield func([]Value, []uint32) bool) {
+		const ahead = 8
+		t, fact := r.Main, make([]Value, len(r.Domains))
+		var buffer bitset.Buffer
+		for row := from; row < to; row++ {
+			var members []uint32
+			if t.SetColumn != NoColumn {
+				if row+ahead < to {
+					t.Set(row + ahead).Prefetch()
+				}
+				if members = buffer.Members(t.Set(row)); len(members) == 0 {
+					continue
+				}
+			}
+			for i, code := range t.Row(row) {
+				fact[t.Columns[i]] = r.external(t.Columns[i], code)
+			}
+			for i, column := range t.CellColumns {
+				fact[column] = t.Cells[row*len(t.CellColumns)+i]
+			}
+			if !yield(fact, members) {
+				return
+			}
+		}
+	}
+}
+
+// external gives the value that a code in a column stands for.
+func (r *Relation) external(column int, code int32) Value {
+	if originals := r.Domains[column].originals; originals != nil {
+		code = originals.data[code]
+	}
+	return r.store.Codes.Decode(code)
+}
