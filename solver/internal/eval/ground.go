@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/plan"
@@ -21,9 +19,18 @@ type grounding struct {
 	// allowance is the links that may yet be stored. Turns store none, so they
 	// are better where links far outnumber the facts that they come from.
 	allowance int
+	// named bounds the links that passages can find at once.
+	named int
 }
 
-const linksPerFact, fewLinks = 4, 1 << 12
+const (
+	linksPerFact, fewLinks = 4, 1 << 12
+	// Where links outnumber seeds this many times, few of them may be reached.
+	// They are then followed, until that has cost a share of finding them all.
+	linksPerSeed, followedShare = 32, 4
+	// A round costs about as much as this many links.
+	linksPerRound = 4
+)
 
 // passage has the links of one rule, as rows of the tables of its atoms.
 type passage struct {
@@ -71,6 +78,9 @@ func (st *stratum) newGrounding() *grounding {
 		p := &passage{Passage: found, grounding: g, source: nodes[found.Source.Relation], head: nodes[rule.Head]}
 		p.variant = st.newVariant(found.Links, found.Reached, nil)
 		p.variant.passage, g.passages = p, append(g.passages, p)
+		if found.AllLinks != nil {
+			g.named += found.AllLinks.Largest()
+		}
 		for _, goal := range found.Links.Goals {
 			if goal.Kind == plan.Atom {
 				g.allowance += linksPerFact * goal.Relation.Extent()
@@ -97,15 +107,13 @@ func (t *target) carriedLattice() (lattice.Lattice, bool) {
 // leaves them empty, if there are too many links.
 func (g *grounding) solve(seeds []*variant) bool {
 	st := g.stratum
-	if !slices.ContainsFunc(seeds, func(v *variant) bool { return !v.rule.Idle() }) &&
-		!slices.ContainsFunc(st.targets, func(t *target) bool { return t.input() != nil }) {
+	size := g.seedSize(seeds)
+	if size == 0 {
 		return true
 	}
 	// These come first, since keys that are numbered along the links tend to be in their order.
-	for _, p := range g.passages {
-		if p.Reached == nil {
-			p.run()
-		}
+	if g.named < max(st.sizes.followed, linksPerSeed*size) {
+		g.findAllLinks()
 	}
 	for i, t := range st.targets {
 		t.diverted = g.nodes[i]
@@ -128,10 +136,42 @@ func (g *grounding) solve(seeds []*variant) bool {
 	return true
 }
 
+// seedSize estimates the facts that the targets start with. It is zero only if there are none.
+func (g *grounding) seedSize(seeds []*variant) (size int) {
+	for _, seed := range seeds {
+		if !seed.rule.Idle() {
+			size += 1 + seed.rule.Largest()
+		}
+	}
+	for _, t := range g.stratum.targets {
+		if input := t.input(); input != nil {
+			size += input.Len()
+		}
+	}
+	return size
+}
+
+// findAllLinks runs the passages that need no keys to start from, in place of what they have followed.
+func (g *grounding) findAllLinks() {
+	g.named = 0
+	for _, p := range g.passages {
+		if p.AllLinks != nil {
+			g.allowance += len(p.from)
+			p.from, p.to, p.gates, p.waiting = nil, nil, nil, nil
+			p.variant = g.stratum.newVariant(p.AllLinks, nil, nil)
+			p.variant.passage = p
+			p.run()
+		}
+	}
+}
+
 // followLinks runs the passages that start from the keys found so far, until they find no more.
 func (g *grounding) followLinks() {
-	w := &g.stratum.worker
-	for found := true; found && g.allowance >= 0; {
+	w, allowed := &g.stratum.worker, g.allowance
+	for found, rounds := true, 0; found && g.allowance >= 0; rounds++ {
+		if g.named > 0 && allowed-g.allowance+linksPerRound*rounds > g.named/followedShare {
+			g.findAllLinks()
+		}
 		found = false
 		for _, nodes := range g.nodes {
 			if w.from, w.to = nodes.keys.Advance(); w.from == w.to {
@@ -139,7 +179,7 @@ func (g *grounding) followLinks() {
 			}
 			found = true
 			for _, p := range g.passages {
-				if p.Reached != nil && p.source == nodes {
+				if p.variant.delta != nil && p.source == nodes {
 					p.run()
 				}
 			}
@@ -154,7 +194,7 @@ func (p *passage) run() {
 }
 
 func (p *passage) outlet() outlet {
-	if p.Reached == nil {
+	if p.variant.delta == nil {
 		p.reserve()
 	}
 	for _, gate := range p.Gates {

@@ -26,13 +26,20 @@ type sizes struct {
 	renumbered, chunk int
 	// scouted is the rows of a table that is worth prefetching, and blocked those worth taking in blocks.
 	scouted, blocked int
+	// followed is the links of a recursion from which on only those that are reached may be sought.
+	followed int
+	// tolerated is the rows of a relation that may keep its repeats, if they are few.
+	tolerated int
 	// A search goes on alone for this long. Adding matches is serial, so it
 	// calls in other threads only if each match is that much work to find.
 	alone        time.Duration
 	workPerMatch int
 }
 
-var measuredSizes = sizes{renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, blocked: 64, alone: 2 * time.Millisecond, workPerMatch: 3}
+var measuredSizes = sizes{
+	renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, blocked: 64,
+	followed: 128 << 10, tolerated: 1024, alone: 2 * time.Millisecond, workPerMatch: 3,
+}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {

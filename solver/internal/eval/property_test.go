@@ -63,7 +63,7 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 		}
 		solved++
 		restore := inputs(g.db)
-		for _, disabled := range []FastPaths{0, 1 << (seed % 12), ^FastPaths(0)} {
+		for _, disabled := range []FastPaths{0, 1 << (seed % 13), ^FastPaths(0)} {
 			restore()
 			var plans strings.Builder
 			wanted := g.program.Relations[int(seed%2)*len(g.program.Relations)*2/3:]

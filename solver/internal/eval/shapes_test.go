@@ -40,6 +40,16 @@ var shapes = map[string]string{
 		reach(d, q) :- reach(d, p), e(p, q), assigns(d, v), !assigns(q, v).
 		again(d, d) :- g(d, _).
 		again(d, q) :- again(d, p), e(p, q), g(d, v), !g(q, v).`,
+	"dominators": `
+		node(x) :- e(x, _).
+		past(p, d) :- g(p, _), node(d), d != p.
+		past(n, d) :- past(p, d), e(p, n), n != d, d != 65536.
+		over(n, d) :- node(n), node(d), !past(n, d).`,
+	"several gates": `
+		reach(v, d) :- g(v, d).
+		reach(w, d) :- reach(v, d), e(v, w), !k(v, d), !k(w, d), some(d).
+		reach(w, d) :- reach(v, d), f(w, v), a(w, d).
+		some(d) :- f(d, _).`,
 	"typed objects": `
 		to(p, o) :- a(p, o).
 		to(p, o) :- c(p, q), to(q, o), t(o, type), s(type, p), !k(p, _, o).`,
@@ -176,7 +186,7 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 			}
 		}
 	}
-	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k", "solved as a graph", ", less "} {
+	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k", "solved as a graph", ", less ", ", within ", "(itself)"} {
 		assert.True(t, testing.Short() || strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

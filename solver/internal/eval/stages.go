@@ -123,7 +123,9 @@ func (b *blockCompiler) join(steps []plan.Step) stage {
 			}
 			return emit(found)
 		}
-		for i, first := range find(count) {
+		firsts := find(count)
+		index.PrefetchChains(firsts)
+		for i, first := range firsts {
 			for row := int(first); uint(row) < visible; row = index.Next(row) {
 				matches[found], rows[found] = int32(i), int32(row)
 				if found++; found == storage.Block {

@@ -58,6 +58,13 @@ func (t *target) isRecursive() bool { return len(t.readers)+len(t.removers) > 0 
 // takesTurns reports whether the relation grows within its rows, and not just by more rows.
 func (t *target) takesTurns() bool { return t.cells != nil || t.Main.SetColumn != storage.NoColumn }
 
+// toleratesRepeats reports whether a repeated row would cost only time, and a hash table to find.
+func (t *target) toleratesRepeats() bool {
+	st := t.stratum
+	return t.declared != nil && t.isOrdinary() && !t.takesTurns() && !t.isRecursive() && len(t.Domains) > 1 &&
+		!st.inRounds && !st.counted[t.declared.Index] && !st.wanted[t.declared.Index] && st.enabled(FewRepeats)
+}
+
 func (t *target) isFull() bool {
 	return t.declared != nil && t.declared.SizeLimit > 0 && t.Len() >= t.declared.SizeLimit
 }
@@ -187,6 +194,10 @@ func (t *target) finish() {
 	}
 	if t.cells != nil {
 		t.cells.finish()
+	}
+	if t.Main.Len() >= t.stratum.sizes.tolerated && t.toleratesRepeats() && t.Main.RepeatsAreFew() {
+		t.FinishWithRepeats()
+		return
 	}
 	t.Finish()
 }

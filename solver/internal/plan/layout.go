@@ -44,7 +44,7 @@ func (r *Rule) merit(column int, chosen map[*storage.Relation]int) int {
 	var sources []*Goal
 	carried := !r.Constant[slot] && occurrences(r.HeadArgs, slot) == 1 && !r.Numbers()
 	for _, goal := range r.Goals {
-		if !goal.mentions(slot) {
+		if _, _, excludes := r.exclusion(goal, slot, r.Head.Domains[column]); !goal.mentions(slot) || excludes && recursive {
 			continue
 		}
 		if goal.Kind != Atom || !goal.Relation.CanView() || occurrences(goal.Args, slot) > 1 {
@@ -88,8 +88,8 @@ func (r *Rule) merit(column int, chosen map[*storage.Relation]int) int {
 
 // carriesWideSets reports whether slot comes from sets worth keeping whole.
 func (r *Rule) carriesWideSets(slot Slot, sources []*Goal) bool {
-	for _, source := range sources {
-		if relation := source.Relation; relation.Main.SetColumn == slices.Index(source.Args, slot) {
+	for _, atom := range r.Goals {
+		if relation := atom.Relation; atom.mentions(slot) && relation.Main.SetColumn == slices.Index(atom.Args, slot) {
 			return relation.Width(relation.Main.SetColumn) >= worthwhileWidth
 		}
 	}

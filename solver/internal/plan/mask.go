@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
@@ -20,6 +21,9 @@ func (r *Rule) ExtractMask(store *storage.Store) []*Rule {
 		return nil
 	}
 	for _, atom := range r.Goals {
+		if other, source, ok := r.exclusion(atom, carried, r.Head.Main.Domain); ok {
+			return []*Rule{r.maskOfOne(store, atom, carried, other, source)}
+		}
 		if !isFinishedAtom(atom) || occurrences(atom.Args, carried) != 1 || atom.Relation.Len() < worthTrials {
 			continue
 		}
@@ -39,6 +43,36 @@ func (r *Rule) ExtractMask(store *storage.Store) []*Rule {
 
 func isFinishedAtom(g *Goal) bool {
 	return g.Kind == Atom && !g.Relation.Growing && g.Relation.CanView()
+}
+
+// exclusion reports whether goal only says that carried differs from another
+// slot, which is a constant or has its values from a finished atom, the source.
+func (r *Rule) exclusion(goal *Goal, carried Slot, domain *storage.Domain) (other Slot, source *Goal, ok bool) {
+	if goal.Kind != Compare || goal.Comparison.Op != core.NotEqual || occurrences(goal.Args, carried) != 1 {
+		return Any, nil, false
+	}
+	other = goal.Args[0] + goal.Args[1] - carried
+	for _, atom := range r.Goals {
+		if column := slices.Index(atom.Args, other); column >= 0 && isFinishedAtom(atom) && !atom.Negated && atom.Relation.Domains[column] == domain {
+			source = atom
+		}
+	}
+	if r.Constant[other] {
+		return other, nil, true
+	}
+	return other, source, source != nil
+}
+
+// maskOfOne replaces an exclusion by the negation of sets that each hold their own key.
+func (r *Rule) maskOfOne(store *storage.Store, goal *Goal, carried, other Slot, source *Goal) *Rule {
+	mask, domain := *r, r.Head.Main.Domain
+	if mask.Goals, mask.HeadArgs = nil, []Slot{other, other}; source != nil {
+		mask.Goals = []*Goal{source}
+	}
+	mask.Head = store.NewRelation("(itself)", []*storage.Domain{domain, domain}, nil)
+	mask.Head.KeepAsSets(1)
+	r.replace([]*Goal{goal}, &Goal{Kind: Atom, Relation: mask.Head, Args: []Slot{other, carried}, Result: Any, Negated: true})
+	return &mask
 }
 
 // maskThrough handles an attribute of the carried variable, such as an object's

@@ -12,13 +12,15 @@ import (
 // to another as it is, but for what its gates keep back. Which keys it links
 // does not depend on the values, so the links can be found once.
 type Passage struct {
-	// Links finds them. Its head has the keys of Source, then of Head, then of each gate.
-	Links        *Rule
+	// Links finds those of the keys that have been reached. Its head has the keys
+	// of Source, then of Head, then of each gate.
+	Links *Rule
+	// AllLinks, if one finished atom names every link that there can be, finds them at once.
+	AllLinks     *Rule
 	Source, Head *Goal
 	// Gates are the finished atoms, negated or not, that mention what is handed on.
 	Gates []*Goal
-	// Reached, if set, is the atom of Links that reads the source's keys found so far.
-	// Otherwise one finished atom names all that there can be.
+	// Reached is the atom of Links that reads the source's keys.
 	Reached *Goal
 	carried Slot
 }
@@ -68,10 +70,11 @@ func (r *Rule) Passage(keys func(*storage.Relation) *storage.Relation) *Passage 
 		}
 		links.HeadArgs = append(links.HeadArgs, p.keysOf(atom)...)
 	}
-	if !slices.ContainsFunc(links.Goals, links.bindsAll) {
-		p.Reached = &Goal{Kind: Atom, Relation: keys(p.Source.Relation), Args: p.keysOf(p.Source), Result: Any}
-		links.Goals = append(links.Goals, p.Reached)
+	if slices.ContainsFunc(links.Goals, links.bindsAll) {
+		p.AllLinks = new(links)
 	}
+	p.Reached = &Goal{Kind: Atom, Relation: keys(p.Source.Relation), Args: p.keysOf(p.Source), Result: Any}
+	links.replace(nil, p.Reached)
 	if _, err := links.Plan(p.Reached, Options{NoSets: true, NoBlocks: true, SourceOrder: true}); err != nil {
 		return nil
 	}

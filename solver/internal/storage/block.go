@@ -186,3 +186,22 @@ func (x *Index) hashRows(first int, hashes []uint64) {
 
 // Members is Member for each of len(members) codes.
 func (d *Domain) Members(codes, members []int32) { d.codes.InternAll([][]int32{codes}, members) }
+
+// PrefetchChains prepares, in a large index, to go from each of rows to the next few with its key.
+func (x *Index) PrefetchChains(rows []int32) {
+	const mostLinks = 6
+	if len(x.next) <= cachedSlots {
+		return
+	}
+	var room [Block]int32
+	ends := room[:copy(room[:], rows)]
+	for range mostLinks {
+		going := 0
+		for _, row := range ends {
+			next := x.next[min(int(max(row, 0)), len(x.next)-1)] - 1
+			ends[going] = next
+			going += flag(next|row >= 0)
+		}
+		ends = ends[:going]
+	}
+}

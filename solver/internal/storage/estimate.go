@@ -50,6 +50,20 @@ func (t *Table) sample(columns []int) sample {
 			return known
 		}
 	}
+	if index := t.findIndex(columns); index != nil && !index.Repeats() {
+		return sample{fanout: 1, distinct: float64(t.Visible)}
+	}
+	t.samples = append(t.samples, t.draw(columns))
+	return t.samples[len(t.samples)-1]
+}
+
+// RepeatsAreFew reports whether a sample of all rows, visible or not, has each about once.
+func (t *Table) RepeatsAreFew() bool {
+	all := Table{Rows: t.Rows, Visible: t.count}
+	return all.draw(t.unique.columns).fanout < 2
+}
+
+func (t *Table) draw(columns []int) sample {
 	type bucket struct{ hash, count uint32 }
 	buckets, key, pairs := make([]bucket, 2<<bits.Len(uint(t.sampleSize()))), make([]int32, len(columns)), 0
 	size := t.eachSampled(func(fields []int32) {
@@ -75,7 +89,6 @@ func (t *Table) sample(columns []int) sample {
 		// Chao's estimate of the keys that the sample missed.
 		s.distinct = min(rows, s.distinct+seen[1]*(seen[1]-1)/(2*seen[2]+2))
 	}
-	t.samples = append(t.samples, s)
 	return s
 }
 

@@ -90,20 +90,28 @@ func (r *Rows) Intern(key []int32) int {
 // internOne is Intern for rows of one column.
 func (r *Rows) internOne(code int32) int { return r.Intern([]int32{code}) }
 
-// Expect makes room to intern about that many rows of one column, in a range of codes, if there are none yet.
+// Expect makes room to intern about that many rows of one column. Their codes lie in a range.
 func (r *Rows) Expect(rows int, low, high int) {
-	if r.count == 0 && len(r.unique.slots) == 0 {
-		r.data = memory.Make[int32](0, rows+rows/4)
-		r.unique.allocate(rows, low, high)
+	if x := &r.unique; 4*r.count < rows && cap(r.data) < rows {
+		r.data = append(memory.Make[int32](0, rows+rows/4), r.data...)
+		if r.count > 0 {
+			least, end := r.Bounds(0, 0, r.count)
+			low, high = min(low, least), max(high, end)
+		}
+		x.allocate(rows, low, high)
+		x.add(0, x.covered)
 	}
 }
+
+// LongestTail is the most rows that should wait to be sifted.
+const LongestTail = 1 << 20
 
 // Unsettled reports whether the tail has grown enough to be worth sifting.
 // Sifting in batches lets the index be sized once, and its cache misses overlap.
 func (r *Rows) Unsettled() bool {
-	const shortestBatch, longestBatch = 16 << 10, 1 << 20
+	const shortestTail = 16 << 10
 	tail := r.count - r.settled
-	return tail >= shortestBatch && (tail >= r.settled || tail >= longestBatch)
+	return tail >= shortestTail && (tail >= r.settled || tail >= LongestTail)
 }
 
 // Settle drops from the tail the rows that came before.
