@@ -211,6 +211,16 @@ func TestInvalidOpsFallBackToGenericForm(t *testing.T) {
 	}
 }
 
+func TestAMisplacedTerminatorReadsBack(t *testing.T) {
+	for _, text := range []string{
+		`func.func @f() { "func.return"() : () -> () %0 = arith.constant 1 : i32 }`,
+		`affine.for %i = 0 to 1 { "affine.yield"() : () -> () "affine.yield"() : () -> () }`,
+	} {
+		generic := asm.PrintOptions{Generic: true}
+		assert.Equal(t, printed(t, parse(t, text), generic), printed(t, parse(t, printed(t, parse(t, text), asm.PrintOptions{})), generic))
+	}
+}
+
 func TestPrintedNamesAreUnique(t *testing.T) {
 	m := parse(t, `%x:2 = "demo.a"() : () -> (i1, i1)  %0 = "demo.b"(%x#1) : (i1) -> i1`)
 	block := m.Top.Regions()[0].Entry()

@@ -75,6 +75,7 @@ type opKind struct {
 	defaultDialect string
 
 	operandSegments, resultSegments bool
+	terminator                      bool
 }
 
 // nested is a region, an op or a long text that belongs at an offset of the held-back text.
@@ -141,6 +142,7 @@ func (p *Printer) kindOf(op *ir.Operation) *opKind {
 		}
 		if kind.spec != nil {
 			kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()
+			kind.terminator = kind.spec.HasTrait("Terminator") || kind.spec.HasTrait("IsTerminator")
 		}
 		p.kinds[op.NameID()] = kind
 	}
@@ -184,6 +186,10 @@ func (k *opKind) fitsSpec(op *ir.Operation) bool {
 	spec := k.spec
 	if spec == nil {
 		return true
+	}
+	// A misplaced terminator would take the next op's results as its operands.
+	if next := op.Next(); k.terminator && next != nil && len(next.Results()) > 0 {
+		return false
 	}
 	operandSizes, operandsOK := segmentSizes(op, dialect.OperandSegmentSizes, k.operandSegments, len(spec.Operands))
 	resultSizes, resultsOK := segmentSizes(op, dialect.ResultSegmentSizes, k.resultSegments, len(spec.Results))

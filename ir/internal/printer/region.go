@@ -71,13 +71,15 @@ func (p *Printer) hides(style RegionStyle, last *ir.Operation) bool {
 	if slices.ContainsFunc(last.Regions(), func(r *ir.Region) bool { return r.Entry() != nil && r.Entry().First() != nil }) {
 		return false
 	}
+	if before := last.Prev(); before != nil && p.kindOf(before).terminator {
+		return false // the parser would not put it back
+	}
 	if parent := p.kindOf(last.Parent()).spec; parent != nil {
 		if implicit := parent.Trait("SingleBlockImplicitTerminator"); implicit != nil && len(implicit.Args) > 0 {
 			return implicit.Args[0] == last.Name()
 		}
 	}
-	spec := p.kindOf(last).spec
-	return spec != nil && (spec.HasTrait("Terminator") || spec.HasTrait("IsTerminator"))
+	return p.kindOf(last).terminator
 }
 
 func predecessorsOf(blocks []*ir.Block) map[*ir.Block][]*ir.Block {
