@@ -94,6 +94,8 @@ func (r *reader) candidates(name string) []fileKey {
 	} else {
 		if system == onDisk {
 			keys = append(keys, fileKey{onDisk, filepath.Join(filepath.Dir(r.Name), name)})
+			// If the file is a link, its neighbours are where it leads.
+			keys = append(keys, fileKey{onDisk, filepath.Join(filepath.Dir(r.identity.path), name)})
 		}
 		for _, dir := range r.options.IncludeDirs {
 			keys = append(keys, fileKey{onDisk, filepath.Join(dir, name)})

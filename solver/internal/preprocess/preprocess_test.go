@@ -85,6 +85,19 @@ func TestLocateFollowsIncludesAndMacros(t *testing.T) {
 	}
 }
 
+func TestAnIncludeIsFoundBesideTheTargetOfALink(t *testing.T) {
+	dir := t.TempDir()
+	link := Source{filepath.Join(t.TempDir(), "link.dl"), `#include "a part é.dl"`}
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "main.dl"), []byte(link.Text), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "a part é.dl"), []byte("included"), 0o600))
+	if err := os.Symlink(filepath.Join(dir, "main.dl"), link.Name); err != nil {
+		t.Skip("cannot make a link here:", err)
+	}
+	result, err := Run(t.Context(), []Source{link}, Options{})
+	require.NoError(t, err)
+	assert.Contains(t, result.Text, "included")
+}
+
 func FuzzRun(f *testing.F) {
 	for text := range expansions {
 		f.Add(text)
