@@ -45,7 +45,7 @@ func (s *Symbols) Intern(text string) Value {
 		return symbol
 	}
 	if len(text) > cap(s.chunk)-len(s.chunk) {
-		s.chunk = make([]byte, 0, max(len(text), min(2*cap(s.chunk)+256, symbolChunk)))
+		s.chunk = memory.Make[byte](0, max(len(text), min(2*cap(s.chunk)+256, symbolChunk)))
 	}
 	s.chunk = append(s.chunk, text...)
 	s.texts = append(memory.Grow(s.texts, 1), asString(s.chunk[len(s.chunk)-len(text):]))

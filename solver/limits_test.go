@@ -51,7 +51,7 @@ func TestPastALimitAProgramIsRefused(t *testing.T) {
 		{"condition is nested more than 200 deep", "#if " + repeat("(", 201)},
 		{"macros are nested more than 200 deep", "#define F(x) x\n" + repeat("F(", 201) + repeat(")", 201)},
 		{"expands to more than 1048576 tokens", "#define PASTE(x) x##x\n#define F(x) PASTE(x)\n" + repeat("F(", 60) + "1" + repeat(")", 60)},
-		{"more than 8388608 tokens in all", "#define LONG " + repeat("x", 1<<20) + "\n" + repeat("#if LONG\n#endif\n", 300)},
+		{"more than 4194304 tokens in all", "#define LONG " + repeat("x", 1<<20) + "\n" + repeat("#if LONG\n#endif\n", 300)},
 	} {
 		source := solver.Source{Name: "a.dl", Text: c.text + "\n.decl a(x: number)\n.decl b(x: number)"}
 		_, err := solver.Compile(t.Context(), []solver.Source{source}, options)

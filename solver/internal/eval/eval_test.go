@@ -50,6 +50,13 @@ func TestOnlyLiveRulesOfWantedRelationsArePlanned(t *testing.T) {
 	assert.Nil(t, db.Relation("other"))
 }
 
+func TestARelationHasAMostRows(t *testing.T) {
+	defer func(rows int) { maxRows = rows }(maxRows)
+	maxRows = 1000
+	err := Prepare(&parse("n(0).\nn(x+1) :- n(x).").Program).Solve(t.Context(), &facts.Database{}, Options{})
+	assert.ErrorContains(t, err, "a relation has at most 1000 rows")
+}
+
 func TestEndlessProgramsAreStopped(t *testing.T) {
 	for _, text := range []string{"n(0).\nn(x+1) :- n(x).", "n(0, 0).\nn(x+1, y) :- n(x, y)."} {
 		s := parse(text)

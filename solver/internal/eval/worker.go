@@ -2,6 +2,7 @@ package eval
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/bitset"
@@ -62,7 +63,13 @@ func (st *stratum) noteSizes() {
 	}
 }
 
+// maxRows keeps the numbers of a table's rows well within 32 bits. Only a test changes it.
+var maxRows = 1_000_000_000
+
 func (st *stratum) checkSize() {
+	if running := st.worker.running; running != nil && running.head.Main.Len() > maxRows {
+		st.worker.stop(fmt.Errorf("%w: a relation has at most %d rows", ErrTooManyFacts, maxRows))
+	}
 	if st.MaxFacts > 0 && st.worker.running != nil && st.facts() > st.MaxFacts {
 		st.worker.stop(ErrTooManyFacts)
 	}

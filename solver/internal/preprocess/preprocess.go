@@ -20,7 +20,7 @@ const (
 	maxDepth       = 200       // of includes, of macros in arguments, of conditionals, of a condition
 	maxIncludes    = 100_000   // in all
 	maxExpansion   = 1 << 20   // tokens from one use of a macro
-	maxTotalTokens = 1 << 23   // tokens from all macros
+	maxTotalTokens = 1 << 22   // tokens from all macros
 	maxOutput      = 256 << 20 // bytes
 )
 
