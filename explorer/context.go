@@ -30,7 +30,7 @@ func CallsOf(result *placement.Result, variants []placement.Variant, i int) *Cal
 		return nil
 	}
 	for _, call := range result.Calls(result.Definition(variants[i].Tensors[0])) {
-		calls.First = append(calls.First, describe(result.Index, "Op", result.Index.OpID(call)).Position)
+		calls.First = append(calls.First, describe(result.Index, extract.OpKind, result.Index.OpID(call)).Position)
 	}
 	return calls
 }

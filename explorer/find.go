@@ -9,6 +9,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -59,7 +60,7 @@ func named(index *extract.Index, name string) []facts.Value {
 			return found && (rest == "" || rest[0] == '#')
 		}
 		owner, position := index.Cell(id)
-		return name[0] == '@' && position < 0 && isSymbol(placement.Symbol(owner), name)
+		return name[0] == '@' && position < 0 && isSymbol(origin.Symbol(owner), name)
 	})
 }
 
@@ -97,20 +98,20 @@ func atPlace(index *extract.Index, line, column int) []facts.Value {
 	source := index.Module().Source
 	defined := valuesWhere(index, func(id facts.Value) bool {
 		_, position := index.Cell(id)
-		return (index.Value(id) != nil || position < 0) && describe(index, "Value", id).Position.Line == line
+		return (index.Value(id) != nil || position < 0) && describe(index, extract.ValueKind, id).Position.Line == line
 	})
 	name, start := nameAt(source.Line(line), column-1)
 	if name == "" {
 		return defined
 	}
 	if here := slices.DeleteFunc(slices.Clone(defined), func(id facts.Value) bool {
-		return describe(index, "Value", id).Position.Column != start+1
+		return describe(index, extract.ValueKind, id).Position.Column != start+1
 	}); len(here) > 0 {
 		return here
 	}
 	// The name is a use, by the last operation that starts ahead of it and has such an operand.
 	for id := index.NumOps() - 1; id >= 0; id-- {
-		if position := describe(index, "Op", facts.Value(id)).Position; position.Line > line || position.Line == line && position.Column > column {
+		if position := describe(index, extract.OpKind, facts.Value(id)).Position; position.Line > line || position.Line == line && position.Column > column {
 			continue
 		}
 		for _, v := range index.Op(facts.Value(id)).Operands() {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
@@ -114,8 +115,8 @@ func (g *pageBuilder) addValue(id facts.Value) {
 	if owner, position := index.Cell(id); owner != nil && position >= 0 {
 		return // a function's result has no name to click
 	}
-	value, _ := index.Describe("Value", id)
-	typ, _ := index.Describe("Type", facts.Value(index.ValueType(id).ID()))
+	value, _ := index.Describe(extract.ValueKind, id)
+	typ, _ := index.Describe(extract.TypeKind, facts.Value(index.ValueType(id).ID()))
 	row := []int{
 		g.text(value.Name), g.text(typ.Name), value.Position.Line, g.text(g.result.Function(id)),
 		g.text(origin.Stack(SourceOf(g.result, id)).String()),

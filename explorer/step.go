@@ -7,7 +7,6 @@ import (
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
-	"github.com/affinity/affinity/rules/placement"
 )
 
 // stepID names a step. Chains share their beginnings, so that all the chains of
@@ -37,6 +36,9 @@ type Step struct {
 	// symbol is the global or the function that the step involves.
 	symbol, device string
 }
+
+// String gives the Text.
+func (s Step) String() string { return s.Text }
 
 // sentences has the pattern of each kind of step that placement/causes.dl derives.
 var sentences = map[string]string{
@@ -103,11 +105,11 @@ func (c *Causes) step(id stepID) Step {
 		Value: c.name(l.holder), From: c.name(l.from),
 	}
 	op, value := c.place(l)
-	step.Op, step.symbol = op.Name(), placement.Symbol(op)
+	step.Op, step.symbol = op.Name(), origin.Symbol(op)
 	if value != nil {
-		step.Position, step.Source = describe(index, "Value", index.ValueID(value)).Position, origin.Of(value.Loc)
+		step.Position, step.Source = describe(index, extract.ValueKind, index.ValueID(value)).Position, origin.Of(value.Loc)
 	} else {
-		step.Position, step.Source = describe(index, "Op", index.OpID(op)).Position, origin.OfOp(op)
+		step.Position, step.Source = describe(index, extract.OpKind, index.OpID(op)).Position, origin.OfOp(op)
 	}
 	c.refine(&step, l, op)
 	step.pattern = sentences[step.Kind]
@@ -143,7 +145,7 @@ func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 		if isGlobal {
 			step.Kind = "stated_global"
 		} else if around := c.statingAncestor(op); around != nil {
-			step.Kind, step.symbol = "stated_around", placement.Symbol(around)
+			step.Kind, step.symbol = "stated_around", origin.Symbol(around)
 		}
 	case "wanted":
 		if isGlobal {
@@ -154,7 +156,7 @@ func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 			step.Kind = "unplaced_result"
 		}
 	case "transfer":
-		step.From = describe(index, "Value", index.ValueID(op.Operands()[0])).Name
+		step.From = describe(index, extract.ValueKind, index.ValueID(op.Operands()[0])).Name
 	case "call", "return":
 		step.symbol = c.result.Function(l.holder.tensor().Value())
 	case "result":
@@ -182,22 +184,22 @@ func (c *Causes) name(h holder) string {
 	case h == noHolder:
 		return ""
 	case h.set() != runsSet:
-		return describe(index, "Value", h.tensor().Value()).Name
+		return describe(index, extract.ValueKind, h.tensor().Value()).Name
 	}
 	op := index.Op(h.site().Op())
 	switch results := op.Results(); {
 	case op.Attr("sym_name") != nil:
-		return placement.Symbol(op)
+		return origin.Symbol(op)
 	case len(results) == 0:
 		return "its effect"
 	default:
-		name, _, _ := strings.Cut(describe(index, "Value", index.ValueID(results[0])).Name, "#")
+		name, _, _ := strings.Cut(describe(index, extract.ValueKind, index.ValueID(results[0])).Name, "#")
 		return name
 	}
 }
 
 // fill is one pass, so that a name which looks like a placeholder stays as it is.
-func (s *Step) fill() string {
+func (s Step) fill() string {
 	var text strings.Builder
 	for rest := s.pattern; rest != ""; {
 		var words, field string
@@ -209,7 +211,7 @@ func (s *Step) fill() string {
 	return text.String()
 }
 
-func (s *Step) field(name string) string {
+func (s Step) field(name string) string {
 	switch name {
 	case "value":
 		return s.Value
@@ -226,7 +228,7 @@ func (s *Step) field(name string) string {
 	}
 }
 
-func describe(index *extract.Index, kind string, id facts.Value) extract.Entity {
+func describe(index *extract.Index, kind extract.Kind, id facts.Value) extract.Entity {
 	entity, _ := index.Describe(kind, id)
 	return entity
 }

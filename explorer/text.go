@@ -35,7 +35,7 @@ type TextOptions struct {
 }
 
 // Text sets an answer out for people, with the lines of the module that it is about.
-func (a *Answer) Text(module *ir.Module, options TextOptions) string {
+func (a Answer) Text(module *ir.Module, options TextOptions) string {
 	w := textWriter{source: module.Source, options: options}
 	for _, chain := range a.Chains {
 		for _, step := range chain.Steps {
@@ -154,7 +154,7 @@ func (w *textWriter) fold(steps []Step) {
 	}
 	byLine := func(a, b Step) int { return cmp.Compare(a.Line, b.Line) }
 	w.line(plain, "  ", fmt.Sprintf("... %d steps through %s, in lines %d to %d ...",
-		len(steps), listOf(ops), slices.MinFunc(steps, byLine).Line, slices.MaxFunc(steps, byLine).Line))
+		len(steps), diag.Enumerate(ops), slices.MinFunc(steps, byLine).Line, slices.MaxFunc(steps, byLine).Line))
 }
 
 // excerpt gives as much of a line as fits, and always the part at a column.

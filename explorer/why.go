@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/placement"
@@ -30,6 +30,9 @@ type Answer struct {
 	Chains    []Chain         `json:"chains"`
 }
 
+// String gives the Summary.
+func (a Answer) String() string { return a.Summary }
+
 // Chain is a run of steps, each of which follows from the one before.
 type Chain struct {
 	// Kind is "cause", "meeting", "unknown", "unplaced", "stop" or "wanted".
@@ -47,10 +50,10 @@ func (c *Causes) Why(value facts.Value) []Answer {
 	index, variants := c.result.Index, c.result.Variants(value)
 	answers := make([]Answer, len(variants))
 	for i, variant := range variants {
-		entity := describe(index, "Value", value)
+		entity := describe(index, extract.ValueKind, value)
 		answer := Answer{
 			Value: entity.Name, Position: entity.Position, Function: c.result.Function(value),
-			Type:   describe(index, "Type", facts.Value(index.ValueType(value).ID())).Name,
+			Type:   describe(index, extract.TypeKind, facts.Value(index.ValueType(value).ID())).Name,
 			Source: SourceOf(c.result, value), Calls: CallsOf(c.result, variants, i),
 			State: variant.State, Devices: append([]string{}, variant.Devices...), Predicted: variant.Predicted,
 		}
@@ -70,8 +73,8 @@ type question struct {
 
 func (q question) answer(device string) {
 	where := map[placement.State]string{
-		placement.Placed:  "is on " + listOf(q.Devices),
-		placement.Default: "falls to the default device, " + listOf(q.Devices),
+		placement.Placed:  "is on " + diag.Enumerate(q.Devices),
+		placement.Default: "falls to the default device, " + diag.Enumerate(q.Devices),
 		placement.Nowhere: "is placed nowhere",
 		placement.Unknown: "has no known device",
 	}[q.State]
@@ -163,15 +166,15 @@ func (q question) explainMeeting(end holder, devices []string) {
 		q.addCause(at, device, "From "+device)
 	}
 	last := q.step(q.shown(q.cause(at, q.symbol(met[0]))))
-	title := fmt.Sprintf("%s meet in %s, at line %d", listOf(met), q.name(at), last.Line)
+	title := fmt.Sprintf("%s meet in %s, at line %d", diag.Enumerate(met), q.name(at), last.Line)
 	switch {
 	case last.previous == noStep && q.chain(q.cause(at, q.symbol(met[1])))[0].Position == last.Position:
 		title = fmt.Sprintf("Line %d allows any of them, and IREE will choose at run time", last.Line)
 	case at.set() == runsSet && last.Kind == "operand":
-		title = fmt.Sprintf("%s meet at the %s of line %d, with no transfer between", listOf(met), last.Op, last.Line)
+		title = fmt.Sprintf("%s meet at the %s of line %d, with no transfer between", diag.Enumerate(met), last.Op, last.Line)
 	case at.set() == demandSet:
-		position := describe(q.result.Index, "Value", at.tensor().Value()).Position
-		title, last.Position = fmt.Sprintf("%s meet in %s, at line %d, which each of them wants", listOf(met), q.name(at), position.Line), position
+		position := describe(q.result.Index, extract.ValueKind, at.tensor().Value()).Position
+		title, last.Position = fmt.Sprintf("%s meet in %s, at line %d, which each of them wants", diag.Enumerate(met), q.name(at), position.Line), position
 	}
 	steps := q.steps(onwards)
 	if len(steps) > 0 {
@@ -231,12 +234,4 @@ func (q question) explainMiss(device string) {
 		}
 		q.add("wanted", device, "It is wanted on "+device+", but that does not move it", steps[first:])
 	}
-}
-
-// listOf gives "a, b and c".
-func listOf(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
 }

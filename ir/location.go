@@ -47,29 +47,6 @@ func (m *Module) FusedLoc(metadata *Attribute, parts []*Attribute) *Attribute {
 	return m.internAttr(data)
 }
 
-// FilePosition gives the first place in a file that a location names.
-func (a *Attribute) FilePosition() (file string, line, column int, ok bool) {
-	seen := map[*Attribute]bool{}
-	for pending := []*Attribute{a}; len(pending) > 0; {
-		next := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if seen[next] {
-			continue
-		}
-		seen[next] = true
-		loc := next.as(LocationAttr)
-		if loc.number == fileLoc {
-			var numbers [2]int64
-			copy(numbers[:], loc.ints)
-			return loc.text, int(numbers[0]), int(numbers[1]), true
-		}
-		for i := len(loc.elements) - 1; i >= 0; i-- {
-			pending = append(pending, loc.elements[i])
-		}
-	}
-	return "", 0, 0, false
-}
-
 // appendLocation adds what is inside `loc(...)`.
 func (a *Attribute) appendLocation(out []byte) []byte {
 	if a.kind != LocationAttr {

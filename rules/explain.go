@@ -61,7 +61,7 @@ func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
 			found = append(found, id)
 		}
 	}
-	if len(found) == 0 && kind == "Op" {
+	if len(found) == 0 && kind == extract.OpKind {
 		found = n.opsDefining(wanted)
 	}
 	switch len(found) {
@@ -95,7 +95,7 @@ func (n irNames) opsDefining(wanted string) (found []facts.Value) {
 	for id := range facts.Value(n.Index.NumOps()) {
 		op := n.Index.Op(id)
 		isWanted := func(result *ir.Value) bool {
-			entity, _ := n.Index.Describe("Value", n.Index.ValueID(result))
+			entity, _ := n.Index.Describe(extract.ValueKind, n.Index.ValueID(result))
 			return answersTo(entity, wanted)
 		}
 		symbol := op.Attr("sym_name")
@@ -106,7 +106,7 @@ func (n irNames) opsDefining(wanted string) (found []facts.Value) {
 	return found
 }
 
-func unknownEntity(kind, text string, all []extract.Entity) error {
+func unknownEntity(kind extract.Kind, text string, all []extract.Entity) error {
 	message := fmt.Sprintf("the module has no %s '%s'", kind, text)
 	name, _, _ := strings.Cut(text, " (")
 	var names []string

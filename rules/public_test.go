@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/record"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
@@ -139,6 +140,13 @@ func TestPublicNamesAreOnRecord(t *testing.T) {
 	}
 	promise("(prelude)", prelude(t))
 	for _, file := range publicFiles(t) {
+		set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped(file.path)}, solver.Options{})
+		require.NoError(t, err)
+		for _, relation := range set.Program().Relations() {
+			if relation.Include != "" {
+				assert.NotContains(t, relation.Signature(), library.Prefix, "a public relation has a private type")
+			}
+		}
 		promises = append(promises, file.path)
 		promise(file.path, file.offers)
 		for _, included := range file.includes {

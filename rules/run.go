@@ -107,10 +107,10 @@ func (r *Result) Describe(t *facts.Type, v facts.Value) (extract.Entity, bool) {
 }
 
 // partOfIR gives the name of the prelude's type that t is or refines, or "".
-func (r *Result) partOfIR(t *facts.Type) string {
+func (r *Result) partOfIR(t *facts.Type) extract.Kind {
 	for ; t != nil && t.Kind == facts.Number; t = t.Base {
 		if r.set.parts()[t] {
-			return library.Bare(t.Name)
+			return extract.Kind(library.Bare(t.Name))
 		}
 	}
 	return ""

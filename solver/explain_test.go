@@ -77,7 +77,7 @@ func TestLongChainsAreProvedFoldedAndDrawnInLinearSpace(t *testing.T) {
 			}
 			answer := explain(t, program, db, fmt.Sprintf("at(%d)", length), 1)
 			folded, whole := drawn(t, answer, 10), drawn(t, answer, 0)
-			assert.Regexp(t, `\.\.\. 199\d\d steps folded`, folded)
+			assert.Regexp(t, `\.\.\. 19,9\d\d steps folded`, folded)
 			assert.Contains(t, folded, "edge(0, 1)  [given]")
 			assert.Less(t, strings.Count(folded, "\n"), 30)
 			assert.Equal(t, length, strings.Count(whole, "[given]"))

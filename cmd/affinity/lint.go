@@ -85,15 +85,10 @@ func (a *app) startLinting(ctx context.Context, flags *lintFlags) (*linting, err
 	if err != nil {
 		return nil, err
 	}
-	extra, err := a.readSources(flags.solving.extra)
+	linter, err := startCompiling(ctx, a, &flags.solving, lint.New)()
 	if err != nil {
 		return nil, err
 	}
-	linter, err := lint.New(ctx, extra...)
-	if err != nil {
-		return nil, err
-	}
-	a.report(linter.Set().Program().Warnings()...)
 	return &linting{a, flags, linter, targets}, checkLintNames(ctx, linter, flags.disabled)
 }
 
@@ -140,7 +135,7 @@ func (l *linting) listKinds(ctx context.Context) error {
 		}
 		rows := make([][]string, len(kinds))
 		for i, kind := range kinds {
-			rows[i] = []string{kind.Name, kind.Severity, kind.Summary}
+			rows[i] = []string{kind.Name, string(kind.Severity), kind.Summary}
 		}
 		writeColumns(out, "", "<<<", rows)
 		return nil

@@ -122,7 +122,7 @@ func worsening(before, after *lint.Report) (ways []string) {
 	switch {
 	case apart.Count < oldApart.Count || moved.Dynamic < old.Dynamic:
 	case moved.Bytes > old.Bytes:
-		ways = append(ways, fmt.Sprintf("bytes moved from %s to %s", withCommas(old.Bytes), withCommas(moved.Bytes)))
+		ways = append(ways, fmt.Sprintf("bytes moved from %s to %s", diag.Commas(old.Bytes), diag.Commas(moved.Bytes)))
 	case moved.Dynamic > old.Dynamic && moved.Count > old.Count:
 		ways = append(ways, fmt.Sprintf("transfers of dynamic size from %d to %d", old.Dynamic, moved.Dynamic))
 	}
@@ -171,7 +171,7 @@ func (dump lintedDump) row() []string {
 	size, _ := measured(between, "transfer")
 	var remarks []string
 	if apart.Count > 0 {
-		remarks = append(remarks, "and "+counted(apart.Count, "transfer")+" with an end on no single device")
+		remarks = append(remarks, "and "+diag.Count(apart.Count, "transfer")+" with an end on no single device")
 	}
 	if dump.Worse != nil {
 		remarks = append(remarks, "worse")

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -42,9 +41,9 @@ func tally(report *lint.Report) string {
 			notes++
 		}
 	}
-	text := counted(len(report.Findings)-notes, "finding")
+	text := diag.Count(len(report.Findings)-notes, "finding")
 	if notes > 0 {
-		text += ", " + counted(notes, "note")
+		text += ", " + diag.Count(notes, "note")
 	}
 	return text
 }
@@ -58,7 +57,7 @@ func writeTraffic(out *bufio.Writer, traffic []lint.Route) {
 	for i, route := range traffic {
 		size, parts := measured(route.Amount, "transfer")
 		if route.InLoops > 0 {
-			parts += fmt.Sprintf("; %s in a loop, counted once", withCommas(int64(route.InLoops)))
+			parts += fmt.Sprintf("; %s in a loop, counted once", diag.Commas(int64(route.InLoops)))
 		}
 		rows[i] = []string{string(route.From), "->", string(route.To), size, parts}
 	}
@@ -81,30 +80,14 @@ func writeWeights(out *bufio.Writer, weights []lint.Weight) {
 
 // measured gives an amount's bytes, with a "?" for its dynamic sizes, and what it is made of.
 func measured(amount lint.Amount, noun string) (size, parts string) {
-	size, parts = withCommas(amount.Bytes), "in "+counted(amount.Count, noun)
+	size, parts = diag.Commas(amount.Bytes), "in "+diag.Count(amount.Count, noun)
 	switch amount.Dynamic {
 	case 0:
 		return size, parts
 	case amount.Count:
 		return "?", parts + " of dynamic size"
 	}
-	return size + " + ?", fmt.Sprintf("%s, %s of dynamic size", parts, withCommas(int64(amount.Dynamic)))
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return withCommas(int64(n)) + " " + noun
-}
-
-func withCommas(n int64) string {
-	const group = 3
-	text := strconv.FormatInt(n, 10)
-	for i := len(text) - group; i > 0; i -= group {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
+	return size + " + ?", fmt.Sprintf("%s, %s of dynamic size", parts, diag.Commas(int64(amount.Dynamic)))
 }
 
 // writeColumns aligns each column as its byte of alignment says: '<' to the left, '>' to the right.

@@ -72,11 +72,7 @@ func (a *app) lower(ctx context.Context, path string, flags *lowerFlags) error {
 }
 
 func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags) error {
-	extra, err := a.readSources(flags.solving.extra)
-	if err != nil {
-		return err
-	}
-	lowering, err := lower.New(ctx, extra...)
+	lowering, err := startCompiling(ctx, a, &flags.solving, lower.New)()
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -78,28 +79,38 @@ func (a *app) readSources(paths []string) ([]solver.Source, error) {
 	return sources, nil
 }
 
-// readAndCompile parses a file while it compiles rules, with those of --rules.
-func readAndCompile[Compiled interface{ Set() *rules.Set }](
+// ruleSet is the face of a shipped rule set, such as *lint.Linter.
+type ruleSet interface{ Set() *rules.Set }
+
+// startCompiling compiles shipped rules, with those of --rules, beside whatever comes
+// next. The function that it gives waits for them, and shows their warnings.
+func startCompiling[Compiled ruleSet](
+	ctx context.Context, a *app, solving *solveFlags, compile func(context.Context, ...solver.Source) (Compiled, error),
+) (wait func() (Compiled, error)) {
+	var compiled Compiled
+	var compiling sync.WaitGroup
+	extra, err := a.readSources(solving.extra)
+	if err == nil {
+		compiling.Go(func() { compiled, err = compile(ctx, extra...) })
+	}
+	return func() (Compiled, error) {
+		if compiling.Wait(); err == nil {
+			a.report(compiled.Set().Program().Warnings()...)
+		}
+		return compiled, err
+	}
+}
+
+// readAndCompile parses a file while it compiles rules.
+func readAndCompile[Compiled ruleSet](
 	ctx context.Context, a *app, path string, reading inputFlags, solving *solveFlags,
 	compile func(context.Context, ...solver.Source) (Compiled, error),
-) (modules []*ir.Module, compiled Compiled, err error) {
-	extra, err := a.readSources(solving.extra)
-	if err != nil {
-		return modules, compiled, err
-	}
-	done := make(chan error)
-	go func() {
-		var err error
-		compiled, err = compile(ctx, extra...)
-		done <- err
-	}()
+) ([]*ir.Module, Compiled, error) {
+	wait := startCompiling(ctx, a, solving, compile)
 	a.analysing = true
-	modules, err = a.readModules(ctx, path, reading)
-	if err = cmp.Or(<-done, err); err != nil {
-		return modules, compiled, err
-	}
-	a.report(compiled.Set().Program().Warnings()...)
-	return modules, compiled, nil
+	modules, readErr := a.readModules(ctx, path, reading)
+	compiled, err := wait()
+	return modules, compiled, cmp.Or(err, readErr)
 }
 
 // reportFindings shows what rules reported, and gives errReported if any is an error.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -131,8 +132,8 @@ type candidate struct {
 
 func (c candidate) String() string {
 	index := c.result.Index
-	value, _ := index.Describe("Value", c.id)
-	typ, _ := index.Describe("Type", facts.Value(index.ValueType(c.id).ID()))
+	value, _ := index.Describe(extract.ValueKind, c.id)
+	typ, _ := index.Describe(extract.TypeKind, facts.Value(index.ValueType(c.id).ID()))
 	if function := c.result.Function(c.id); function != "" {
 		value.Name = function + ":" + value.Name
 	}
@@ -141,8 +142,8 @@ func (c candidate) String() string {
 
 // isBeside reports whether no place tells two values apart, as with the results of one operation.
 func (c candidate) isBeside(other candidate) bool {
-	one, _ := c.result.Index.Describe("Value", c.id)
-	another, _ := other.result.Index.Describe("Value", other.id)
+	one, _ := c.result.Index.Describe(extract.ValueKind, c.id)
+	another, _ := other.result.Index.Describe(extract.ValueKind, other.id)
 	return one.Position == another.Position
 }
 
@@ -192,7 +193,7 @@ func tensorNames(results []*placement.Result, sought string) func(func(string) b
 	return func(yield func(string) bool) {
 		for _, result := range results {
 			for id := range result.Values() {
-				value, _ := result.Index.Describe("Value", id)
+				value, _ := result.Index.Describe(extract.ValueKind, id)
 				if strings.Contains(sought, ":%") {
 					value.Name = result.Function(id) + ":" + value.Name
 				}

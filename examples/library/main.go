@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/rules"
@@ -69,7 +70,7 @@ func run(ctx context.Context, path string) error {
 		return err
 	}
 	for row := range result.Facts.Relation("may_set").Sorted() {
-		value, _ := result.Index.Describe("Value", row[0])
+		value, _ := result.Index.Describe(extract.ValueKind, row[0])
 		fmt.Println(value.Name, bits{}.Format(row[1], nil))
 	}
 	return nil

@@ -24,7 +24,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for row := range operand.Rows() {
-		value, _ := index.Describe("Value", row[2])
+		value, _ := index.Describe(extract.ValueKind, row[2])
 		fmt.Println(index.Op(row[0]).Name(), row[1], value)
 	}
 	// Output:

@@ -111,7 +111,7 @@ func TestIDsFollowTheTextAndLeadBack(t *testing.T) {
 	}
 	var names []string
 	for id := range facts.Value(index.NumValues()) {
-		entity, ok := index.Describe("Value", id)
+		entity, ok := index.Describe(extract.ValueKind, id)
 		require.True(t, ok)
 		names = append(names, entity.String())
 	}
@@ -122,7 +122,7 @@ func TestIDsFollowTheTextAndLeadBack(t *testing.T) {
 func TestAnIDOutsideTheModuleIsNothing(t *testing.T) {
 	index := extract.NewIndex(ruletest.Parse(t, ""))
 	for _, id := range []facts.Value{1 << 20, 1 << 32, ^facts.Value(0)} {
-		for _, kind := range []string{"Op", "Value", "Block", "Region", "Type", "Attr"} {
+		for _, kind := range []extract.Kind{"Op", "Value", "Block", "Region", "Type", "Attr"} {
 			_, ok := index.Describe(kind, id)
 			assert.False(t, ok, "%s %d", kind, id)
 		}

@@ -48,7 +48,8 @@ type cell struct {
 	typ      *ir.Type
 }
 
-// NewIndex numbers a module.
+// NewIndex numbers a module. The same module always gets the same numbers, so a Go
+// function that rules call can use an index of its own.
 func NewIndex(module *ir.Module) *Index {
 	dialects := specs.Of(module.Dialects)
 	x := &Index{

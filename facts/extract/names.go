@@ -27,29 +27,41 @@ func (e Entity) String() string {
 	return e.Name + " (" + strconv.Itoa(e.Position.Line) + ":" + strconv.Itoa(e.Position.Column) + ")"
 }
 
-// Describe names an id of one of the types in Declarations, such as "Value".
-// It gives false for any other type, and for an id that is not in the module.
-func (x *Index) Describe(kind string, id facts.Value) (Entity, bool) {
+// Kind is a sort of id, by the name of its type in Declarations.
+type Kind string
+
+// The kinds of id.
+const (
+	OpKind     Kind = "Op"
+	ValueKind  Kind = "Value"
+	BlockKind  Kind = "Block"
+	RegionKind Kind = "Region"
+	TypeKind   Kind = "Type"
+	AttrKind   Kind = "Attr"
+)
+
+// Describe names an id. It gives false for one that is not in the module, and for any other kind.
+func (x *Index) Describe(kind Kind, id facts.Value) (Entity, bool) {
 	switch kind {
-	case "Op":
+	case OpKind:
 		if op := x.Op(id); op != nil {
 			return Entity{op.Name(), x.position(op.Offset)}, true
 		}
-	case "Value":
+	case ValueKind:
 		return x.describeValue(id)
-	case "Block":
+	case BlockKind:
 		if block := x.Block(id); block != nil {
 			return x.describeBlock(block), true
 		}
-	case "Region":
+	case RegionKind:
 		if region := x.Region(id); region != nil {
 			return Entity{fmt.Sprintf("%s region %d", region.Parent().Name(), region.Index()), x.position(region.Parent().Offset)}, true
 		}
-	case "Type":
+	case TypeKind:
 		if t := x.Type(id); t != nil {
 			return Entity{Name: typeName(t)}, true
 		}
-	case "Attr":
+	case AttrKind:
 		if a := x.Attr(id); a != nil {
 			return Entity{Name: attrName(a)}, true
 		}

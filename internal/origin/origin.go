@@ -47,3 +47,11 @@ func (s Stack) Notes() []*diag.Diagnostic {
 	}
 	return notes
 }
+
+// Symbol gives the symbol that an operation defines, with its "@", or else the operation's name.
+func Symbol(op *ir.Operation) string {
+	if name := op.Attr("sym_name"); name.Kind() == ir.StringAttr {
+		return op.Module().SymbolRefAttr(name.Str()).String()
+	}
+	return op.Name()
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
@@ -60,7 +61,7 @@ func Of(result *placement.Result) *Module {
 		}
 		typ := result.Index.ValueType(id)
 		if types[typ] == "" {
-			entity, _ := result.Index.Describe("Type", facts.Value(typ.ID()))
+			entity, _ := result.Index.Describe(extract.TypeKind, facts.Value(typ.ID()))
 			types[typ] = entity.Name
 		}
 		group.add(result, id, types[typ])
@@ -93,7 +94,7 @@ func (m *Module) group(groups map[string]*Group, function string) *Group {
 }
 
 func (g *Group) add(result *placement.Result, id facts.Value, typ string) {
-	entity, _ := result.Index.Describe("Value", id)
+	entity, _ := result.Index.Describe(extract.ValueKind, id)
 	variants := result.Variants(id)
 	for i, variant := range variants {
 		tensor := Tensor{

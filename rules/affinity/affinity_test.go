@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
@@ -32,7 +33,7 @@ func place(t *testing.T, text string) map[string]string {
 	require.NoError(t, err)
 	placed := map[string]string{}
 	for id, placement := range result.All() {
-		entity, _ := result.Index.Describe("Value", id)
+		entity, _ := result.Index.Describe(extract.ValueKind, id)
 		placed[entity.Name] = deviceName.ReplaceAllString(fmt.Sprint(placement.Devices), "$1")
 		if placement.Unknown {
 			placed[entity.Name] = "unknown"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
@@ -29,7 +30,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for id, placement := range result.All() {
-		value, _ := result.Index.Describe("Value", id)
+		value, _ := result.Index.Describe(extract.ValueKind, id)
 		fmt.Println(value.Name, placement.Devices, placement.Unknown)
 	}
 	// Output:

@@ -36,9 +36,9 @@ func (l *Linter) Set() *rules.Set { return l.analysis.Set() }
 // Kind describes one lint.
 type Kind struct {
 	Name string `json:"name"`
-	// Severity is "warning" or "note".
-	Severity string `json:"severity"`
-	Summary  string `json:"summary"`
+	// Severity is a warning or a note.
+	Severity rules.Severity `json:"severity"`
+	Summary  string         `json:"summary"`
 }
 
 // Kinds lists the lints, sorted by name.
@@ -56,7 +56,7 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 	var kinds []Kind
 	text := result.Facts.Symbols.Text
 	for row := range library.Relation(result.Facts, "lint").Rows() {
-		kinds = append(kinds, Kind{Name: text(row[0]), Severity: text(row[1]), Summary: text(row[2])})
+		kinds = append(kinds, Kind{Name: text(row[0]), Severity: rules.Severity(text(row[1])), Summary: text(row[2])})
 	}
 	slices.SortFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.Name, b.Name) })
 	return kinds, nil

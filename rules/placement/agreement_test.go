@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
@@ -42,7 +43,7 @@ func placesByIREE(t *testing.T, analysis *affinity.Analyzer, text string) map[st
 		case p.Devices == nil:
 			named.State = placement.Nowhere
 		}
-		entity, _ := result.Index.Describe("Value", id)
+		entity, _ := result.Index.Describe(extract.ValueKind, id)
 		found[entity.Name] = spell(named)
 	}
 	return found
@@ -71,7 +72,7 @@ func TestAnAnswerThatIsNoPredictionIsIREEs(t *testing.T) {
 		text, _ := ruletest.PlacedProgram(seed)
 		want, result := placesByIREE(t, iree, text), analyze(t, text, placement.Options{})
 		for id := range result.Values() {
-			entity, _ := result.Index.Describe("Value", id)
+			entity, _ := result.Index.Describe(extract.ValueKind, id)
 			if p := result.Of(placement.Tensor(id)); !p.Predicted && ofMain.MatchString(entity.Name) {
 				require.Equal(t, want[entity.Name], spell(p), "%s in\n%s", entity.Name, text)
 				compared++

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/placement"
 )
@@ -42,7 +43,7 @@ func places(result *placement.Result) map[string]string {
 		for _, p := range result.Copies(id) {
 			copies = append(copies, spell(p))
 		}
-		entity, _ := result.Index.Describe("Value", id)
+		entity, _ := result.Index.Describe(extract.ValueKind, id)
 		found[entity.Name] = strings.Join(copies, "|")
 	}
 	return found
@@ -173,7 +174,7 @@ func TestEachChainOfCallsIsFollowedSeparately(t *testing.T) {
 	}
 	assert.Equal(t, []int{2, 2, 1}, depths)
 	for id := range result.Values() {
-		if entity, _ := result.Index.Describe("Value", id); entity.Name == "%apart" {
+		if entity, _ := result.Index.Describe(extract.ValueKind, id); entity.Name == "%apart" {
 			assert.False(t, result.Of(placement.Tensor(id)).Predicted)
 		}
 	}

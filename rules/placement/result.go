@@ -6,6 +6,7 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/library"
+	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/rules"
@@ -251,13 +252,5 @@ func (r *Result) Function(value facts.Value) string {
 	if function == nil {
 		return ""
 	}
-	return Symbol(function)
-}
-
-// Symbol gives the symbol that an operation defines, with its "@", or else the operation's name.
-func Symbol(op *ir.Operation) string {
-	if name := op.Attr("sym_name"); name.Kind() == ir.StringAttr {
-		return op.Module().SymbolRefAttr(name.Str()).String()
-	}
-	return op.Name()
+	return origin.Symbol(function)
 }

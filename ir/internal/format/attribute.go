@@ -200,7 +200,7 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 	case symbolNameStyle:
 		p.Symbol(value.Str())
 	case enumStyle:
-		PrintEnum(p, a.enum, uint64(value.Int()))
+		printEnum(p, a.enum, uint64(value.Int()))
 	case bareEnumStyle:
 		_, text, _ := strings.Cut(strings.TrimSuffix(value.Body(), ">"), " ")
 		_, known := a.enum.Value(text)

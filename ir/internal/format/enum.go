@@ -10,9 +10,7 @@ import (
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// ParseEnum reads a case as a keyword, or any value of the enum as a string.
-func ParseEnum(p *parser.Parser, enum *dialect.Enum) uint64 { return parseEnum(p, enum, enum.Name) }
-
+// parseEnum reads a case as a keyword, or any value of the enum as a string.
 func parseEnum(p *parser.Parser, enum *dialect.Enum, attribute string) uint64 {
 	offset := p.Offset()
 	if p.Kind() == parser.String {
@@ -32,8 +30,8 @@ func parseEnum(p *parser.Parser, enum *dialect.Enum, attribute string) uint64 {
 	return value
 }
 
-// PrintEnum writes what ParseEnum reads. Of a bit enum, only a single bit is a keyword.
-func PrintEnum(p *printer.Printer, enum *dialect.Enum, value uint64) {
+// printEnum writes what parseEnum reads. Of a bit enum, only a single bit is a keyword.
+func printEnum(p *printer.Printer, enum *dialect.Enum, value uint64) {
 	text, ok := enum.Text(value)
 	p.Require(ok)
 	if enum.Separator != "" && bits.OnesCount64(value) != 1 {

@@ -54,14 +54,6 @@ type Arg struct {
 	typeRoom    [3]*ir.Type
 }
 
-// Sublist gives the range of one list of a variadic of variadics.
-func (a *Arg) Sublist(index int) (start, end int) {
-	for _, size := range a.Sizes[:index] {
-		start += int(size)
-	}
-	return start, start + int(a.Sizes[index])
-}
-
 // ErrNeedsGo is the reason that a sound format cannot be run.
 var ErrNeedsGo = errors.New("its syntax is partly C++")
 

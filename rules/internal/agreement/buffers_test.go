@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/solver"
 )
@@ -58,7 +59,7 @@ func TestAliasesAndLastWritesHoldInEveryRun(t *testing.T) {
 				case claims[fact{"unknown", read, read}]:
 					counts["reads of an unknown write"]++
 				default:
-					entity, _ := index.Describe("Op", read)
+					entity, _ := index.Describe(extract.OpKind, read)
 					t.Fatalf("%v misses the last write to %s in\n%s", entity, buffer.Name(), text)
 				}
 			},

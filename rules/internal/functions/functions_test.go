@@ -71,7 +71,6 @@ func TestFunctions(t *testing.T) {
 		`N(@first_repeat(L("list")))`:                    "2",
 		`N(@is_permutation(L("order")))`:                 "1",
 		`N(@is_permutation(PAIR(0, -1)))`:                "0",
-		`N(@ceil_quotient(-7, 2))`:                       "-3",
 		`N(@quotient(1, 0))`:                             none,
 		`LIST(@shape(TYPE))`:                             "2 ?",
 		`LIST(PAIR(@product(@shape(TYPE)), 0))`:          "? 0",

@@ -112,9 +112,8 @@ var listFunctions = map[string]function{
 		return number(product)
 	},
 
-	"quotient":      dividing(func(a, b int64) int64 { return a / b }),
-	"remainder":     dividing(func(a, b int64) int64 { return a % b }),
-	"ceil_quotient": dividing(ceilQuotient),
+	"quotient":  dividing(func(a, b int64) int64 { return a / b }),
+	"remainder": dividing(func(a, b int64) int64 { return a % b }),
 }
 
 func dividing(divide func(a, b int64) int64) function {

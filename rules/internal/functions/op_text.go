@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir"
 )
 
@@ -22,7 +23,7 @@ func (c call) opText(op *ir.Operation) string {
 		texts := make([]string, len(values))
 		for i, v := range values {
 			if texts[i] = names[v]; texts[i] == "" {
-				entity, _ := c.index.Describe("Value", c.index.ValueID(v))
+				entity, _ := c.index.Describe(extract.ValueKind, c.index.ValueID(v))
 				texts[i] = entity.Name
 			}
 		}

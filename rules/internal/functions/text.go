@@ -2,6 +2,7 @@ package functions
 
 import (
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir"
 )
 
@@ -25,7 +26,7 @@ var textFunctions = map[string]function{
 		return c.opID(c.index.Resolve(op, c.attr(1)))
 	}),
 	"value_name": func(c call) (facts.Value, bool) {
-		if entity, ok := c.index.Describe("Value", c.arg(0)); ok {
+		if entity, ok := c.index.Describe(extract.ValueKind, c.arg(0)); ok {
 			return c.symbol(entity.Name)
 		}
 		return 0, false

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/expand"
@@ -38,7 +39,7 @@ func (c *checker) build(term *syntax.Term) *Node {
 		c.resolveFunctor(n)
 	case syntax.Construct:
 		if n.Branch = c.Types.Branch(n.Name); n.Branch != nil && len(n.Args) != len(n.Branch.FieldTypes) {
-			c.report.Errorf(n.Pos, "branch '%s' has %s, not %d", n.Text, syntax.Count(len(n.Branch.FieldTypes), "field"), len(n.Args))
+			c.report.Errorf(n.Pos, "branch '%s' has %s, not %d", n.Text, diag.Count(len(n.Branch.FieldTypes), "field"), len(n.Args))
 		}
 	case syntax.Cast:
 		target := c.Types.Named(n.Name).Value()
@@ -91,7 +92,7 @@ func (c *checker) resolveAtom(n *Node) {
 		return
 	}
 	if len(n.Args) != len(relation.Columns) {
-		c.report.Errorf(n.Pos, "relation '%s' has %s, not %d", n.Text, syntax.Count(len(relation.Columns), "column"), len(n.Args)).
+		c.report.Errorf(n.Pos, "relation '%s' has %s, not %d", n.Text, diag.Count(len(relation.Columns), "column"), len(n.Args)).
 			WithNote(c.report.Notef(relation.Decl.Pos, "declared here"))
 	}
 	n.Relation = relation
@@ -121,7 +122,7 @@ func (c *checker) resolveCall(n *Node) {
 
 func (c *checker) checkArity(n *Node) {
 	if !slices.ContainsFunc(builtin.Overloads(n.Text), func(overload *builtin.Overload) bool { return overload.Takes(len(n.Args)) }) {
-		c.report.Errorf(n.Pos, "'%s' cannot take %s", n.Text, syntax.Count(len(n.Args), "argument"))
+		c.report.Errorf(n.Pos, "'%s' cannot take %s", n.Text, diag.Count(len(n.Args), "argument"))
 	}
 }
 
@@ -138,7 +139,7 @@ func (c *checker) resolveFunctor(n *Node) {
 		}
 		c.report.Errorf(n.Pos, "undefined functor '%s'", n.Text).WithHint(hint)
 	case arguments != len(n.Functor.Parameters):
-		c.report.Errorf(n.Pos, "functor '%s' takes %s, not %d", n.Text, syntax.Count(len(n.Functor.Parameters), "argument"), arguments).
+		c.report.Errorf(n.Pos, "functor '%s' takes %s, not %d", n.Text, diag.Count(len(n.Functor.Parameters), "argument"), arguments).
 			WithNote(c.report.Notef(n.Functor.Decl.Pos, "declared here"))
 	}
 }

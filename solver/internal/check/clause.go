@@ -133,8 +133,8 @@ type checker struct {
 	hasLattices   bool
 	counters      []*Node
 	named         map[string]*Variable
-	lone          map[string]bool
-	defined       []*Variable // those with a Definition, each after what it needs
+	uses          []*syntax.Term // of the variables of a rule
+	defined       []*Variable    // those with a Definition, each after what it needs
 	inference
 
 	nodes     pool[Node]

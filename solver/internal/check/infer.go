@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/syntax"
 	"github.com/affinity/affinity/solver/internal/types"
@@ -89,7 +90,7 @@ func (c *checker) settle(n *Node) bool {
 			c.expect(member, declared.Element)
 		}
 	case len(n.Args) != len(declared.FieldTypes):
-		c.report.Errorf(n.Pos, "record type '%s' has %s, not %d", declared.Name, syntax.Count(len(declared.FieldTypes), "field"), len(n.Args))
+		c.report.Errorf(n.Pos, "record type '%s' has %s, not %d", declared.Name, diag.Count(len(declared.FieldTypes), "field"), len(n.Args))
 	default:
 		c.constrainCall(n, declared.FieldTypes, declared)
 	}
@@ -191,7 +192,7 @@ func (c *checker) guessFromShape(n *Node) {
 	if shape := n.root().shape; shape == nil {
 		n.root().shape = n
 	} else if len(shape.Args) != len(n.Args) {
-		c.report.Errorf(n.Pos, "this record has %s, but is compared with one of %d", syntax.Count(len(n.Args), "field"), len(shape.Args))
+		c.report.Errorf(n.Pos, "this record has %s, but is compared with one of %d", diag.Count(len(n.Args), "field"), len(shape.Args))
 	} else if shape != n {
 		for i, field := range n.Args {
 			c.unifyShapes(field, shape.Args[i])

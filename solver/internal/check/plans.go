@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
@@ -34,7 +35,7 @@ func (c *checker) checkPlans() {
 		case versions == 0:
 			complain(plan.Pos, "only a recursive rule takes a .plan")
 		case plan.Version >= versions:
-			complain(plan.Pos, "there is no version %d to plan: the rule has %s, counted from 0", plan.Version, syntax.Count(versions, "recursive atom"))
+			complain(plan.Pos, "there is no version %d to plan: the rule has %s, counted from 0", plan.Version, diag.Count(versions, "recursive atom"))
 		case len(plan.Order) != atoms || len(order) != atoms || order[0] != 1 || order[atoms-1] != atoms:
 			complain(plan.Pos, "a plan must name each atom of the rule once, by the numbers 1 to %d", atoms)
 		}

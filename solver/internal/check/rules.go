@@ -155,26 +155,39 @@ func (c *checker) warnOfLoneVariables(rule *syntax.Rule) {
 	if rule.Body == nil {
 		return
 	}
-	c.lone = emptied(c.lone)
+	uses := c.uses[:0]
 	note := func(term *syntax.Term) bool {
 		if term.Kind == syntax.Variable && !strings.HasPrefix(term.Text, "_") {
-			_, seen := c.lone[term.Text]
-			c.lone[term.Text] = !seen
+			uses = append(uses, term)
 		}
 		return true
 	}
+	rule.Body.Walk(note)
+	inBody := len(uses)
 	for _, head := range rule.Heads {
 		head.Walk(note)
 	}
 	rule.Dominating.Walk(note)
-	rule.Body.Walk(note)
-	rule.Body.Walk(func(term *syntax.Term) bool {
-		if term.Kind == syntax.Variable && c.lone[term.Text] {
-			c.report.Warnf(term.Pos, "variable '%s' occurs only once", term.Text).WithHint("if any value will do, write '_'")
+	c.uses = uses
+	// Nearly every rule is short, and then comparing names is cheaper than hashing them.
+	isRepeated := func(use *syntax.Term) bool {
+		return slices.ContainsFunc(uses, func(other *syntax.Term) bool { return other != use && other.Text == use.Text })
+	}
+	if len(uses) > mostUsesToCompare {
+		counts := map[string]int{}
+		for _, use := range uses {
+			counts[use.Text]++
 		}
-		return true
-	})
+		isRepeated = func(use *syntax.Term) bool { return counts[use.Text] > 1 }
+	}
+	for _, use := range uses[:inBody] {
+		if !isRepeated(use) {
+			c.report.Warnf(use.Pos, "variable '%s' occurs only once", use.Text).WithHint("if any value will do, write '_'")
+		}
+	}
 }
+
+const mostUsesToCompare = 64
 
 func (s *Schema) warnOfEmptyRelations() {
 	var quiet []string

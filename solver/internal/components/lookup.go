@@ -3,6 +3,7 @@ package components
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
@@ -92,7 +93,7 @@ func (c *catalogue) resolve(scope *syntax.Component, ref syntax.ComponentRef, bo
 		return nil
 	}
 	if len(component.Arguments) != len(ref.Arguments) {
-		c.report.Errorf(ref.Pos, "component '%s' takes %s, not %d", name, syntax.Count(len(component.Arguments), "parameter"), len(ref.Arguments)).
+		c.report.Errorf(ref.Pos, "component '%s' takes %s, not %d", name, diag.Count(len(component.Arguments), "parameter"), len(ref.Arguments)).
 			WithNote(c.report.Notef(component.Pos, "declared here"))
 		return nil
 	}

@@ -9,8 +9,6 @@ import (
 // Renaming gives new names, where they are declared and where they are used.
 type Renaming struct {
 	Types, Relations, Branches, Functors binding
-	// inPlace changes the terms themselves, and so is for the last use of a block.
-	inPlace bool
 }
 
 // Copy appends to a block the declarations and rules of another, renamed.
@@ -30,12 +28,26 @@ func (r Renaming) Copy(into, from *syntax.Block) {
 	})
 }
 
-// apply renames all that a block holds.
+// apply renames all that a block holds. It changes the rules' own terms, which
+// spares start-up a copy of each, and so must be the last use of their old names.
 func (r Renaming) apply(block *syntax.Block) {
-	r.inPlace = true
-	renamed := syntax.Block{}
+	renamed := syntax.Block{Rules: block.Rules}
+	block.Rules = nil
 	r.Copy(&renamed, block)
 	*block = renamed
+	rename := func(term *syntax.Term) bool {
+		if text, ok := r.of(term); ok {
+			term.Text = text
+		}
+		return true
+	}
+	for _, rule := range block.Rules {
+		for _, head := range rule.Heads {
+			head.Walk(rename)
+		}
+		rule.Body.Walk(rename)
+		rule.Dominating.Walk(rename)
+	}
 }
 
 func appendCopies[T any](into, from []*T, change func(*T)) []*T {
@@ -97,25 +109,25 @@ func (r Renaming) rule(rule *syntax.Rule) {
 
 func (r Renaming) term(root *syntax.Term) *syntax.Term {
 	return root.Rewrite(func(term *syntax.Term) *syntax.Term {
-		var names binding
-		switch term.Kind {
-		case syntax.Atom:
-			names = r.Relations
-		case syntax.Cast:
-			names = r.Types
-		case syntax.Construct:
-			names = r.Branches
-		case syntax.UserCall, syntax.Fold:
-			names = r.Functors
-		default:
-			return term
-		}
-		switch renamed, ok := names[term.Text]; {
-		case ok && r.inPlace:
-			term.Text = renamed
-		case ok:
-			return term.WithText(renamed)
+		if text, ok := r.of(term); ok {
+			return term.WithText(text)
 		}
 		return term
 	})
+}
+
+// of gives the new name in a term, if it has one.
+func (r Renaming) of(term *syntax.Term) (text string, ok bool) {
+	switch term.Kind {
+	case syntax.Atom:
+		text, ok = r.Relations[term.Text]
+	case syntax.Cast:
+		text, ok = r.Types[term.Text]
+	case syntax.Construct:
+		text, ok = r.Branches[term.Text]
+	case syntax.UserCall, syntax.Fold:
+		text, ok = r.Functors[term.Text]
+	default:
+	}
+	return text, ok
 }

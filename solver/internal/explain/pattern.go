@@ -11,7 +11,6 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
-	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
 // form says what a pattern fits.
@@ -154,7 +153,7 @@ func (q *Question) fields(p *pattern, name string, columns []facts.Column, list 
 		return err
 	}
 	if len(items) != len(columns) {
-		return q.source.Errorf(list.at, "'%s' has %s, not %d", name, syntax.Count(len(columns), "field"), len(items))
+		return q.source.Errorf(list.at, "'%s' has %s, not %d", name, diag.Count(len(columns), "field"), len(items))
 	}
 	parts, err := q.patterns(columns, items)
 	p.form, p.parts = fields, append(p.parts, parts...)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
 // maxNesting bounds the brackets in a question, and so the recursion on it.
@@ -71,7 +70,7 @@ func Parse(text string, relations iter.Seq[*core.Relation]) (*Question, error) {
 		return nil, err
 	}
 	if want := len(q.Relation.Columns); len(items) != want {
-		return nil, q.source.Errorf(list.at, "'%s' has %s, not %d", name, syntax.Count(want, "column"), len(items)).
+		return nil, q.source.Errorf(list.at, "'%s' has %s, not %d", name, diag.Count(want, "column"), len(items)).
 			WithHint("it is " + signature(q.Relation))
 	}
 	q.columns, err = q.patterns(q.Relation.Columns, items)

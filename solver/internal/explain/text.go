@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/affinity/affinity/internal/diag"
 )
 
 // deepestIndent is where a tree is cut, to go on at the margin below.
@@ -30,7 +32,11 @@ func (x *Explanation) WriteText(w io.Writer, limit int) error {
 		}
 	}
 	if more := x.Matches - len(x.Proofs); more > 0 {
-		fmt.Fprintf(d.out, "\n%s\n", counted(more, "more fact matches.", "more facts match."))
+		verb := "match"
+		if more == 1 {
+			verb = "matches"
+		}
+		fmt.Fprintf(d.out, "\n%s %s.\n", diag.Count(more, "more fact"), verb)
 	}
 	if len(d.rules) > 0 {
 		d.out.WriteByte('\n')
@@ -40,13 +46,6 @@ func (x *Explanation) WriteText(w io.Writer, limit int) error {
 		fmt.Fprintf(d.out, "%s: %s\n", rule.place(), rule.oneLine())
 	}
 	return d.out.Flush()
-}
-
-func counted(n int, one, several string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, several)
 }
 
 // oneLine gives the rule without its line breaks, and the comments that they end.
@@ -151,7 +150,7 @@ func (d *drawing) fold(p *Proof, at place) {
 	for ; len(p.Premises) > 0 && !d.shown[p.id] && at.depth+int(d.heights[p.id]) > d.limit; skipped++ {
 		p = slices.MaxFunc(p.Premises, func(a, b *Proof) int { return int(d.heights[a.id] - d.heights[b.id]) })
 	}
-	d.line(at, elided+" "+counted(skipped, "step", "steps")+" folded", "")
+	d.line(at, elided+" "+diag.Count(skipped, "step")+" folded", "")
 	d.draw(p, at.below(true))
 }
 

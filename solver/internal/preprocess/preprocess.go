@@ -161,6 +161,9 @@ func (p *processor) process(f *file, includer *reader) error {
 
 func (r *reader) run() error {
 	for lineStart := true; r.at < len(r.Text) && !r.left; {
+		if !lineStart {
+			r.passPlainText()
+		}
 		t := r.scan()
 		var err error
 		switch {
@@ -186,6 +189,21 @@ func (r *reader) run() error {
 		lineStart = t.kind == newline || lineStart && t.kind == blank
 	}
 	return nil
+}
+
+// passPlainText goes past what can be no macro and starts no directive, string or comment.
+// That is most of a program, and making tokens of it would show in start-up time.
+func (r *reader) passPlainText() {
+	for text := r.Text; r.at < len(text); {
+		switch c := text[r.at]; {
+		case c == ' ', c == ',', c == '(', c == ')', c == ':', c == '=', c == '@':
+			r.at++
+		case isWordByte(c) && !r.initials[c]:
+			r.at = span(text, r.at+1, isWordByte)
+		default:
+			return
+		}
+	}
 }
 
 // flush copies the text that is pending before end, unless a conditional hides it.

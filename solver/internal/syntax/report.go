@@ -140,11 +140,3 @@ func (r *Reporter) keep(pos Pos, d *diag.Diagnostic) Reported {
 	}
 	return Reported{d}
 }
-
-// Count puts a number before a noun, for a message: "1 column", "2 columns".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
