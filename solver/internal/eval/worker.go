@@ -67,7 +67,7 @@ func (st *stratum) noteSizes() {
 var maxRows = 1_000_000_000
 
 func (st *stratum) checkSize() {
-	if running := st.worker.running; running != nil && running.head.Main.Len() > maxRows {
+	if running := st.worker.running; running != nil && running.head != nil && running.head.Main.Len() > maxRows {
 		st.worker.stop(fmt.Errorf("%w: a relation has at most %d rows", ErrTooManyFacts, maxRows))
 	}
 	if st.MaxFacts > 0 && st.worker.running != nil && st.facts() > st.MaxFacts {
