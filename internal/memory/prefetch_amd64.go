@@ -8,3 +8,8 @@ import "unsafe"
 //
 //go:noescape
 func Prefetch(address unsafe.Pointer)
+
+// PrefetchBoth is Prefetch for address, and for that so many bytes on.
+//
+//go:noescape
+func PrefetchBoth(address unsafe.Pointer, distance uintptr)

@@ -6,3 +6,6 @@ import "unsafe"
 
 // Prefetch does nothing on this processor.
 func Prefetch(unsafe.Pointer) {}
+
+// PrefetchBoth does nothing on this processor.
+func PrefetchBoth(unsafe.Pointer, uintptr) {}

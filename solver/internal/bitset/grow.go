@@ -122,28 +122,30 @@ func (p *Pool) Insert(s *Set, member uint32) {
 	}
 }
 
-// Collect gives the set of members, which it sorts in place and may keep. The
-// set must not grow.
-func (p *Pool) Collect(members []uint32) Set {
-	s := OfList(p.sorter.sort(members))
-	if low, high := s.span(); s.size > 1 && isDense(high-low, int(s.size)) {
-		return p.Keep(s)
+// Compact turns into words those of some lists that are dense. The sets must not grow.
+func (p *Pool) Compact(lists []Set) {
+	for i, s := range lists {
+		if s.size <= 1 {
+			continue
+		}
+		if low, high := s.span(); isDense(high-low, int(s.size)) {
+			lists[i] = p.Keep(s)
+		}
 	}
-	return s
 }
 
 // Unite gives the union of parts, as Union.Of does, but to last. It is one of
 // the parts if that has all the members, so none of them may change again.
 func (p *Pool) Unite(parts []Set) Set {
-	largest := parts[0]
-	for _, part := range parts[1:] {
-		if part.size > largest.size {
-			largest = part
+	largest, most := Set{}, 0
+	for _, part := range parts {
+		if members := part.Len(); members > most {
+			largest, most = part, members
 		}
 	}
 	union := p.sorter.Of(parts)
 	members := union.Len()
-	if members == largest.Len() {
+	if members == most {
 		return largest
 	}
 	if !union.isList() && !isDense(int(union.size), members) {

@@ -57,8 +57,14 @@ func (s Set) Empty() bool { return s.size == 0 }
 // Prefetch starts to bring the first members into the cache.
 func (s Set) Prefetch() {
 	if s.size > 0 {
-		memory.Prefetch(s.data)
-		memory.Prefetch(unsafe.Add(s.data, min(4*s.size-1, 64)))
+		memory.PrefetchBoth(s.data, min(4*uintptr(s.size)-1, 64))
+	}
+}
+
+// PrefetchAll is Prefetch for sets that were just copied from where they were scattered.
+func PrefetchAll(sets []Set) {
+	for _, s := range sets {
+		s.Prefetch()
 	}
 }
 

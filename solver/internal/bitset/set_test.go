@@ -31,6 +31,12 @@ func requireHolds(t *testing.T, expected model, s Set) {
 	}
 }
 
+func collect(pool *Pool, members []uint32) Set {
+	sets := []Set{new(Union).Sort(members)}
+	pool.Compact(sets)
+	return sets[0]
+}
+
 // eachKernel runs a test with the portable loops, and with the vector kernels if there are any.
 func eachKernel(t *testing.T, test func(*testing.T, *rand.Rand)) {
 	available := useVectors
@@ -56,7 +62,7 @@ func TestSetsGrowLikeMaps(t *testing.T) {
 					}
 				}
 				if random.IntN(2) == 0 {
-					pool.Stage(&pending, full, pool.Collect(members))
+					pool.Stage(&pending, full, collect(&pool, members))
 				} else {
 					for _, member := range members {
 						pool.StageMember(&pending, full, member)
@@ -92,7 +98,7 @@ func TestOperationsAgreeWithMaps(t *testing.T) {
 					onlyX[member] = true
 				}
 			}
-			x, y := pool.Collect(xs), pool.Collect(ys)
+			x, y := collect(&pool, xs), collect(&pool, ys)
 			requireHolds(t, both, buffer.And(x, y))
 			requireHolds(t, onlyX, buffer.AndNot(x, y))
 			sieve.Load(x)
@@ -109,6 +115,52 @@ func TestOperationsAgreeWithMaps(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestUnionsAndWordsAgreeWithMaps(t *testing.T) {
+	eachKernel(t, func(t *testing.T, random *rand.Rand) {
+		var pool Pool
+		for range 500 {
+			universe, all, parts := uint32(64)<<random.IntN(14), model{}, make([]Set, 1+random.IntN(8))
+			for i := range parts {
+				members := randomMembers(random, universe)
+				for _, member := range members {
+					all[member] = true
+				}
+				parts[i] = collect(&pool, members)
+			}
+			union := pool.Unite(parts)
+			requireHolds(t, all, union)
+			require.True(t, union == pool.Unite([]Set{parts[0], union}) || parts[0].Len() == union.Len(), "a part with all members is shared")
+
+			low, high := union.span()
+			copied := pool.Blank(low, high, len(all))
+			union.EachWord(func(index int32, word uint64) {
+				require.Equal(t, word, union.Word(index))
+				copied.Put(index, word)
+			})
+			requireHolds(t, all, copied)
+			require.Zero(t, union.Word(int32(high)))
+		}
+	})
+}
+
+func TestAQueueGivesItsLeastNumber(t *testing.T) {
+	const size = 20_000
+	random, queue, held := rand.New(rand.NewPCG(3, 4)), NewQueue(size), model{}
+	for range 5000 {
+		if random.IntN(2) == 0 {
+			number := random.Uint32N(size)
+			queue.Add(int32(number))
+			held[number] = true
+		} else if least := queue.Least(); len(held) == 0 {
+			require.EqualValues(t, -1, least)
+		} else {
+			require.EqualValues(t, held.sorted()[0], least)
+			queue.Remove(least)
+			delete(held, uint32(least))
+		}
+	}
 }
 
 func BenchmarkKernels(b *testing.B) {

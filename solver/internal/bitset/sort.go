@@ -14,6 +14,9 @@ func spanOf(members []uint32) (low, high int) {
 	return int(least / 64), int(most/64) + 1
 }
 
+// Sort gives the set of members, which it sorts in place and keeps.
+func (u *Union) Sort(members []uint32) Set { return OfList(u.sort(members)) }
+
 // sort sorts members in place, and drops the repeats. They are mostly a few ascending runs.
 func (u *Union) sort(members []uint32) []uint32 {
 	runs, start := u.runs[:0], 0

@@ -73,7 +73,9 @@ func (t *target) unchosenAdder(frame []core.Value, args []plan.Slot) op {
 
 // appended follows the addition of plain rows.
 func (t *target) appended() {
-	if t.Main.Unsettled() && (t.Main.Len() > storage.LongestTail || !t.toleratesRepeats()) {
+	if t.distinct {
+		t.Main.Vouch()
+	} else if t.Main.Unsettled() && (t.Main.Len() > storage.LongestTail || !t.toleratesRepeats()) {
 		t.Main.Settle()
 	}
 	if !t.grown && t.isRecursive() {

@@ -44,7 +44,7 @@ const (
 	Demand                              // deriving only the part of a recursive relation that constants ask for
 	Blocks                              // joining plain rows a block at a time
 	Grounding                           // solving a recursion that only hands sets on as a graph of its keys
-	FewRepeats                          // leaving a few repeated rows in a relation that is only joined
+	FewRepeats                          // seeking no repeated rows where there can be none, or a few do no harm
 )
 
 // RuleStats is the cost of one rule.

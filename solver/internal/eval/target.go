@@ -32,6 +32,8 @@ type target struct {
 	// from and to bound the rows of this round, and grown says that more are hidden.
 	from, to int
 	grown    bool
+	// distinct says that no row will come twice.
+	distinct bool
 
 	equivalence *storage.Equivalence
 	choices     []choice

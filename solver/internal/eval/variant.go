@@ -88,6 +88,7 @@ func (v *variant) compile() {
 		out = v.passage.outlet()
 	} else {
 		out = v.outlet()
+		v.head.distinct = len(st.rules) == 1 && v.delta == nil && v.head.Main.Len() == 0 && st.enabled(FewRepeats) && v.plan.Distinct()
 		if steps := v.plan.Steps; len(steps) > 0 && v.head.takesTurns() && v.head.equivalence == nil && !v.rule.Removes {
 			c.head, c.last = v.head.Main, &steps[len(steps)-1]
 		}

@@ -58,7 +58,7 @@ func (st *stratum) noteSizes() {
 	}
 	for _, t := range st.targets {
 		if t.declared != nil {
-			st.census.Note(t.declared.Name, t.Extent())
+			st.census.Note(t.declared.Name, t.Extent()+st.spreading/len(st.targets))
 		}
 	}
 }

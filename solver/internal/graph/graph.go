@@ -12,16 +12,18 @@ type Graph struct {
 // New gives the graph with an edge from each node in from to the one beside it in to.
 func New(size int, from, to []int32) Graph {
 	g := Graph{memory.New[int32](size + 1), memory.New[int32](len(from))}
+	starts, targets := g.Starts, g.Targets
 	for _, node := range from {
-		g.Starts[node]++
+		starts[node]++
 	}
-	for node := range size {
-		g.Starts[node+1] += g.Starts[node]
+	total := int32(0)
+	for node, count := range starts {
+		total += count
+		starts[node] = total
 	}
 	for edge := len(from) - 1; edge >= 0; edge-- {
-		start := &g.Starts[from[edge]]
-		*start--
-		g.Targets[*start] = to[edge]
+		start := starts[from[edge]] - 1
+		starts[from[edge]], targets[start] = start, to[edge]
 	}
 	return g
 }

@@ -39,10 +39,18 @@ func (n *Network) SpreadSets(sets []bitset.Set, pool *bitset.Pool) {
 		n.spreadSlices(sets, pool)
 		return
 	}
-	spread(n, sets, bitset.Set{}, func(parts []bitset.Set) bitset.Set {
+	unite := func(parts []bitset.Set) bitset.Set {
 		union := pool.Unite(parts)
 		n.Report(len(parts), union.Len())
 		return union
+	}
+	var ahead []bitset.Set
+	spread(n, sets, bitset.Set{}, unite, func(sources []int32) {
+		ahead = ahead[:0]
+		for _, source := range sources {
+			ahead = append(ahead, sets[source])
+		}
+		bitset.PrefetchAll(ahead)
 	})
 }
 
@@ -51,32 +59,56 @@ func (n *Network) SpreadValues(values []uint64, bottom uint64, join func(parts [
 	spread(n, values, bottom, func(parts []uint64) uint64 {
 		n.Report(len(parts), 0)
 		return join(parts)
-	})
+	}, nil)
 }
 
 // spread gives each node its value once, after those that feed it. The nodes of
 // a cycle all get the same one, and a node that adds nothing shares its source's.
-func spread[T comparable](n *Network, values []T, none T, join func(parts []T) T) {
+// If there is a prefetch, it is told of the sources that are about to be joined.
+func spread[T comparable](n *Network, values []T, none T, join func(parts []T) T, prefetch func(sources []int32)) {
+	const cachedNodes = 32 << 10
 	sources := graph.New(n.Nodes, n.To, n.From)
 	var parts []T
-	sources.EachComponent(func(component []int32) {
-		parts = parts[:0]
-		last := none
-		for _, node := range component {
-			if value := values[node]; value != none && value != last {
-				parts, last = append(parts, value), value
-			}
-			for _, source := range sources.From(node) {
-				if value := values[source]; value != none && value != last {
+	var ahead []int32
+	sources.InBatches(func(nodes, ends []int32) {
+		if prefetch != nil && n.Nodes > cachedNodes {
+			ahead = appendFarSources(ahead[:0], sources, nodes[:min(len(nodes), cachedNodes)])
+			prefetch(ahead)
+		}
+		start := int32(0)
+		for _, end := range ends {
+			component, last := nodes[start:end], none
+			parts, start = parts[:0], end
+			for _, node := range component {
+				if value := values[node]; value != none && value != last {
 					parts, last = append(parts, value), value
 				}
+				for _, source := range sources.From(node) {
+					if value := values[source]; value != none && value != last {
+						parts, last = append(parts, value), value
+					}
+				}
+			}
+			if len(parts) > 1 {
+				last = join(parts)
+			}
+			for _, node := range component {
+				values[node] = last
 			}
 		}
-		if len(parts) > 1 {
-			last = join(parts)
-		}
-		for _, node := range component {
-			values[node] = last
-		}
 	})
+}
+
+// appendFarSources appends the first few sources of each node, but for those next to it, which were just used.
+func appendFarSources(list []int32, sources graph.Graph, nodes []int32) []int32 {
+	const few = 16
+	for _, node := range nodes {
+		all := sources.From(node)
+		for _, source := range all[:min(len(all), few)] {
+			if uint32(source-node+few) > 2*few {
+				list = append(list, source)
+			}
+		}
+	}
+	return list
 }

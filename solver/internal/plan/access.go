@@ -150,7 +150,12 @@ func (s *search) gathered(slot Slot, atom *Goal) bool {
 
 // chases reports whether a lookup follows links all over a table too large for the cache.
 func (s *search) chases(atom *Goal, setColumn int) bool {
-	return setColumn == storage.NoColumn && atom.Relation.Len() > cachedRows && slices.ContainsFunc(atom.Args, s.isBound)
+	if setColumn != storage.NoColumn || atom.Relation.Len() <= cachedRows {
+		return false
+	}
+	table := atom.Relation.Main
+	known := table.Among(func(column int) bool { return s.isBound(atom.Args[column]) })
+	return known != nil && !table.IsClustered(known)
 }
 
 func (s *search) useOf(slot Slot, keys []Slot) SetUse {

@@ -92,6 +92,17 @@ func (t *Table) draw(columns []int) sample {
 	return s
 }
 
+// IsClustered reports whether the rows that agree on some columns of the keys mostly lie together.
+func (t *Table) IsClustered(columns []int) bool {
+	const sampled = 64
+	together := 0
+	for i := 0; i < sampled && t.Visible > 1; i++ {
+		row := int(uint64(i) * uint64(t.Visible-1) / sampled)
+		together += flag(!slices.ContainsFunc(columns, func(column int) bool { return t.Row(row)[column] != t.Row(row + 1)[column] }))
+	}
+	return together > sampled/2
+}
+
 // Matching estimates how many rows have the values in some columns of the keys.
 func (r *Relation) Matching(columns []int, values []Value) float64 {
 	hits := 0.5

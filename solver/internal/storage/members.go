@@ -1,6 +1,10 @@
 package storage
 
-import "github.com/affinity/affinity/solver/internal/bitset"
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/bitset"
+)
 
 // MemberKeys are keys that differ in one place, where each has the code of a member of a set.
 type MemberKeys struct {
@@ -84,9 +88,12 @@ func (t *Table) PrefetchAll(rows []int32) {
 	if t.count <= CachedRows || len(rows) == 1 || t.Domain == nil {
 		return
 	}
-	for _, row := range rows {
-		if row >= 0 {
-			t.PrefetchSets(int(row))
+	// Fetching all of the sets first lets those misses overlap too.
+	var room [Batch]bitset.Set
+	for batch := range slices.Chunk(rows, Batch) {
+		for i, row := range batch {
+			room[i] = t.Set(int(max(row, 0)))
 		}
+		bitset.PrefetchAll(room[:len(batch)])
 	}
 }

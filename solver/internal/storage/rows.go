@@ -114,6 +114,12 @@ func (r *Rows) Unsettled() bool {
 	return tail >= shortestTail && (tail >= r.settled || tail >= LongestTail)
 }
 
+// Settled reports whether the rows are known to be distinct.
+func (r *Rows) Settled() bool { return r.settled == r.count }
+
+// Vouch is Settle for a tail that the caller knows to have no repeats.
+func (r *Rows) Vouch() { r.settled = r.count }
+
 // Settle drops from the tail the rows that came before.
 func (r *Rows) Settle() {
 	if r.settled == r.count {

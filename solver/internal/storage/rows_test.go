@@ -50,6 +50,39 @@ func TestIndexesFindEveryRowAsTheyChangeForm(t *testing.T) {
 	}
 }
 
+func TestBlocksOfKeysAreInternedAsSingleOnesAre(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, width := range []int{1, 2, 3} {
+		for _, spread := range []int32{40, 30_000, math.MaxInt32} {
+			inBlocks, singly, keys, rows := NewRows(width), NewRows(width), NewColumns(width), make([]int32, Block)
+			for range 400 {
+				count := 1 + random.IntN(Block)
+				for _, column := range keys {
+					for i := range count {
+						column[i] = random.Int32N(spread)
+					}
+				}
+				inBlocks.InternAll(keys, rows[:count])
+				for i, row := range rows[:count] {
+					if expected := singly.Intern(keyAt(keys, i, make([]int32, width))); expected != int(row) {
+						require.EqualValues(t, expected, row, "width %d, spread %d", width, spread)
+					}
+				}
+			}
+		}
+	}
+}
+
+// A tag has few bits in a large table, so rows with other keys do share it.
+func TestABlockLookupChecksTheKeyBehindATag(t *testing.T) {
+	rows := NewRows(2)
+	rows.Intern([]int32{1, 2})
+	rows.data[1] = 3
+	found := []int32{0}
+	rows.unique.FindAll([][]int32{{1}, {2}}, found)
+	assert.Equal(t, []int32{-1}, found)
+}
+
 func TestAdoptedRowsAreNeverChanged(t *testing.T) {
 	r, packed := newPairs(), []int32{5, 6, 5, 6, 1, 2}
 	require.True(t, r.Adopt(packed, 3))

@@ -111,11 +111,20 @@ func (r *Relation) group(view *Table) {
 func (s *Store) Collect(count int, groups, numbers []int32) []bitset.Set {
 	grouped, sets := graph.New(count, groups, numbers), NewSets(count)
 	members := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(grouped.Targets))), len(groups))
-	for group := range sets {
-		if start, end := grouped.Starts[group], grouped.Starts[group+1]; start < end {
-			sets[group] = s.Pool.Collect(members[start:end])
+	threads := max(min(s.Threads, len(groups)/CachedRows), 1)
+	sort := func(part int) {
+		var sorter bitset.Union
+		for group := count * part / threads; group < count*(part+1)/threads; group++ {
+			sets[group] = sorter.Sort(members[grouped.Starts[group]:grouped.Starts[group+1]])
 		}
 	}
+	var others sync.WaitGroup
+	for part := 1; part < threads; part++ {
+		others.Go(func() { sort(part) })
+	}
+	sort(0)
+	others.Wait()
+	s.Pool.Compact(sets)
 	return sets
 }
 
