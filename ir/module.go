@@ -53,10 +53,10 @@ type Module struct {
 	uses      *useLists
 
 	interner
-	inexactTexts
+	inexactTexts //nolint:unused // package verbatim reaches it through its methods
 }
 
-type inexactTexts = verbatim.Texts
+type inexactTexts = verbatim.Texts //nolint:unused // as above
 
 type opName struct {
 	id   uint32

@@ -14,6 +14,7 @@ import (
 
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/record"
+	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
 )
@@ -199,4 +200,47 @@ func TestRelationsPageIsCurrent(t *testing.T) {
 		writeTables(&page, file.offers)
 	}
 	record.Generated(t, "docs/relations.md", page.String())
+}
+
+// usurp declares anew, in a user's file, every name that shipped rules declare or use.
+func usurp(t *testing.T) string {
+	declared := append(prelude(t), declaration{kind: "type", name: "interval"}, declaration{kind: "decl", name: "may_be"}, declaration{kind: "decl", name: "subset"})
+	paths, err := filepath.Glob("*/*.dl")
+	require.NoError(t, err)
+	for _, path := range paths {
+		declared = append(declared, declarations(readRules(t, path))...)
+	}
+	forms := map[string]string{
+		"decl": ".decl %s(own: symbol)\n%[1]s(\"own\").", "functor": ".functor %s(): symbol", "type": ".type %s <: symbol", "define": "#define %s own",
+	}
+	lines := make([]string, len(declared))
+	for i, d := range declared {
+		lines[i] = fmt.Sprintf(forms[d.kind], d.name)
+	}
+	return strings.Join(slices.Compact(slices.Sorted(slices.Values(lines))), "\n")
+}
+
+func TestNoNameOfAUserChangesWhatShippedRulesDerive(t *testing.T) {
+	own := solver.Source{Name: "own.dl", Text: usurp(t)}
+	var shipped []solver.Source
+	for _, name := range rules.Names() {
+		shipped = append(shipped, rules.Shipped(name+"/"+name+".dl"))
+	}
+	alone, err := rules.Compile(t.Context(), shipped, solver.Options{})
+	require.NoError(t, err)
+	beside, err := rules.Compile(t.Context(), append([]solver.Source{own}, shipped...), solver.Options{})
+	require.NoError(t, err)
+
+	for _, example := range []string{"analyses", "pipeline"} {
+		text := readRules(t, "../examples/"+example+".mlir")
+		want, err := alone.Run(t.Context(), ruletest.Parse(t, text), rules.Options{})
+		require.NoError(t, err)
+		got, err := beside.Run(t.Context(), ruletest.Parse(t, text), rules.Options{})
+		require.NoError(t, err)
+		assert.Equal(t, 1, got.Facts.Relation("flow").Len(), "the user's own")
+		for _, relation := range alone.Program().Relations() {
+			name := library.Bare(relation.Name)
+			assert.Equal(t, library.Relation(want.Facts, name).Len(), library.Relation(got.Facts, name).Len(), name)
+		}
+	}
 }

@@ -59,6 +59,11 @@ func TestOnlyWhatIsReadIsExtracted(t *testing.T) {
 	assert.Zero(t, result.Facts.Relation("result").Len())
 }
 
+func TestRulesAddToTheExtractedFacts(t *testing.T) {
+	result := ruletest.Run(t, source(`operand(op, 5, v) :- result(op, 0, v), op(op, "arith.addi").`), sum, "operand")
+	assert.Equal(t, []string{"arith.addi 0 %one", "arith.addi 1 %one", "arith.addi 5 %two"}, ruletest.Rows(result, "operand"))
+}
+
 func TestRulesReadTheParametersOfAnyType(t *testing.T) {
 	result := ruletest.Run(t, source(`
 		.decl box(n: number, element: Type, word: symbol)

@@ -53,8 +53,8 @@ func (p *Program) index(name string) (int, bool) {
 }
 
 // Needs gives the relations whose facts a solve for wanted takes from the
-// database: those that it reads and that are inputs or that no rule fills.
-// A nil wanted means every relation.
+// database: those that it reads and that are inputs, are of a prelude, or that
+// no rule fills. A nil wanted means every relation.
 func (p *Program) Needs(wanted []string) ([]*Relation, error) {
 	roots, err := p.find(wanted)
 	if err != nil {
@@ -62,7 +62,7 @@ func (p *Program) Needs(wanted []string) ([]*Relation, error) {
 	}
 	var needs []*Relation
 	for index, needed := range p.prepared.Needs(roots) {
-		if relation := p.relations[index]; needed && relation != nil && (relation.Input || !relation.Derived) {
+		if relation := p.relations[index]; needed && relation != nil && (relation.Input || relation.Prelude || !relation.Derived) {
 			needs = append(needs, relation)
 		}
 	}

@@ -13,13 +13,11 @@ import (
 // limitFlags stop a program that would never end.
 type limitFlags struct {
 	timeout   timeLimit
-	maxFacts  uint64
 	maxMemory byteSize
 }
 
 func (f *limitFlags) register(command *cobra.Command) {
 	command.Flags().Var(&f.timeout, "timeout", "stop after `TIME`, such as 30s or 5m")
-	command.Flags().Uint64Var(&f.maxFacts, "max-facts", 0, "stop after deriving `N` facts")
 	command.Flags().Var(&f.maxMemory, "max-memory", "stop before memory in use passes `SIZE`, such as 500M or 8G")
 }
 

@@ -14,7 +14,7 @@ func (a *app) printCommand() *cobra.Command {
 		reading  inputFlags
 		printing printFlags
 		output   outputFlag
-		stats    statsFlag
+		running  solveFlags
 		expected bool
 	)
 	command := &cobra.Command{
@@ -25,7 +25,8 @@ func (a *app) printCommand() *cobra.Command {
 		Example: "  affinity print model.mlir --generic\n  affinity print passes.log --part cse",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
-			ctx := command.Context()
+			ctx, end := a.beginSolving(command, &running)
+			defer end()
 			if expected {
 				return a.checkExpectations(ctx, args[0], reading, func(*ir.Module) (diag.List, error) { return nil, nil })
 			}
@@ -33,14 +34,13 @@ func (a *app) printCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			defer a.reportPhases(&stats)
 			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, printing) })
 		},
 	}
 	reading.register(command)
 	printing.register(command)
 	output.register(command)
-	stats.register(command)
+	running.registerResources(command)
 	registerVerifyDiagnostics(command, &expected)
 	return command
 }

@@ -33,7 +33,7 @@ func nameOf(command *cobra.Command) string {
 
 func TestFlagsAreOnRecord(t *testing.T) {
 	var promises []string
-	shorthands := map[string]string{}
+	shorthands, types := map[string]string{}, map[string]string{}
 	for _, command := range leafCommands(new(app).rootCommand()) {
 		promises = append(promises, nameOf(command))
 		command.Flags().VisitAll(func(flag *pflag.Flag) {
@@ -41,6 +41,10 @@ func TestFlagsAreOnRecord(t *testing.T) {
 			for kind := range strings.SplitSeq(flag.Value.Type(), "|") {
 				promises = append(promises, fmt.Sprintf("%s %s, default %q", start, kind, flag.DefValue))
 			}
+			if other := types[flag.Name]; other != "" && flag.Name != "format" {
+				assert.Equal(t, other, flag.Value.Type(), "%s differs from that of another command", start)
+			}
+			types[flag.Name] = flag.Value.Type()
 			if flag.Shorthand != "" {
 				promises = append(promises, start+" is -"+flag.Shorthand)
 				if other := shorthands[flag.Shorthand]; other != "" {

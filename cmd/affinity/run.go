@@ -17,7 +17,6 @@ type runFlags struct {
 	factDir, outputDir  string
 	includeDirs, macros []string
 	noWarnings          bool
-	explainPlan         bool
 	solving             solveFlags
 	onIR                runIRFlags
 	proof               proofFlags
@@ -68,7 +67,6 @@ func (a *app) runCommand() *cobra.Command {
 	set.StringArrayVarP(&flags.includeDirs, "include-dir", "I", nil, "also seek included files in `DIR`")
 	set.StringArrayVarP(&flags.macros, "macro", "M", nil, "define macros, as in `'A=1 B'`")
 	set.BoolVarP(&flags.noWarnings, "no-warn", "w", false, "show no warnings about the rules")
-	set.BoolVar(&flags.explainPlan, "explain-plan", false, "show the plan of each rule, on standard error")
 	flags.solving.registerSolver(command)
 	flags.onIR.register(command)
 	flags.format.register(command, formatText, formatJSON)
@@ -155,8 +153,5 @@ func (f *runFlags) compileOptions() solver.Options {
 func (a *app) solveOptions(wanted []string, flags *runFlags) solver.SolveOptions {
 	options := flags.solving.options().SolveOptions
 	options.Wanted = wanted
-	if flags.explainPlan {
-		options.Plan = a.stderr
-	}
 	return options
 }

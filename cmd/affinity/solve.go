@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"io"
 	"runtime"
 	"slices"
 	"sync"
@@ -20,12 +21,15 @@ const costliestRules = 20
 
 // solveFlags are those of every command that runs shipped rules.
 type solveFlags struct {
-	extra    []string
-	threads  int
-	limits   limitFlags
-	stats    statsFlag
-	costs    []solver.RuleStats
-	progress *progressLine
+	extra       []string
+	threads     int
+	maxFacts    uint64
+	explainPlan bool
+	limits      limitFlags
+	stats       statsFlag
+	costs       []solver.RuleStats
+	progress    *progressLine
+	plans       io.Writer // nil without --explain-plan
 }
 
 func (f *solveFlags) register(command *cobra.Command) {
@@ -35,6 +39,13 @@ func (f *solveFlags) register(command *cobra.Command) {
 
 // registerSolver leaves out --rules.
 func (f *solveFlags) registerSolver(command *cobra.Command) {
+	command.Flags().Uint64Var(&f.maxFacts, "max-facts", 0, "stop after deriving `N` facts")
+	command.Flags().BoolVar(&f.explainPlan, "explain-plan", false, "show the plan of each rule, on standard error")
+	f.registerResources(command)
+}
+
+// registerResources has only the flags that mean something without rules.
+func (f *solveFlags) registerResources(command *cobra.Command) {
 	command.Flags().VarP((*jobCount)(&f.threads), "jobs", "j", "use at most `N` threads (default: all cores)")
 	f.limits.register(command)
 	f.stats.register(command)
@@ -47,6 +58,9 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 		runtime.GOMAXPROCS(min(f.threads, runtime.GOMAXPROCS(0)))
 	}
 	f.progress = a.progress
+	if f.explainPlan {
+		f.plans = a.stderr
+	}
 	ctx, release := a.underLimits(command.Context(), &f.limits)
 	return ctx, func() {
 		release()
@@ -54,10 +68,10 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 	}
 }
 
-// options steer one run, of which several may not overlap if --stats is given.
+// options steer one run, of which several may not overlap if --stats or --explain-plan is given.
 func (f *solveFlags) options() rules.Options {
 	var options rules.Options
-	options.Threads, options.MaxFacts = f.threads, int64(f.limits.maxFacts)
+	options.Threads, options.MaxFacts, options.Plan = f.threads, int64(f.maxFacts), f.plans
 	if f.progress != nil {
 		options.Progress = f.progress.update
 	}

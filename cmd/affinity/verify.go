@@ -82,7 +82,7 @@ func (a *app) verify(ctx context.Context, args []string, flags *verifyFlags) err
 	files := make([]verifiedFile, len(paths))
 	workers, ctx := errgroup.WithContext(ctx)
 	workers.SetLimit(cmp.Or(max(flags.solving.threads, 0), runtime.GOMAXPROCS(0)))
-	if flags.solving.stats.wanted {
+	if flags.solving.stats.wanted || flags.solving.explainPlan {
 		workers.SetLimit(1)
 	}
 	for i, path := range paths {

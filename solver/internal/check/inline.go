@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/expand"
 	"github.com/affinity/affinity/solver/internal/syntax"
 	"github.com/affinity/affinity/solver/internal/types"
@@ -23,11 +24,7 @@ func (s *Schema) inlineDefinitions(dependencies []dependency) map[string][]expan
 			if relation := s.relations[head.Text]; relation != nil && relation.Inline {
 				definition := expand.Definition{Head: head, Body: rule.Body}
 				for _, column := range relation.Types {
-					name := column.Name
-					if column.Kinds&types.Sets != 0 {
-						name = "" // a cast between sets would copy them, and bind nothing
-					}
-					definition.Types = append(definition.Types, name)
+					definition.Types = append(definition.Types, s.castName(column))
 				}
 				definitions[head.Text] = append(definitions[head.Text], definition)
 				s.refuseCounters(head)
@@ -52,6 +49,19 @@ func (s *Schema) inlineDefinitions(dependencies []dependency) map[string][]expan
 		}
 	}
 	return definitions
+}
+
+// castName gives the name by which an argument is cast to its column's type, or "" for no cast.
+func (s *Schema) castName(column *types.Type) string {
+	_, isTaken := s.Types.Declared(column.Name)
+	switch {
+	case column.Kinds&types.Sets != 0:
+		return "" // a cast between sets would copy them, and bind nothing
+	case isTaken && column == s.Types.Builtin(types.Interval):
+		return library.Prefix + column.Name
+	default:
+		return column.Name
+	}
 }
 
 func (s *Schema) refuseCounters(root *syntax.Term) {
