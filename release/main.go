@@ -39,6 +39,8 @@ var versionForm = regexp.MustCompile(`^v\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
 type release struct {
 	root, version, outputDir string
 	platforms                []string
+	// keepPaths is for quick tests: to trim them, Go compiles every package again.
+	keepPaths bool
 }
 
 func main() {
@@ -133,7 +135,7 @@ func (r release) compile(ctx context.Context, system, processor string) (binary 
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	path := filepath.Join(scratch, "affinity.exe")
 	if _, err := r.runGo(ctx, []string{"GOOS=" + system, "GOARCH=" + processor},
-		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+r.version, "-o", path, "./cmd/affinity"); err != nil {
+		"build", fmt.Sprint("-trimpath=", !r.keepPaths), "-buildvcs=false", "-ldflags=-s -w -X main.version="+r.version, "-o", path, "./cmd/affinity"); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(path)

@@ -23,8 +23,8 @@ import (
 )
 
 var (
-	everyPlatform = flag.Bool("every-platform", false, "build and check the archives of all platforms")
-	emptyCache    = flag.Bool("empty-cache", false, "make the second build, which must equal the first, from nothing")
+	full       = flag.Bool("full", false, "build as a release does, for all platforms, and compare the bytes of two checkouts")
+	emptyCache = flag.Bool("empty-cache", false, "with -full, build the second checkout from nothing")
 )
 
 const (
@@ -85,10 +85,11 @@ func TestInstallFromACloneAndFromAnArchive(t *testing.T) {
 	clone, bin := cloneByURL(t), t.TempDir()
 	model := read(t, clone, "examples", "two_devices.mlir")
 	t.Setenv("GOBIN", bin)
-	// With these two, the packages are compiled once for both this and the archive.
+	// With these, the packages are compiled once for both this and the archive.
 	t.Setenv("CGO_ENABLED", "0")
-	run(t, clone, "go", "install", "-trimpath", "./cmd/affinity")
-	fromClone := release{root: clone, version: testVersion, outputDir: t.TempDir(), platforms: []string{host}}
+	t.Setenv("GOFLAGS", fmt.Sprint("-trimpath=", *full))
+	run(t, clone, "go", "install", "./cmd/affinity")
+	fromClone := release{root: clone, version: testVersion, outputDir: t.TempDir(), platforms: []string{host}, keepPaths: !*full}
 	require.NoError(t, fromClone.build(t.Context(), io.Discard))
 	require.NoError(t, os.RemoveAll(clone))
 
@@ -100,6 +101,9 @@ func TestInstallFromACloneAndFromAnArchive(t *testing.T) {
 		doesTheMainJob(t, program, read(t, folder, "examples", "two_devices.mlir"))
 	})
 	t.Run("another checkout gives the same bytes", func(t *testing.T) {
+		if !*full {
+			t.Skip("that compiles the standard library again; pass -full")
+		}
 		again := release{root: "..", version: testVersion, outputDir: t.TempDir(), platforms: []string{host}}
 		t.Setenv("GOAMD64", "v2")
 		if *emptyCache {
@@ -111,8 +115,8 @@ func TestInstallFromACloneAndFromAnArchive(t *testing.T) {
 }
 
 func TestEveryPlatform(t *testing.T) {
-	if !*everyPlatform {
-		t.Skip("cross-compiling is slow; pass -every-platform")
+	if !*full {
+		t.Skip("cross-compiling is slow; pass -full")
 	}
 	r := release{root: "..", version: testVersion, outputDir: t.TempDir(), platforms: allPlatforms}
 	require.NoError(t, r.build(t.Context(), io.Discard))
