@@ -2,6 +2,7 @@ package facts
 
 import (
 	"hash/maphash"
+	"slices"
 	"unsafe"
 
 	"github.com/affinity/affinity/internal/idtable"
@@ -36,10 +37,40 @@ func (s *Symbols) Find(text string) (Value, bool) {
 
 // Intern gives the symbol of text, adding it if it is new.
 func (s *Symbols) Intern(text string) Value {
-	if len(s.texts) == 0 {
+	return s.intern(s.hash(text), text)
+}
+
+// InternAll appends to symbols that of each text, as Intern would give it. With
+// many symbols it is quicker, since the texts' cache misses overlap.
+func (s *Symbols) InternAll(symbols []Value, texts []string) []Value {
+	const batch = 64
+	var hashes, guesses [batch]uint64
+	for texts := range slices.Chunk(texts, batch) {
+		for i, text := range texts {
+			hashes[i] = s.hash(text)
+		}
+		likely := s.ids.Guess(guesses[:0], hashes[:len(texts)])
+		for _, symbol := range likely {
+			memory.Prefetch(unsafe.Pointer(&s.texts[symbol]))
+		}
+		for _, symbol := range likely {
+			memory.Prefetch(unsafe.Pointer(unsafe.StringData(s.texts[symbol])))
+		}
+		for i, text := range texts {
+			symbols = append(symbols, s.intern(hashes[i], text))
+		}
+	}
+	return symbols
+}
+
+func (s *Symbols) hash(text string) uint64 {
+	if s.seed == (maphash.Seed{}) {
 		s.seed = maphash.MakeSeed()
 	}
-	hash := maphash.String(s.seed, text)
+	return maphash.String(s.seed, text)
+}
+
+func (s *Symbols) intern(hash uint64, text string) Value {
 	symbol, ok := s.ids.Find(hash, func(id Value) bool { return s.texts[id] == text })
 	if ok {
 		return symbol

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -255,6 +256,19 @@ func TestLargeIntegerFilesSurvive(t *testing.T) {
 		file, _ := Input(f.relation, f.dir, nil)
 		assert.Equal(t, text == lines, file.readIntegers(t.Context(), 2))
 	}
+}
+
+func TestPlainLinesOfSymbolsMixWithOthers(t *testing.T) {
+	var saved, clean strings.Builder
+	for i := range 2000 {
+		symbol, other := fmt.Sprint("s", i/3), strings.Repeat(" ", i%97/96)+fmt.Sprint(i%50)
+		fmt.Fprintf(&clean, "%s\t%d\t%s\n", other, i, symbol)
+		fmt.Fprintf(&saved, "%s\t%s%d\t%s%s", other, strings.Repeat(" ", i%89/88), i, symbol, []string{"\n", "\r\n", "\n\n"}[i%300/149])
+	}
+	f := newFixture(t, "sns")
+	require.NoError(t, f.read(saved.String(), nil))
+	assert.Equal(t, slices.Sorted(strings.Lines(clean.String())), slices.Sorted(strings.Lines(f.text(t, nil))))
+	assert.ErrorContains(t, f.read(clean.String()+"a\tb\tc\n", nil), "r.facts:2001:3: error: bad value for column 2")
 }
 
 func BenchmarkIntegers(b *testing.B) {

@@ -66,13 +66,22 @@ func (r *lineReader) read(ctx context.Context) error {
 	r.relation.Grow(min(strings.Count(r.Text, "\n")+1, len(r.Text)/len(columns)))
 	row := make([]facts.Value, len(columns))
 	r.last = make([]string, len(columns))
-	for count := 0; r.at < end; count++ {
-		if count%rowsPerCheck == 0 {
+	batches := r.newBatchReader()
+	for count, checkAt := 0, 0; r.at < end; count++ {
+		if count >= checkAt {
+			checkAt += rowsPerCheck
 			if census := memory.CensusOf(ctx); census != nil {
 				census.Note(r.relation.Name(), count)
 			}
 			if ctx.Err() != nil {
 				return context.Cause(ctx)
+			}
+		}
+		// The first row shows whether the file has a header, or more fields than are read.
+		if batches != nil && r.rows > 0 && r.surplus == nil {
+			if lines := batches.read(end); lines > 0 {
+				count += lines - 1
+				continue
 			}
 		}
 		start := r.at
@@ -146,11 +155,15 @@ func (r *lineReader) split() error {
 			break
 		}
 	}
+	r.passLineEnd()
+	return nil
+}
+
+func (r *lineReader) passLineEnd() {
 	if strings.HasPrefix(r.Text[r.at:], "\r") {
 		r.at++
 	}
 	r.at++
-	return nil
 }
 
 // fieldLength finds the next delimiter, but for those within a value's brackets.

@@ -1,7 +1,11 @@
 // Package idtable is the hash table behind interning: of symbols, records and attributes.
 package idtable
 
-import "github.com/affinity/affinity/internal/memory"
+import (
+	"unsafe"
+
+	"github.com/affinity/affinity/internal/memory"
+)
 
 // Table finds ids, which count up from zero, by the hash of what they stand
 // for. A slot holds the upper half of the hash above the id plus one.
@@ -22,6 +26,23 @@ func (t *Table) Find(hash uint64, matches func(id uint64) bool) (uint64, bool) {
 		}
 	}
 	return 0, false
+}
+
+// Guess appends the ids that some of hashes most likely have, and brings their slots into the cache.
+func (t *Table) Guess(ids, hashes []uint64) []uint64 {
+	if t.count == 0 {
+		return ids
+	}
+	mask := uint64(len(t.slots) - 1)
+	for _, hash := range hashes {
+		memory.Prefetch(unsafe.Pointer(&t.slots[hash>>32&mask]))
+	}
+	for _, hash := range hashes {
+		if slot := t.slots[hash>>32&mask]; slot != 0 && slot>>32 == hash>>32 {
+			ids = append(ids, uint64(uint32(slot)-1))
+		}
+	}
+	return ids
 }
 
 // Add files the next id under hash, and gives it.
