@@ -105,32 +105,6 @@ func (c *compiler) lookUpEach(steps []plan.Step, out outlet) op {
 	}
 }
 
-// gather compiles the union of the sets that the members of an open variable
-// look up, which is a row of a product of Boolean matrices. The union is kept
-// for as long as its inputs stay the same.
-func (c *compiler) gather(step *plan.Step, rest func() op) op {
-	through, read := step.Inner[0].Set, &step.Inner[1]
-	r := c.newReader(read, &binder{step: read})
-	keys, probe := c.newMemberKeys(through, c.registers[through], r.sources), c.codes.Probe
-	_, result := c.reopen(read.Set, r.table)
-	next := rest()
-	var (
-		union   bitset.Union
-		sets    []bitset.Set
-		version = -1
-	)
-	return func() bool {
-		if keys.fix(probe) || version != keys.set.version {
-			sets, version = sets[:0], keys.set.version
-			for block := range slices.Chunk(keys.members(r.worker), storage.Block) {
-				sets = r.table.AppendSets(sets, r.index, keys.Find(r.index, block))
-			}
-			result.load(union.Of(sets))
-		}
-		return result.Empty() || next()
-	}
-}
-
 // scatter gives the head's open set to the key of each member of slot, if slot is once in that key.
 func (v *variant) scatter(c *compiler, slot plan.Slot) op {
 	head, args := v.head, v.rule.HeadArgs

@@ -176,8 +176,13 @@ func (t *target) turn(row int) {
 		return
 	}
 	t.replanIfGrown()
-	st.runAll(t.removers, row, row+1)
-	st.runAll(t.readers, row, row+1)
+	st.worker.from, st.worker.to = row, row+1
+	for _, v := range t.removers {
+		v.run()
+	}
+	for _, v := range t.readers {
+		v.run()
+	}
 }
 
 func (t *target) replanIfGrown() {

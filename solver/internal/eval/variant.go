@@ -42,10 +42,14 @@ func (st *stratum) newVariant(rule *plan.Rule, delta *plan.Goal, head *target) *
 }
 
 func (v *variant) run() {
-	if v.stats == nil {
+	if v.stats != nil {
+		v.runTimed()
+	} else {
 		v.execute()
-		return
 	}
+}
+
+func (v *variant) runTimed() {
 	start := time.Now()
 	v.execute()
 	v.stats.Time += time.Since(start)
