@@ -1,13 +1,14 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"unsafe"
+
+	"github.com/affinity/affinity/internal/memory"
 )
 
 // ReadFile is ReadAll for a path. Its error leaves it to the caller to name the file.
@@ -26,20 +27,21 @@ func ReadFile(path string, limit int64) (text string, err error) {
 // ReadAll gives the bytes of a file or a stream that has fewer than limit, a
 // whole number of GiB. A file that is too large is refused unread.
 func ReadAll(r io.Reader, limit int64) (string, error) {
-	size := sizeOf(r)
-	var all bytes.Buffer
-	if size < limit {
-		all = *bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		var err error
-		if size, err = all.ReadFrom(io.LimitReader(r, limit)); err != nil {
+	const leastRoom = 4096
+	var all []byte
+	for size := sizeOf(r); size < limit; size = int64(len(all)) {
+		if len(all) == cap(all) {
+			all = append(memory.Make[byte](0, int(min(int64(len(all))+size, limit))+leastRoom), all...)
+		}
+		count, err := r.Read(all[len(all):cap(all)])
+		if all = all[:len(all)+count]; errors.Is(err, io.EOF) {
+			// Nothing else holds the bytes, and a copy would double the memory of a large model.
+			return unsafe.String(unsafe.SliceData(all), len(all)), nil
+		} else if err != nil {
 			return "", err
 		}
 	}
-	if size >= limit {
-		return "", fmt.Errorf("it is larger than the limit of %d GiB", limit>>30)
-	}
-	// Nothing else holds the bytes, and a copy would double the memory of a large model.
-	return unsafe.String(unsafe.SliceData(all.Bytes()), all.Len()), nil
+	return "", fmt.Errorf("it is larger than the limit of %d GiB", limit>>30)
 }
 
 // sizeOf gives the size of a regular file, and zero for anything else.
