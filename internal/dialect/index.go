@@ -102,6 +102,9 @@ func (d *Dialect) index() *Dialect {
 		order := 0
 		for _, s := range d.sections() {
 			for _, found := range s.declarations {
+				if len(d.problems) >= maxProblems {
+					return
+				}
 				order++
 				found.order = order
 				if problem := d.declare(&found); problem != nil {

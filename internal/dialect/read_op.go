@@ -90,9 +90,15 @@ func (r *opReader) readBody(found *declaration) error {
 	return nil
 }
 
+// maxGroups keeps cheap the search for a group by its name.
+const maxGroups = 1000
+
 // readGroup reads: NAME [: [ARITY] [CONSTRAINT [SUMMARY]] [default TEXT]]
 func (r *opReader) readGroup(s *scanner, kind Kind) {
 	g := Group{Name: s.name("a name"), Constraint: anything}
+	if len(r.Groups(kind)) >= maxGroups {
+		s.failAtLast("an op may have at most %d groups of %ss", maxGroups, kind)
+	}
 	if other, taken := r.Find(g.Name); taken && other.Kind != kind {
 		s.failAtLast("'%s' already names a group of %ss", g.Name, other.Kind)
 	}

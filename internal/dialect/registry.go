@@ -16,6 +16,9 @@ import (
 // prelude is the pseudo-dialect whose constraints every spec may name.
 const prelude = "prelude"
 
+// maxProblems ends the reading of a dialect. Each hint costs a search of all its names.
+const maxProblems = 50
+
 // Registry is a set of dialect specs. It is safe for concurrent use.
 type Registry struct {
 	embedded fs.FS
@@ -115,6 +118,9 @@ func (r *Registry) Dialect(name string) *Dialect {
 func (r *Registry) Names() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(r.dialects)), func(name string) bool { return name == prelude })
 }
+
+// HasLoaded reports whether a user has added any spec.
+func (r *Registry) HasLoaded() bool { return len(r.loaded) > 0 }
 
 // Loaded gives the dialects that [Registry.Load] has declared or added to.
 func (r *Registry) Loaded() []*Dialect {
@@ -226,6 +232,9 @@ func (d *Dialect) check() diag.List {
 		}
 	}
 	for _, name := range d.OpNames() {
+		if len(problems) >= maxProblems {
+			break
+		}
 		_, err := d.op(name)
 		note(err)
 	}

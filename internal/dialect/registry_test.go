@@ -146,6 +146,18 @@ func TestConstraintsCannotExplode(t *testing.T) {
 	}
 }
 
+func TestGroupsAndErrorsAreLimited(t *testing.T) {
+	wide, misspelt := head+"op a\n", head
+	for i := range 1001 {
+		wide += fmt.Sprintf("  operand x%d\n", i)
+		misspelt += fmt.Sprintf("extend x%d\n", i)
+	}
+	_, err := specs.Builtin().Load("d.spec", wide)
+	require.ErrorContains(t, err, "d.spec:1004:11: error: an op may have at most 1000 groups of operands")
+	_, err = specs.Builtin().Load("d.spec", misspelt)
+	assert.Len(t, diag.Of(err), 50)
+}
+
 func TestASpecReadsHoweverItWasSaved(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	require.NoError(t, err)

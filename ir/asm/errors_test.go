@@ -11,6 +11,7 @@ import (
 
 	"github.com/affinity/affinity/internal/oracle"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 func parseError(t *testing.T, text string) *asm.Diagnostic {
@@ -103,10 +104,19 @@ func TestSizesAreLimited(t *testing.T) {
 	for want, text := range map[string]string{
 		"limited to 10000 operators": "#m = affine_map<(d0) -> (d0" + strings.Repeat(" + 1", 10_001) + ")>",
 		"limited to 1048576 results": `%r:1048577 = "a.b"() : () -> ()`,
+		"limited to 1000 results":    "%r:1001 = demo.op",
 		"limited to 16777215 bits":   "!t = i16777216",
 	} {
 		assert.Contains(t, parseError(t, text).Message, want)
 	}
+}
+
+func TestADirectiveWithOtherArgumentsNamesTheSpec(t *testing.T) {
+	registry, err := dialect.Builtin().Load("my.spec",
+		"affinity-spec 1\ndialect util\nop mine\n  operand list\n  format $list attr-dict `:` custom<ListTypeSet>(type($list))")
+	require.NoError(t, err)
+	_, err = asm.Parse(t.Context(), "in.mlir", "util.mine %l : !util.list<i32>", asm.ParseOptions{Dialects: registry})
+	assert.ErrorContains(t, err, "custom<ListTypeSet> does not take the arguments that the format at my.spec:5:3 gives it")
 }
 
 func TestAliasesCannotExplode(t *testing.T) {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"runtime"
 	"slices"
 
 	"github.com/affinity/affinity/internal/dialect"
@@ -21,6 +22,22 @@ func (c *program) parse(p *parser.Parser, s *parser.State) {
 	r.sequence(c.elements)
 	r.assemble()
 	c.idle = append(c.idle, r.frame)
+}
+
+// directive runs Go code that trusts its arguments. A user's spec may give it
+// others, or mean a directive of its own that has the same name.
+func (r *parsing) directive(e *element) {
+	if r.p.Dialects.HasLoaded() {
+		defer func() {
+			problem := recover()
+			if _, misused := problem.(runtime.Error); misused {
+				r.p.Errorf(r.p.Offset(), "cannot be read: custom<%s> does not take the arguments that the format at %s gives it", e.text, r.spec.FormatPosition())
+			} else if problem != nil {
+				panic(problem)
+			}
+		}()
+	}
+	e.directive.Parse(r.p, r.s, r.frame.arguments[e.slot])
 }
 
 func (r *parsing) sequence(elements []*element) {
@@ -51,7 +68,7 @@ func (r *parsing) element(e *element) {
 			p.Expect(">")
 		}
 	case custom:
-		e.directive.Parse(p, r.s, r.frame.arguments[e.slot])
+		r.directive(e)
 	case optional:
 		r.optional(e)
 	case oilist:

@@ -304,6 +304,9 @@ func (r *recovery) assignOperands() {
 	}
 }
 
+// maxGuessedResults keeps a module in proportion to its text.
+const maxGuessedResults = 1000
+
 func (r *recovery) assignResults() {
 	types, count := r.colonTypes, r.s.NamedResults
 	if r.hasArrow {
@@ -312,6 +315,8 @@ func (r *recovery) assignResults() {
 	switch {
 	case len(types) >= count:
 		r.s.ResultTypes = types[len(types)-count:]
+	case count > maxGuessedResults:
+		r.Failf(r.s.Offset, "an operation without a spec is limited to %d results whose types are not written", maxGuessedResults)
 	case len(types) == 1:
 		r.s.ResultTypes = slices.Repeat(types, count)
 	default:
