@@ -6,8 +6,10 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -22,6 +24,13 @@ func isInternal(path string) bool { return strings.Contains(path+"/", "/internal
 
 // publicPackages loads the packages that another module can import, as the compiler sees them.
 func publicPackages(t *testing.T) (packages []*types.Package) {
+	// go test caches a result by the files that the test itself looks at, and not by those that go list does.
+	require.NoError(t, filepath.WalkDir(".", func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		return err
+	}))
 	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", "{{if ne .Name \"main\"}}{{.ImportPath}}{{end}}", "./...").Output()
 	require.NoError(t, err)
 	var paths []string
