@@ -15,7 +15,7 @@ import (
 func ReadFile(path string, limit int64) (text string, err error) {
 	file, err := os.Open(path)
 	if err == nil {
-		defer file.Close()
+		defer func() { _ = file.Close() }() // it was only read
 		text, err = ReadAll(file, limit)
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
