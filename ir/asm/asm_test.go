@@ -211,9 +211,10 @@ func TestInvalidOpsFallBackToGenericForm(t *testing.T) {
 	}
 }
 
-func TestAMisplacedTerminatorReadsBack(t *testing.T) {
+func TestOpsThatLeaveOutTheirOperandsReadBack(t *testing.T) {
 	for _, text := range []string{
 		`func.func @f() { "func.return"() : () -> () %0 = arith.constant 1 : i32 }`,
+		`"vector.print"() : () -> () %0 = arith.constant 1 : i32`,
 		`affine.for %i = 0 to 1 { "affine.yield"() : () -> () "affine.yield"() : () -> () }`,
 	} {
 		generic := asm.PrintOptions{Generic: true}

@@ -187,10 +187,6 @@ func (k *opKind) fitsSpec(op *ir.Operation) bool {
 	if spec == nil {
 		return true
 	}
-	// A misplaced terminator would take the next op's results as its operands.
-	if next := op.Next(); k.terminator && next != nil && len(next.Results()) > 0 {
-		return false
-	}
 	operandSizes, operandsOK := segmentSizes(op, dialect.OperandSegmentSizes, k.operandSegments, len(spec.Operands))
 	resultSizes, resultsOK := segmentSizes(op, dialect.ResultSegmentSizes, k.resultSegments, len(spec.Results))
 	return operandsOK && resultsOK && knowsProperties(op, spec) &&
@@ -218,7 +214,7 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 	p.Text(name)
 	outer := len(p.nested)
 	p.kind, p.wroteAttrs = kind, false
-	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0)
+	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0) && !kind.takesNextResults(op, len(p.out)-start == len(name))
 	p.kind, p.indent = nil, indent
 	if !fits {
 		p.out, p.nested, p.gaps = p.out[:start], p.nested[:outer], p.gaps[:0]
@@ -230,6 +226,15 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 		p.indent, p.nested = indent, p.nested[:outer]
 	}
 	return true
+}
+
+// takesNextResults reports whether an op that leaves out its operands, as a bare
+// vector.print or a misplaced terminator does, would read the next op's results as them.
+func (k *opKind) takesNextResults(op *ir.Operation, bare bool) bool {
+	if len(op.Operands()) > 0 || k.spec == nil || len(k.spec.Operands) == 0 || !bare && !k.terminator {
+		return false
+	}
+	return op.Next() != nil && len(op.Next().Results()) > 0
 }
 
 // runHook treats any panic as Unfit: hooks assume a valid op, and need not say
