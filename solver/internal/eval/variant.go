@@ -111,20 +111,26 @@ func (v *variant) compileSearch(c *compiler, out outlet) op {
 		}
 	}
 	oneByOne := c.chain(steps, out)
-	if !inBlocks || v.delta == nil || steps[0].Use != plan.NoSet {
+	if !inBlocks || v.delta == nil || steps[0].Use != plan.NoSet || len(steps[0].Table().CellColumns) > 0 {
 		return oneByOne
 	}
+	// A few new rows may have many matches, if those of the last round did.
+	const workPerRow = 16
 	var many op
+	w, work := c.worker, v.rule.Largest()
 	return func() bool {
-		if w := c.worker; w.to-w.from < st.sizes.blocked {
-			return oneByOne()
-		}
-		if many == nil {
-			if many = c.inBlocks(steps, out); many == nil {
-				many = oneByOne
+		search, start := oneByOne, w.work
+		if max(w.to-w.from, work/workPerRow) >= st.sizes.blocked {
+			if many == nil {
+				if many = c.inBlocks(steps, out); many == nil {
+					many = oneByOne
+				}
 			}
+			search = many
 		}
-		return many()
+		goOn := search()
+		work = w.work - start
+		return goOn
 	}
 }
 
