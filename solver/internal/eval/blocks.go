@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
@@ -25,8 +26,13 @@ type blockCompiler struct {
 }
 
 type cellPlace struct {
-	table *storage.Table
-	at    int
+	table   *storage.Table
+	at      int
+	lattice *facts.Type
+}
+
+func (p cellPlace) value(row int32) core.Value {
+	return p.table.Cells[int(row)*len(p.table.CellColumns)+p.at]
 }
 
 // inBlocks compiles steps, or gives nil if they would gain nothing.
@@ -41,7 +47,7 @@ func (c *compiler) inBlocks(steps []plan.Step, out outlet) op {
 		return func() bool { return join(1) }
 	}
 	// One by one, a scout goes ahead of the later steps.
-	if b.noteCells(first); len(steps) > 1 && !b.accepts(&steps[1]) || len(steps) == 1 && out.many == nil {
+	if b.noteCells(first); len(steps) > 1 && !b.accepts(&steps[1]) || len(steps) == 1 && out.many == nil && out.cells == nil {
 		return nil
 	}
 	scan, table, w := b.scan(steps), first.Table(), c.worker
@@ -55,6 +61,8 @@ func (b *blockCompiler) chain(steps []plan.Step) stage {
 	switch {
 	case len(steps) == 0 && b.outlet.many != nil && b.areCodes(b.rule.HeadArgs):
 		return b.outlet.many(b.columnsOf(b.rule.HeadArgs))
+	case len(steps) == 0 && b.outlet.cells != nil && b.copiesCell():
+		return b.cellCopier()
 	case len(steps) == 0 || !b.accepts(&steps[0]):
 		return b.oneByOne(steps)
 	case steps[0].Op == plan.Read:
@@ -68,9 +76,9 @@ func (b *blockCompiler) chain(steps []plan.Step) stage {
 func (b *blockCompiler) accepts(step *plan.Step) bool {
 	switch step.Op {
 	case plan.Read:
-		return b.canRead(step) && !step.Scans()
+		return b.canRead(step)
 	case plan.Exists, plan.Lacks:
-		return len(step.Inner) == 1 && step.Inner[0].Op == plan.Read && b.accepts(&step.Inner[0])
+		return len(step.Inner) == 1 && step.Inner[0].Op == plan.Read && b.canRead(&step.Inner[0]) && !step.Inner[0].Scans()
 	case plan.Evaluate:
 		goal := step.Goal
 		return goal.Kind == plan.Compare && len(step.Binds) == 0 && b.areCodes(goal.Args) &&
@@ -81,7 +89,9 @@ func (b *blockCompiler) accepts(step *plan.Step) bool {
 
 // canRead reports whether the step only finds plain rows by codes, and takes what they have.
 func (b *blockCompiler) canRead(step *plan.Step) bool {
-	if step.Op != plan.Read || step.Use != plan.NoSet || step.Bounds != nil || step.Goal.Relation.Subsumed {
+	// Every row of a finished relation has some member.
+	ignoresSet := step.Use == plan.NoSet || step.Use == plan.NonEmpty && !step.Goal.Relation.Growing
+	if step.Op != plan.Read || !ignoresSet || step.Bounds != nil || step.Goal.Relation.Subsumed {
 		return false
 	}
 	args := step.Goal.Args
@@ -107,7 +117,7 @@ func (b *blockCompiler) areCodes(slots []plan.Slot) bool {
 func (b *blockCompiler) noteCells(step *plan.Step) {
 	for at, column := range step.Table().CellColumns {
 		if slot := step.Goal.Args[column]; slot != plan.Any {
-			b.cells[slot] = cellPlace{step.Table(), at}
+			b.cells[slot] = cellPlace{step.Table(), at, step.Goal.Relation.CellTypes[at]}
 		}
 	}
 }
@@ -144,6 +154,31 @@ func (b *blockCompiler) live(steps []plan.Step) (slots []plan.Slot) {
 	return slots
 }
 
+// headKeys gives the head's arguments but for its one cell, and that.
+func (b *blockCompiler) headKeys() (keys []plan.Slot, cell plan.Slot) {
+	args, column := b.rule.HeadArgs, b.rule.Head.Main.CellColumns[0]
+	return slices.Delete(slices.Clone(args), column, column+1), args[column]
+}
+
+// copiesCell reports whether the head has, under codes, a cell of its own lattice as it is. That is never the bottom.
+func (b *blockCompiler) copiesCell() bool {
+	keys, cell := b.headKeys()
+	place, isCell := b.cells[cell]
+	return isCell && place.lattice == b.rule.Head.CellTypes[0] && b.areCodes(keys)
+}
+
+func (b *blockCompiler) cellCopier() stage {
+	keys, cell := b.headKeys()
+	place, rows, values := b.cells[cell], b.columns[cell], make([]core.Value, storage.Block)
+	add := b.outlet.cells(b.columnsOf(keys), values)
+	return func(count int) bool {
+		for i, row := range rows[:count] {
+			values[i] = place.value(row)
+		}
+		return add(count)
+	}
+}
+
 func (b *blockCompiler) oneByOne(steps []plan.Step) stage {
 	type load struct {
 		cellPlace
@@ -166,7 +201,7 @@ func (b *blockCompiler) oneByOne(steps []plan.Step) stage {
 			}
 			for j := range cells {
 				cell := &cells[j]
-				*cell.slot = cell.table.Cells[int(cell.column[i])*len(cell.table.CellColumns)+cell.at]
+				*cell.slot = cell.value(cell.column[i])
 			}
 			if !next() {
 				return false

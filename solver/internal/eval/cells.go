@@ -8,6 +8,7 @@ import (
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 // A row is widened once it has had this many turns.
@@ -81,20 +82,34 @@ func (c *cells) adder(frame []core.Value, args []plan.Slot) op {
 			values[i] = frame[args[column]]
 			absent = absent && c.columns[i].instance != nil && values[i] == c.columns[i].bottom
 		}
-		if absent {
-			return true
-		}
-		row := rows.intern()
-		if row == len(c.rows) {
-			table.Cells, c.rows = append(memory.Grow(table.Cells, len(values)), values...), append(memory.Grow(c.rows, 1), rowState{})
-		} else if !c.join(row, values) {
-			return true
-		}
-		if !c.rows[row].waiting {
-			c.rows[row].waiting = true
-			c.target.wake(row)
+		if !absent {
+			c.add(rows.intern(), values)
 		}
 		return true
+	}
+}
+
+// blockAdder is adder for a relation with one cell, and values that other cells hold.
+func (c *cells) blockAdder(keys [][]int32, values []core.Value) stage {
+	rows := make([]int32, storage.Block)
+	return func(count int) bool {
+		c.target.Main.InternAll(keys, rows[:count])
+		for i, row := range rows[:count] {
+			c.add(int(row), values[i:i+1])
+		}
+		return true
+	}
+}
+
+func (c *cells) add(row int, values []core.Value) {
+	if table := c.target.Main; row == len(c.rows) {
+		table.Cells, c.rows = append(memory.Grow(table.Cells, len(values)), values...), append(memory.Grow(c.rows, 1), rowState{})
+	} else if !c.join(row, values) {
+		return
+	}
+	if !c.rows[row].waiting {
+		c.rows[row].waiting = true
+		c.target.wake(row)
 	}
 }
 

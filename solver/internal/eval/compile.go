@@ -18,6 +18,8 @@ type outlet struct {
 	one func(c *compiler) op
 	// many, if set, gives a stage that takes matches as the codes of the head's arguments.
 	many func(columns [][]int32) stage
+	// cells, if set, is many for a head with one lattice cell, whose values come apart from its keys.
+	cells func(keys [][]int32, values []core.Value) stage
 	// each, if set, gives an op that takes a match for each member of an open slot, or nil.
 	each func(c *compiler, slot plan.Slot) op
 }

@@ -141,12 +141,13 @@ func (s *solve) create(relation *core.Relation) *storage.Relation {
 	for column := range domains {
 		domains[column] = s.domain(s.classes.of(relation, column))
 	}
-	cells := make([]int, len(relation.Cells))
+	cells, types := make([]int, len(relation.Cells)), make([]*facts.Type, len(relation.Cells))
 	for i, cell := range relation.Cells {
-		cells[i] = cell.Column
+		cells[i], types[i] = cell.Column, relation.Columns[cell.Column].Type
 	}
-	s.relations[relation.Index] = s.store.NewRelation(relation.Name, domains, cells)
-	return s.relations[relation.Index]
+	stored := s.store.NewRelation(relation.Name, domains, cells)
+	stored.CellTypes, s.relations[relation.Index] = types, stored
+	return stored
 }
 
 // scope resolves names for the planner. A relation that was never created is empty.

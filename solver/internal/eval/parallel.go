@@ -13,6 +13,8 @@ import (
 const (
 	// Each thread is given about this many chunks before their matches are added.
 	chunksPerWave = 32
+	// A thread that is still alone takes up to this many at once.
+	chunksAlone = 8
 	// A chunk whose matches need more values than this is left to one thread,
 	// which drops repeats and minds the limits as it goes.
 	largestOutput = 1 << 18
@@ -86,12 +88,14 @@ func (v *variant) share(from, to int) {
 	st, w := v.stratum, &v.stratum.worker
 	defer func(from, to int) { w.from, w.to = from, to }(w.from, w.to)
 	size := min(max((to-from)/(8*chunksPerWave*st.Threads), 1), st.sizes.chunk)
-	start, work, added, helped := time.Now(), w.work, v.head.Main.Len(), true
-	for from < to {
-		w.from, w.to = from, min(from+size, to)
+	start, first, added, helped := time.Now(), from, v.head.Main.Len(), true
+	for stride := size; from < to; stride = min(2*stride, chunksAlone*st.sizes.chunk) {
+		w.from, w.to = from, min(from+stride, to)
 		from = w.to
 		v.search()
-		if helped && time.Since(start) >= st.sizes.alone && w.work-work >= st.sizes.workPerMatch*(v.head.Main.Len()-added) {
+		elapsed := time.Since(start)
+		remaining := time.Duration(float64(elapsed) * float64(to-from) / float64(from-first))
+		if helped && min(elapsed, remaining/2) >= st.sizes.alone && elapsed >= st.sizes.perMatch*time.Duration(v.head.Main.Len()-added) {
 			if v.team == nil {
 				v.team = v.newTeam()
 			}

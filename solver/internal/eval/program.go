@@ -31,14 +31,13 @@ type sizes struct {
 	// tolerated is the rows of a relation that may keep its repeats, if they are few.
 	tolerated int
 	// A search goes on alone for this long. Adding matches is serial, so it
-	// calls in other threads only if each match is that much work to find.
-	alone        time.Duration
-	workPerMatch int
+	// calls in other threads only if each match takes that long to find.
+	alone, perMatch time.Duration
 }
 
 var measuredSizes = sizes{
 	renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, blocked: 64,
-	followed: 128 << 10, tolerated: 1024, alone: 2 * time.Millisecond, workPerMatch: 3,
+	followed: 128 << 10, tolerated: 1024, alone: 3 * time.Millisecond, perMatch: 60 * time.Nanosecond,
 }
 
 // Prepare readies program for solving. Rules are planned only when they run.

@@ -102,7 +102,11 @@ func (b *blockCompiler) finder(step *plan.Step) (*storage.Index, func(count int)
 
 // join gives its matches columns of their own, since one that it gets may make more than a block.
 func (b *blockCompiler) join(steps []plan.Step) stage {
-	index, find := b.finder(&steps[0])
+	var index *storage.Index
+	var find func(count int) []int32
+	if !steps[0].Scans() {
+		index, find = b.finder(&steps[0])
+	}
 	live := b.live(steps[1:])
 	before, after, room := b.columnsOf(live), storage.NewColumns(len(live)), storage.NewColumns(2)
 	for i, slot := range live {
@@ -113,6 +117,9 @@ func (b *blockCompiler) join(steps []plan.Step) stage {
 		w.spend(count)
 		copyPlaces(after, before, matches[:count])
 		return t.take(rows[:count])
+	}
+	if index == nil {
+		return product(t.table, matches, rows, emit)
 	}
 	return func(count int) bool {
 		visible, found := uint(t.table.Visible), 0
@@ -128,6 +135,25 @@ func (b *blockCompiler) join(steps []plan.Step) stage {
 		for i, first := range firsts {
 			for row := int(first); uint(row) < visible; row = index.Next(row) {
 				matches[found], rows[found] = int32(i), int32(row)
+				if found++; found == storage.Block {
+					if !emit(found) {
+						return false
+					}
+					found = 0
+				}
+			}
+		}
+		return emit(found)
+	}
+}
+
+// product pairs each match with every row of a table.
+func product(table *storage.Table, matches, rows []int32, emit stage) stage {
+	return func(count int) bool {
+		found := 0
+		for i := range int32(count) {
+			for row := range int32(table.Visible) {
+				matches[found], rows[found] = i, row
 				if found++; found == storage.Block {
 					if !emit(found) {
 						return false

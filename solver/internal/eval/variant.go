@@ -146,20 +146,24 @@ func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
 
 func (v *variant) outlet() outlet {
 	out := outlet{one: v.emitter}
-	if v.rule.Removes || !v.head.isOrdinary() {
-		return out
-	}
-	if v.plan.OpenHead && v.head.diverted == nil {
-		out.each = v.scatter
-	}
-	out.many = func(columns [][]int32) stage {
-		add := v.head.blockAdder(columns)
-		if v.stats == nil {
-			return add
+	switch head := v.head; {
+	case v.rule.Removes || len(head.choices) > 0:
+	case head.isOrdinary():
+		out.many = func(columns [][]int32) stage { return v.counted(head.blockAdder(columns)) }
+		if v.plan.OpenHead && head.diverted == nil {
+			out.each = v.scatter
 		}
-		return func(count int) bool { v.stats.Matches += int64(count); return add(count) }
+	case len(head.Main.CellColumns) == 1 && head.diverted == nil:
+		out.cells = func(keys [][]int32, values []core.Value) stage { return v.counted(head.cells.blockAdder(keys, values)) }
 	}
 	return out
+}
+
+func (v *variant) counted(add stage) stage {
+	if v.stats == nil {
+		return add
+	}
+	return func(count int) bool { v.stats.Matches += int64(count); return add(count) }
 }
 
 // emitter gives the last link of the variant's chain, which hands a match to the head.

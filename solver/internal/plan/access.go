@@ -12,6 +12,8 @@ const (
 	indexCost, viewCost = 1, 3
 	// The cost of testing a row for constants.
 	siftCost = 0.1
+	// A sample of a table with one row for each key shows a fan-out of about this, at most.
+	nearlyOne = 1.6
 	// In a table of more rows than cachedRows, each that a lookup finds costs chaseCost more.
 	cachedRows, chaseCost = 1 << 17, 2
 	// The sets of a growing relation are taken to get at least this wide, and
@@ -94,6 +96,7 @@ func (s *search) read(atom *Goal, setColumn int) move {
 	if m.Sifts = s.sifted(atom, setColumn); m.Sifts != nil {
 		m.setup = siftCost * float64(relation.Len())
 	}
+	m.single = m.fanout < nearlyOne && setColumn == storage.NoColumn && !relation.Growing && relation.Len() >= worthTrials
 	m.cost = 1 + m.fanout/2
 	if s.chases(atom, setColumn) {
 		m.cost += chaseCost * m.fanout

@@ -54,6 +54,8 @@ type Step struct {
 	Bounds *Bounds
 	// visits estimates the rows that a Read finds in all.
 	visits float64
+	// single says that a Read of a large table seems to find one row for each key.
+	single bool
 
 	// Inner is the body of Gather, Exists, Lacks or an aggregate.
 	Inner []Step
@@ -121,7 +123,8 @@ func (s *Step) branches() bool {
 }
 
 // cutter wraps in Exists each run of steps whose bindings nothing later reads,
-// so that the search leaves it at its first solution. It also finds the Gathers.
+// so that the search leaves it at its first solution. A run that starts with a
+// single row stays as it is, and so can be taken in blocks. It also finds the Gathers.
 type cutter struct {
 	steps   []Step
 	lastUse []int
@@ -149,7 +152,7 @@ func (c *cutter) wrap(from, to int) []Step {
 	var wrapped []Step
 	for at := from; at < to; at++ {
 		step := c.steps[at]
-		if end := c.reach(at); end < to && step.branches() {
+		if end := c.reach(at); end < to && step.branches() && (end == at || !step.single) {
 			step = Step{Op: Exists, Set: Any, Inner: append([]Step{step}, c.wrap(at+1, end+1)...)}
 			at = end
 		} else if at+1 < to && c.gathers(at) {

@@ -18,7 +18,7 @@ func NewColumns(count int) [][]int32 {
 
 // Column fills codes with those of some rows, in one column.
 func (r *Rows) Column(column int, rows, codes []int32) {
-	data, width := r.data[column:], r.width
+	data, width := r.data[min(column, len(r.data)):], r.width
 	codes = codes[:len(rows)]
 	for i, row := range rows {
 		codes[i] = data[int(row)*width]

@@ -13,19 +13,17 @@ type sample struct {
 	fanout, distinct float64
 }
 
-// eachSampled visits a few times the square root of the visible rows, which
-// makes a key's repeats show at any size. It gives their number.
-func (t *Table) eachSampled(visit func(fields []int32)) int {
-	size := t.sampleSize()
-	for i := range size {
-		row := i
-		if size < t.Visible {
-			scaled, _ := bits.Mul64(hash([]int32{int32(i), 1}), uint64(t.Visible))
-			row = int(scaled)
+// sampled gives a few times the square root of the visible rows, which makes a key's repeats show at any size.
+func (t *Table) sampled() []int32 {
+	rows := make([]int32, t.sampleSize())
+	for i := range rows {
+		rows[i] = int32(i)
+		if len(rows) < t.Visible {
+			scaled, _ := bits.Mul64(mix(mix(0, int32(i)), 1), uint64(t.Visible))
+			rows[i] = int32(scaled)
 		}
-		visit(t.Row(row))
 	}
-	return size
+	return rows
 }
 
 func (t *Table) sampleSize() int { return min(t.Visible, 64+4*int(math.Sqrt(float64(t.Visible)))) }
@@ -65,19 +63,23 @@ func (t *Table) RepeatsAreFew() bool {
 
 func (t *Table) draw(columns []int) sample {
 	type bucket struct{ hash, count uint32 }
-	buckets, key, pairs := make([]bucket, 2<<bits.Len(uint(t.sampleSize()))), make([]int32, len(columns)), 0
-	size := t.eachSampled(func(fields []int32) {
-		for i, column := range columns {
-			key[i] = fields[column]
+	rows := t.sampled()
+	size, codes, hashes := len(rows), make([]int32, len(rows)), make([]uint64, len(rows))
+	for _, column := range columns {
+		t.Column(column, rows, codes)
+		for i, code := range codes {
+			hashes[i] = mix(hashes[i], code)
 		}
-		h := hash(key)
+	}
+	buckets, pairs := make([]bucket, 2<<bits.Len(uint(size))), 0
+	for _, h := range hashes {
 		at := int(h>>32) & (len(buckets) - 1)
 		for buckets[at].count != 0 && buckets[at].hash != uint32(h) {
 			at = (at + 1) & (len(buckets) - 1)
 		}
 		pairs += 2 * int(buckets[at].count)
 		buckets[at] = bucket{uint32(h), buckets[at].count + 1}
-	})
+	}
 	// seen counts the keys that were met never, once, twice and more often.
 	var seen [4]float64
 	for _, b := range buckets {
@@ -105,16 +107,18 @@ func (t *Table) IsClustered(columns []int) bool {
 
 // Matching estimates how many rows have the values in some columns of the keys.
 func (r *Relation) Matching(columns []int, values []Value) float64 {
-	hits := 0.5
-	size := r.Main.eachSampled(func(fields []int32) {
-		for i, column := range columns {
-			if fields[column] != r.store.Codes.Probe(values[i]) {
-				return
-			}
+	rows := r.Main.sampled()
+	size, codes := len(rows), make([]int32, len(rows))
+	for i := 0; i < len(columns) && len(rows) > 0; i++ {
+		r.Main.Column(columns[i], rows, codes)
+		kept, wanted := 0, r.store.Codes.Probe(values[i])
+		for j, row := range rows {
+			rows[kept] = row
+			kept += flag(codes[j] == wanted)
 		}
-		hits++
-	})
-	return hits * float64(r.Main.Visible) / float64(max(size, 1))
+		rows = rows[:kept]
+	}
+	return (float64(len(rows)) + 0.5) * float64(r.Main.Visible) / float64(max(size, 1))
 }
 
 // Fanout estimates how many facts agree with a random fact on the columns that are known.

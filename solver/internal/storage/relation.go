@@ -3,6 +3,7 @@ package storage
 import (
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
@@ -23,7 +24,9 @@ type Relation struct {
 	Name string
 	// Domains has the domain of each column.
 	Domains []*Domain
-	Main    *Table
+	// CellTypes has the type of each lattice column.
+	CellTypes []*facts.Type
+	Main      *Table
 	// Growing says that the relation is in the stratum being solved.
 	Growing bool
 	// Subsumed says that rows may yet be removed.
