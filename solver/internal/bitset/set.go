@@ -1,6 +1,6 @@
 // Package bitset holds the sets that the solver keeps a column in. A set is a
-// sorted list while it is thin, and a window of words once that is no larger
-// than about twice the list.
+// sorted list while it is thin, and a window of words once that is short, or
+// no larger than about twice the list.
 package bitset
 
 import (
@@ -25,7 +25,11 @@ type Set struct {
 const listed = -1
 
 // isDense says whether members that span so many words should be kept as words.
-func isDense(span, members int) bool { return span <= members+1 }
+// A short window may be thinner, since it takes little room and is quicker to change.
+func isDense(span, members int) bool {
+	const shortWindow = 48
+	return span <= max(members+1, min(4*members+4, shortWindow))
+}
 
 // OfList views members, which must ascend.
 func OfList(members []uint32) Set {

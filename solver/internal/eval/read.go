@@ -50,7 +50,7 @@ func (c *compiler) read(steps []plan.Step, rest func() op) op {
 	case step.Bounds != nil:
 		return c.between(step, r)
 	case step.Delta && step.Use != plan.NoSet:
-		return func() bool { return r.visit(w.from) }
+		return r.turnReader()
 	case step.Delta || step == c.first:
 		return func() bool { return r.scan(w.from, w.to) }
 	case r.index == nil:
@@ -75,6 +75,19 @@ func (c *compiler) compileReader(steps []plan.Step, rest func() op) *reader {
 		r.use = c.readCells(step, b, r.table, rest)
 	}
 	return r
+}
+
+// turnReader reads the one row whose turn it is. Most have one key, which is only taken.
+func (r *reader) turnReader() op {
+	w := r.worker
+	if len(r.table.Columns) != 1 || len(r.fields) != 1 || !r.fields[0].takes {
+		return func() bool { return r.visit(w.from) }
+	}
+	slot, rows, codes, use := r.fields[0].slot, r.table.Rows, r.codes, r.use
+	return func() bool {
+		*slot = codes.Decode(rows.Code(w.from))
+		return use(w.from)
+	}
 }
 
 // visit goes on with a row, if it matches.

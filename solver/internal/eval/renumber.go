@@ -86,3 +86,12 @@ func isScattered(input *facts.Relation, column int) bool {
 	}
 	return most-least > cachedRange && jumps > rows/16
 }
+
+// orderMembers numbers the members that a recursion's seeds will bring, before first use does.
+func (st *stratum) orderMembers(seeds []*variant) {
+	for _, seed := range seeds {
+		if source, column := seed.rule.MemberSource(); source != nil && seed.head.isRecursive() && st.enabled(Renumbering) {
+			source.NumberInOrder(column)
+		}
+	}
+}

@@ -120,6 +120,7 @@ func (st *stratum) run() {
 		t.start()
 	}
 	if g := st.newGrounding(); g == nil || !g.solve(seeds) {
+		st.orderMembers(seeds)
 		st.seed(seeds)
 		st.recurse()
 	}

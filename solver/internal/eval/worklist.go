@@ -140,15 +140,15 @@ func (w *worklist) review() {
 		w.reviewAt = never
 		return
 	}
-	repeats := w.turns
+	rows := 0
 	for _, t := range st.targets {
 		if t.takesTurns() {
-			repeats -= t.Main.Len()
+			rows += t.Main.Len()
 		}
 	}
-	// Where most keys start out with facts of their own, most will be met again.
-	repeats = max(repeats, len(w.next)/2)
-	price := fewRepeats
+	repeats := w.turns - rows
+	// Each row has one turn anyway, and ranking makes every turn dearer.
+	price := fewRepeats + rows
 	if w.flow == nil && (widens || repeats >= price) {
 		flow := plan.FindFlow(st.rules)
 		w.flow = &flow

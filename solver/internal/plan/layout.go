@@ -106,3 +106,16 @@ func (r *Rule) carriesWideSets(slot Slot, sources []*Goal) bool {
 	}
 	return len(source.Args) > 1 && source.Relation.Width(slices.Index(source.Args, slot)) >= 2*worthwhileWidth
 }
+
+// MemberSource gives the large relation of plain rows, and its column, whose
+// values are the members that the rule gives its head, if there is just that one.
+func (r *Rule) MemberSource() (source *storage.Relation, column int) {
+	if len(r.Goals) != 1 || !r.Goals[0].isPositiveAtom() || r.Head.Main.SetColumn == storage.NoColumn {
+		return nil, 0
+	}
+	source, column = r.Goals[0].Relation, slices.Index(r.Goals[0].Args, r.HeadArgs[r.Head.Main.SetColumn])
+	if column < 0 || len(source.Main.Columns) < len(source.Domains) || source.Len() < worthTrials {
+		return nil, 0
+	}
+	return source, column
+}

@@ -55,7 +55,7 @@ func (c *Codes) Decode(code int32) Value {
 	return Value(halves[0])<<32 | Value(uint32(halves[1]))
 }
 
-// Domain numbers, by first use, the codes in the sets of columns that are
+// Domain numbers, mostly by first use, the codes in the sets of columns that are
 // joined to one another. Their sets then share short bitmaps, however
 // scattered the codes are.
 type Domain struct {

@@ -80,6 +80,9 @@ func (x *Index) locate(key []int32) (slot *uint32, tag uint32) {
 	if x.direct {
 		return &x.slots[uint32(key[0]-x.base)], 0
 	}
+	if len(key) == 2 {
+		return x.locatePair(key[0], key[1])
+	}
 	h, mask := hash(key), x.rowMask
 	tag = uint32(h>>32) &^ mask
 probing:
@@ -98,6 +101,22 @@ probing:
 			}
 		}
 		return slot, tag
+	}
+}
+
+// locatePair is locate for the commonest hashed key, without its loops.
+func (x *Index) locatePair(first, second int32) (slot *uint32, tag uint32) {
+	h, mask := mix(mix(0, first), second), x.rowMask
+	tag = uint32(h>>32) &^ mask
+	for at := uint32(h); ; at++ {
+		if slot = &x.slots[at&mask]; *slot == 0 {
+			return slot, tag
+		}
+		if *slot&^mask == tag {
+			if fields := x.rows.data[int(*slot&mask-1)*x.rows.width:]; fields[x.columns[0]] == first && fields[x.columns[1]] == second {
+				return slot, tag
+			}
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package storage
 import (
 	"slices"
 
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -95,5 +96,29 @@ func (t *Table) PrefetchAll(rows []int32) {
 			room[i] = t.Set(int(max(row, 0)))
 		}
 		bitset.PrefetchAll(room[:len(batch)])
+	}
+}
+
+// NumberInOrder makes members of the codes in a column of plain rows, from the
+// least up, if rows that lie together mostly have codes that do. Such ids follow
+// the order of a program, so related ones then share the words of a set.
+func (r *Relation) NumberInOrder(column int) {
+	const near = 64
+	t := r.Main
+	codes, nearby := memory.New[int32](t.Visible), 0
+	t.ColumnFrom(column, 0, codes)
+	for i := 1; i < len(codes); i++ {
+		nearby += flag(uint32(codes[i]-codes[i-1]+near) <= 2*near)
+	}
+	low, high := t.Bounds(column, 0, t.Visible)
+	if 2*nearby < len(codes) || high-low > near*len(codes) {
+		return
+	}
+	offsets := memory.New[uint32](len(codes))
+	for i, code := range codes {
+		offsets[i] = uint32(code - int32(low))
+	}
+	for _, offset := range new(bitset.Buffer).Members(new(bitset.Union).Sort(offsets)) {
+		r.Domains[column].Member(int32(offset) + int32(low))
 	}
 }

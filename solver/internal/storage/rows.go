@@ -43,6 +43,9 @@ func (r *Rows) Len() int { return r.count }
 // Row gives the codes of a row.
 func (r *Rows) Row(row int) []int32 { return r.data[row*r.width : (row+1)*r.width] }
 
+// Code is Row for rows of one column.
+func (r *Rows) Code(row int) int32 { return r.data[row] }
+
 // Append adds a row, which the caller must fill in, to the tail.
 func (r *Rows) Append() []int32 {
 	start := len(r.data)
