@@ -22,8 +22,12 @@ type blockCompiler struct {
 	// columns has the codes of each slot that is bound and will be read.
 	columns [][]int32
 	// cells has the slots of lattice cells. Their columns hold rows, since a cell is no code.
-	cells map[plan.Slot]cellPlace
+	cells  map[plan.Slot]cellPlace
+	stages int
 }
+
+// Each join copies the columns before it, so a very long body goes on one by one after this many.
+const mostStages = 12
 
 type cellPlace struct {
 	table   *storage.Table
@@ -58,12 +62,12 @@ func (c *compiler) inBlocks(steps []plan.Step, out outlet) op {
 }
 
 func (b *blockCompiler) chain(steps []plan.Step) stage {
-	switch {
+	switch b.stages++; {
 	case len(steps) == 0 && b.outlet.many != nil && b.areCodes(b.rule.HeadArgs):
 		return b.outlet.many(b.columnsOf(b.rule.HeadArgs))
 	case len(steps) == 0 && b.outlet.cells != nil && b.copiesCell():
 		return b.cellCopier()
-	case len(steps) == 0 || !b.accepts(&steps[0]):
+	case len(steps) == 0 || b.stages == mostStages || !b.accepts(&steps[0]):
 		return b.oneByOne(steps)
 	case steps[0].Op == plan.Read:
 		return b.join(steps)

@@ -123,15 +123,15 @@ func (s *Step) branches() bool {
 }
 
 // cutter wraps in Exists each run of steps whose bindings nothing later reads,
-// so that the search leaves it at its first solution. A run that starts with a
-// single row stays as it is, and so can be taken in blocks. It also finds the Gathers.
+// so that the search leaves it at its first solution. It also finds the Gathers.
 type cutter struct {
 	steps   []Step
 	lastUse []int
+	spared  int
 }
 
 func cut(steps []Step, slots int, outputs []Slot) []Step {
-	c := cutter{steps, make([]int, slots)}
+	c := cutter{steps: steps, lastUse: make([]int, slots)}
 	use := func(at int, slots ...Slot) {
 		for _, slot := range slots {
 			if slot != Any {
@@ -152,7 +152,7 @@ func (c *cutter) wrap(from, to int) []Step {
 	var wrapped []Step
 	for at := from; at < to; at++ {
 		step := c.steps[at]
-		if end := c.reach(at); end < to && step.branches() && (end == at || !step.single) {
+		if end := c.reach(at); end < to && step.branches() && !c.spares(at, end) {
 			step = Step{Op: Exists, Set: Any, Inner: append([]Step{step}, c.wrap(at+1, end+1)...)}
 			at = end
 		} else if at+1 < to && c.gathers(at) {
@@ -162,6 +162,18 @@ func (c *cutter) wrap(from, to int) []Step {
 		wrapped = append(wrapped, step)
 	}
 	return wrapped
+}
+
+// spares reports whether a run should stay as it is, so that it can be taken in blocks: one
+// that only tests a single row. Few are spared, since the repeats of each would multiply.
+func (c *cutter) spares(start, end int) bool {
+	const mostSpared = 2
+	tests := c.steps[start+1 : end+1]
+	if !c.steps[start].single || len(tests) == 0 || c.spared == mostSpared || slices.ContainsFunc(tests, func(step Step) bool { return step.branches() }) {
+		return false
+	}
+	c.spared++
+	return true
 }
 
 // gathers reports whether the step at start expands a variable only for the
