@@ -160,6 +160,7 @@ func TestFaultsAreLocatedAndSayWhatToSet(t *testing.T) {
 		{"nn", "1\t2\n3\t4\t5\n", nil, `r.facts:2:5: error: too many fields for r: expected 2, found 3; to read only the first, set columns="0:1"`},
 		{"nn", "1\t2\t3\n4\t5\n", nil, "r.facts:1:5: error: too many fields"},
 		{"nn", "1\t2\t3\n", nil, "r.facts:1:5: error: too many fields"},
+		{"ss", "a\x00\t\x00b\x00\n\x00", nil, "r.facts:1:1: error: this file starts with a NUL byte, as UTF-16 without a byte-order mark does; save it as UTF-8"},
 		{"nn", "1,2\n", nil, `set delimiter=","`},
 		{"nn", "from\tto\n1\t2\n", nil, "set headers=true"},
 		{"ss", "c1\tc2\na\tb\n", nil, "set headers=true"},

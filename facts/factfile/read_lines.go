@@ -49,6 +49,9 @@ func (r *lineReader) read(ctx context.Context) error {
 		}
 		return nil
 	}
+	if !r.rfc4180 && startsLikeUTF16(r.Text) {
+		return r.Errorf(0, "this file starts with a NUL byte, as UTF-16 without a byte-order mark does").WithHint("save it as UTF-8")
+	}
 	r.kinds = make([]facts.Kind, slices.Max(r.fields)+1)
 	for i, column := range columns {
 		r.kinds[r.fields[i]] = column.Type.Kind
@@ -119,6 +122,9 @@ func (r *lineReader) isBlank(start int) bool {
 	}
 	return !slices.ContainsFunc(r.line, func(f field) bool { return f.text != "" }) && !r.hasOnly(facts.Symbol)
 }
+
+// startsLikeUTF16 guards symbols, which would otherwise take its NUL bytes in silence.
+func startsLikeUTF16(text string) bool { return strings.Contains(text[:min(len(text), 2)], "\x00") }
 
 const headerHint = "if the first line is a header, set headers=true"
 

@@ -41,7 +41,7 @@ func (w *writer) lineAppender() rowAppender {
 			ends[i] = len(out) - start
 		}
 		if readsBack && !w.started && !w.headers {
-			w.checkStart(asString(out[start : start+ends[0]]))
+			w.checkStart(asString(out[start:]))
 		}
 		if w.started = true; readsBack && w.delimiter != "\t" {
 			w.checkFields(asString(out[start:]), kinds, ends)
@@ -72,10 +72,11 @@ func (w *writer) valueAppender() func(out []byte, column int, v facts.Value) []b
 	}
 }
 
-// checkStart refuses a first value that would be taken for the mark of an encoding.
-func (w *writer) checkStart(text string) {
-	if line := text + "\n"; strings.HasPrefix(line, gzipMark) || textfile.Decode(line) != line {
-		w.refuse(w.relation.Columns()[0], text, "the mark of an encoding")
+// checkStart refuses a first line that would be taken for the mark of an encoding.
+func (w *writer) checkStart(line string) {
+	if whole := line + "\n"; strings.HasPrefix(whole, gzipMark) || startsLikeUTF16(whole) || textfile.Decode(whole) != whole {
+		first, _, _ := strings.Cut(line, w.delimiter)
+		w.refuse(w.relation.Columns()[0], first, "the mark of an encoding")
 	}
 }
 
