@@ -25,6 +25,9 @@ func numbered(text string, times int) string {
 }
 
 func TestPastALimitAProgramIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its programs take a gigabyte, and several under the race detector")
+	}
 	const inline = ".decl i0(x: number) inline\ni0(x) :- b(x).\n"
 	repeat := strings.Repeat
 	var options solver.Options
