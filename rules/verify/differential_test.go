@@ -34,6 +34,13 @@ const (
 	crashed = "(crash)"
 )
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it verifies over a hundred programs")
+	}
+}
+
 // changedPrograms gives distinct programs in generic form, each one small change from a valid one.
 func changedPrograms(t *testing.T) []string {
 	t.Helper()
@@ -107,6 +114,7 @@ func theirErrors(t *testing.T, opt oracle.Tool, programs []string) []string {
 var particulars = regexp.MustCompile(`'[^' .]*'|-?\d+`)
 
 func TestChangedProgramsGetMLIROptsVerdict(t *testing.T) {
+	skipIfShort(t)
 	opt := oracle.LLVM(t, "mlir-opt")
 	check := checkWith(t, verify.Options{StopEarly: true})
 	t.Setenv("LLVM_DISABLE_SYMBOLIZATION", "1") // a crash is quick without its stack
@@ -158,6 +166,7 @@ func difference(ours []string, theirs string) string {
 
 // No IR that parses may make a rule or a function fail, and both ways to report must agree on the verdict.
 func TestChangedProgramsGetOneVerdict(t *testing.T) {
+	skipIfShort(t)
 	first := checkWith(t, verify.Options{StopEarly: true})
 	every := checkWith(t, verify.Options{})
 	for _, program := range changedPrograms(t) {

@@ -30,6 +30,7 @@ func randomBranches(random *rand.Rand) string {
 }
 
 func TestDominanceAgreesWithMLIROptOnRandomBranches(t *testing.T) {
+	skipIfShort(t)
 	opt := oracle.LLVM(t, "mlir-opt")
 	check := checkWith(t, verify.Options{StopEarly: true})
 	random := rand.New(rand.NewPCG(1, 0))

@@ -61,6 +61,7 @@ func combiningCases(name string) (programs, messages []string) {
 }
 
 func TestEveryCombiningKind(t *testing.T) {
+	skipIfShort(t)
 	check := checkWith(t, verify.Options{})
 	for name := range combiningOps {
 		programs, messages := combiningCases(name)
