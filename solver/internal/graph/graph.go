@@ -1,7 +1,11 @@
 // Package graph finds the cycles of a directed graph, and an order along its edges.
 package graph
 
-import "github.com/affinity/affinity/internal/memory"
+import (
+	"sync"
+
+	"github.com/affinity/affinity/internal/memory"
+)
 
 // Graph has the edges that leave each node. Nodes count up from zero.
 type Graph struct {
@@ -12,7 +16,7 @@ type Graph struct {
 // New gives the graph with an edge from each node in from to the one beside it in to.
 func New(size int, from, to []int32) Graph {
 	g := Graph{memory.New[int32](size + 1), memory.New[int32](len(from))}
-	starts, targets := g.Starts, g.Targets
+	starts := g.Starts
 	for _, node := range from {
 		starts[node]++
 	}
@@ -21,11 +25,53 @@ func New(size int, from, to []int32) Graph {
 		total += count
 		starts[node] = total
 	}
-	for edge := len(from) - 1; edge >= 0; edge-- {
-		start := starts[from[edge]] - 1
-		starts[from[edge]], targets[start] = start, to[edge]
-	}
+	place(starts, g.Targets, from, to)
 	return g
+}
+
+// edgesPerThread are enough to pay for a thread.
+const edgesPerThread = 64 << 10
+
+// NewOnThreads is New. Each thread counts, and then places, a stretch of the edges.
+func NewOnThreads(threads, size int, from, to []int32) Graph {
+	// A thread has a count for each node, so there must be edges enough for that too.
+	if threads = min(threads, len(from)/max(edgesPerThread, size/4)); threads < 2 {
+		return New(size, from, to)
+	}
+	ends := make([][]int32, threads)
+	onEach := func(work func(part int, from, to []int32)) {
+		var group sync.WaitGroup
+		for part := range threads {
+			low, high := len(from)*part/threads, len(from)*(part+1)/threads
+			group.Go(func() { work(part, from[low:high], to[low:high]) })
+		}
+		group.Wait()
+	}
+	onEach(func(part int, from, _ []int32) {
+		counts := memory.New[int32](size + 1)
+		for _, node := range from {
+			counts[node]++
+		}
+		ends[part] = counts
+	})
+	total := int32(0)
+	for node := range size + 1 {
+		for _, counts := range ends {
+			total += counts[node]
+			counts[node] = total
+		}
+	}
+	targets := memory.New[int32](len(from))
+	onEach(func(part int, from, to []int32) { place(ends[part], targets, from, to) })
+	return Graph{ends[0], targets}
+}
+
+// place puts each edge just before the end of its node's, and moves that end back.
+func place(ends, targets, from, to []int32) {
+	for edge := len(from) - 1; edge >= 0; edge-- {
+		start := ends[from[edge]] - 1
+		ends[from[edge]], targets[start] = start, to[edge]
+	}
 }
 
 // Size gives the number of nodes.

@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,4 +23,19 @@ func TestALongRingIsOneComponent(t *testing.T) {
 	}
 	_, ends := New(size, from, to).Components()
 	assert.Equal(t, []int32{size}, ends)
+}
+
+func TestThreadsGiveTheSameGraph(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	from, to := make([]int32, 3*edgesPerThread+1), make([]int32, 3*edgesPerThread+1)
+	for _, size := range []int{1, 1000, 2 * edgesPerThread, 100 * edgesPerThread} {
+		for i := range from {
+			from[i], to[i] = random.Int32N(int32(size)), random.Int32N(int32(size))
+		}
+		want := New(size, from, to)
+		for threads := range 5 {
+			got := NewOnThreads(threads, size, from, to)
+			assert.True(t, slices.Equal(want.Starts, got.Starts) && slices.Equal(want.Targets, got.Targets), "%d nodes, %d threads", size, threads)
+		}
+	}
 }

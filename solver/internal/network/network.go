@@ -67,7 +67,7 @@ func (n *Network) SpreadValues(values []uint64, bottom uint64, join func(parts [
 // If there is a prefetch, it is told of the sources that are about to be joined.
 func spread[T comparable](n *Network, values []T, none T, join func(parts []T) T, prefetch func(sources []int32)) {
 	const cachedNodes = 32 << 10
-	sources := graph.New(n.Nodes, n.To, n.From)
+	sources := graph.NewOnThreads(n.Threads, n.Nodes, n.To, n.From)
 	var parts []T
 	var ahead []int32
 	sources.InBatches(func(nodes, ends []int32) {

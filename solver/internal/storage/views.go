@@ -109,7 +109,7 @@ func (r *Relation) group(view *Table) {
 // Collect gives the set of each of count groups, from the group and the member's number
 // of each item. It is a counting sort, so the lists lie end to end in one array.
 func (s *Store) Collect(count int, groups, numbers []int32) []bitset.Set {
-	grouped, sets := graph.New(count, groups, numbers), NewSets(count)
+	grouped, sets := graph.NewOnThreads(s.Threads, count, groups, numbers), NewSets(count)
 	members := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(grouped.Targets))), len(groups))
 	threads := max(min(s.Threads, len(groups)/CachedRows), 1)
 	sort := func(part int) {
