@@ -16,8 +16,9 @@ import (
 
 const modulePath = "github.com/affinity/affinity/"
 
-// mayImport is the table of docs/architecture.md. Each layer may also import internal.
+// mayImport is the table of docs/architecture.md. Each layer may also import diag and internal.
 var mayImport = map[string][]string{
+	"diag":          {},
 	"ir":            {},
 	"lattice":       {},
 	"facts":         {"lattice"},
@@ -48,7 +49,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			assert.NotEqual(t, `"C"`, spec.Path.Value, "%s uses cgo", name)
 			folder, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), modulePath)
 			allowed, limited := mayImport[from]
-			if to := layerOf(folder); ours && limited && to != from && to != "internal" {
+			if to := layerOf(folder); ours && limited && to != from && to != "internal" && to != "diag" {
 				assert.True(t, slices.Contains(allowed, to), "%s imports %s", name, folder)
 				checked++
 			}

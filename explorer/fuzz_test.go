@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/explorer"
-	"github.com/affinity/affinity/internal/overview"
+	"github.com/affinity/affinity/explorer/overview"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/lint"

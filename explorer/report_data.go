@@ -7,9 +7,9 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
 )

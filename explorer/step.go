@@ -5,8 +5,8 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/origin"
 )
 
 // stepID names a step. Chains share their beginnings, so that all the chains of

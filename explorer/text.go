@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/growth"
-	"github.com/affinity/affinity/internal/origin"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/origin"
 )
 
 const (
@@ -26,8 +25,6 @@ const (
 
 // TextOptions steer Text.
 type TextOptions struct {
-	_ growth.Room
-
 	// Unfolded shows every step.
 	Unfolded bool
 	// Colour adds a terminal's escape codes.

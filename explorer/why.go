@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/placement"

@@ -2,14 +2,10 @@ package ir
 
 import (
 	"slices"
-
-	"github.com/affinity/affinity/internal/growth"
 )
 
 // Parts describes an operation to make. NewOp copies its slices.
 type Parts struct {
-	_ growth.Room
-
 	Name        string
 	Operands    []*Value
 	ResultTypes []*Type

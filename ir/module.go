@@ -16,7 +16,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/verbatim"
 )

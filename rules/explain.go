@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/solver"
 )
@@ -20,8 +19,6 @@ const mostCandidates = 10
 
 // ExplainOptions steer one explanation.
 type ExplainOptions struct {
-	_ growth.Room
-
 	// Options steer the run that comes first. Wanted is not used.
 	Options
 	// MaxProofs bounds how many of the facts that match are proved; zero means one.

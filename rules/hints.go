@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 // withIncludeHints adds to a failed compilation's errors the shipped file that

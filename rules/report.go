@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"

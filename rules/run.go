@@ -7,7 +7,6 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
@@ -17,8 +16,6 @@ import (
 
 // Options steer one run.
 type Options struct {
-	_ growth.Room
-
 	// SolveOptions go to the solver. A nil Wanted means every relation that
 	// rules fill or that is an output. What rules report is always computed.
 	solver.SolveOptions

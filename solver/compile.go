@@ -5,8 +5,7 @@ import (
 	"io/fs"
 	"maps"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/growth"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/check"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -23,8 +22,6 @@ type Source struct {
 
 // Options say what the sources of a program may refer to.
 type Options struct {
-	_ growth.Room
-
 	// IncludeDirs, and then IncludeFS, are searched for included files.
 	IncludeDirs []string
 	IncludeFS   []fs.FS

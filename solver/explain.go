@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/explain"
@@ -26,7 +25,7 @@ type ProofRule = explain.Rule
 // ProofKind says what sort of step a [Proof] is.
 type ProofKind = explain.Kind
 
-// The kinds of step, which docs/proofs.md describes.
+// The kinds of step, which docs/run.md describes.
 const (
 	Given       = explain.Given
 	Derived     = explain.Derived
@@ -55,8 +54,6 @@ type Question struct {
 
 // ExplainOptions steer one explanation.
 type ExplainOptions struct {
-	_ growth.Room
-
 	// SolveOptions steer the solve that comes first. Wanted is not used.
 	SolveOptions
 	// MaxProofs bounds how many of the facts that match are proved; zero means one.

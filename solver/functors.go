@@ -3,8 +3,8 @@ package solver
 import (
 	"fmt"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/check"
 	"github.com/affinity/affinity/solver/internal/core"

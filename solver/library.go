@@ -3,8 +3,6 @@ package solver
 import (
 	"context"
 	"io/fs"
-
-	"github.com/affinity/affinity/internal/growth"
 )
 
 // Library is rules that programs build on, and that can grow without breaking them.
@@ -22,8 +20,6 @@ import (
 //
 // A library's functor NAME calls the Go function "internal.NAME".
 type Library struct {
-	_ growth.Room
-
 	// Prelude holds declarations that need no include. None of it is warned about.
 	Prelude Source
 	// Files are searched after all that Options name.

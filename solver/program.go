@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/eval"

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/components"
 	"github.com/affinity/affinity/solver/internal/preprocess"
 	"github.com/affinity/affinity/solver/internal/syntax"

@@ -3,8 +3,8 @@ package solver
 import (
 	"strings"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 )
 
 // Diagnostic is a located error or warning. Use errors.As to get the first one

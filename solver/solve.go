@@ -7,14 +7,11 @@ import (
 	"time"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/solver/internal/eval"
 )
 
 // SolveOptions steer one solve.
 type SolveOptions struct {
-	_ growth.Room
-
 	// Wanted names the relations to compute; nil means all. Only the rules that
 	// they depend on run.
 	Wanted []string

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/overview"
+	"github.com/affinity/affinity/explorer/overview"
 	"github.com/affinity/affinity/rules/placement"
 )
 

@@ -9,8 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 )
@@ -92,7 +91,7 @@ func (a *app) dialectListCommand() *cobra.Command {
 }
 
 func listDialects(dialects *dialect.Registry, names []string) ([]dialectListing, error) {
-	registry := specs.Of(dialects)
+	registry := dialect.OrBuiltin(dialects)
 	if len(names) == 0 {
 		names = registry.Names()
 	}
@@ -163,7 +162,7 @@ func (a *app) dialectShowCommand() *cobra.Command {
 }
 
 func specText(dialects *dialect.Registry, name string) (string, error) {
-	registry := specs.Of(dialects)
+	registry := dialect.OrBuiltin(dialects)
 	owner, _, isOp := strings.Cut(name, ".")
 	switch d := registry.Dialect(owner); {
 	case d == nil:

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/ods"
 	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/ods"
 )
 
 type importFlags struct {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/expect"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/expect"
 )
 
 func registerVerifyDiagnostics(command *cobra.Command, wanted *bool) {

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/facts/factfile"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/sarif"
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/diag/sarif"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"

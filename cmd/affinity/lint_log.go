@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"

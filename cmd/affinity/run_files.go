@@ -1,9 +1,9 @@
 package main
 
 import (
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/factfile"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver"
 )
 

@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/expect"
-	"github.com/affinity/affinity/internal/sarif"
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/diag/sarif"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/expect"
 	"github.com/affinity/affinity/rules/verify"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/rules/placement"
 )
 

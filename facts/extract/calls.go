@@ -4,8 +4,8 @@ import (
 	"iter"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 var callFacts = map[string]extractor{

@@ -12,9 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 //go:embed ir.dl

@@ -6,9 +6,8 @@ import (
 	"sync"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // Index numbers the parts of a module as facts refer to them, in the order of
@@ -51,7 +50,7 @@ type cell struct {
 // NewIndex numbers a module. The same module always gets the same numbers, so a Go
 // function that rules call can use an index of its own.
 func NewIndex(module *ir.Module) *Index {
-	dialects := specs.Of(module.Dialects)
+	dialects := dialect.OrBuiltin(module.Dialects)
 	x := &Index{
 		module:    module,
 		ops:       make([]*ir.Operation, 0, module.NumOps()),

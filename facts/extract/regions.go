@@ -3,8 +3,8 @@ package extract
 import (
 	"iter"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 const (

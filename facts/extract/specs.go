@@ -2,8 +2,8 @@ package extract
 
 import (
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 var specFacts = map[string]extractor{

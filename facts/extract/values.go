@@ -1,8 +1,8 @@
 package extract
 
 import (
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 var valueFacts = map[string]extractor{

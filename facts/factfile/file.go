@@ -14,13 +14,10 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/growth"
 )
 
 // Options steer reading and writing.
 type Options struct {
-	_ growth.Room
-
 	// Stdin and Stdout serve the files that name a standard stream.
 	Stdin  io.Reader
 	Stdout io.Writer

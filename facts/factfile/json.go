@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 )
 
 // readJSON reads an array of rows, each an array or an object by column name.

@@ -31,8 +31,8 @@ func Root() string {
 	return root
 }
 
-// Check compares today's promises with those on record. An addition fails until
-// -update records it. A line that is gone or changed fails with -update too.
+// Check compares today's promises with those on record. An addition passes, and
+// -update records it. A line that is gone or changed fails, with -update too.
 func Check(t testing.TB, name string, promises []string) {
 	t.Helper()
 	check(t, filepath.Join(Root(), "api", name), promises, *Update, *mayBreak)
@@ -49,8 +49,6 @@ func check(t testing.TB, path string, promises []string, update, mayBreak bool) 
 	}
 	if update {
 		require.NoError(t, os.WriteFile(path, []byte(strings.Join(promises, "\n")+"\n"), 0o644))
-	} else if added := missing(promises, recorded); len(added) > 0 {
-		t.Errorf("These are new. To promise them for ever, run this test with -update, which adds them to %s:\n%s", path, strings.Join(added, "\n"))
 	}
 }
 

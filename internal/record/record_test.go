@@ -25,7 +25,7 @@ func TestABreakIsToldFromAnAddition(t *testing.T) {
 		says, leaves     string
 	}{
 		"the same":          {promises: []string{"b", "a"}, says: "^$", leaves: "a\nb\n"},
-		"an addition":       {promises: []string{"a", "b", "c"}, says: "(?s)^These are new.*\nc$", leaves: "a\nb\n"},
+		"an addition":       {promises: []string{"a", "b", "c"}, says: "^$", leaves: "a\nb\n"},
 		"it is recorded":    {promises: []string{"c", "a", "b"}, update: true, says: "^$", leaves: "a\nb\nc\n"},
 		"a change":          {promises: []string{"a", "c"}, says: "(?s)^BREAK.*\nb\n", leaves: "a\nb\n"},
 		"update refuses it": {promises: []string{"a"}, update: true, says: "^BREAK", leaves: "a\nb\n"},

@@ -9,9 +9,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/growth"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/printer"
@@ -22,8 +20,6 @@ type Diagnostic = diag.Diagnostic
 
 // ParseOptions says how to parse. The zero value is ready to use.
 type ParseOptions struct {
-	_ growth.Room
-
 	// Dialects holds the specs. Nil means the built-in ones. The module keeps them.
 	Dialects *dialect.Registry
 }
@@ -40,8 +36,6 @@ func Parse(ctx context.Context, name, text string, options ParseOptions) (*ir.Mo
 
 // PrintOptions says how to print. The zero value is ready to use.
 type PrintOptions struct {
-	_ growth.Room
-
 	// Generic asks for the generic form. Inexact ops keep their text even so.
 	Generic bool
 	// Locations asks for the `loc(...)` of each op and argument that has one.
@@ -51,7 +45,7 @@ type PrintOptions struct {
 // Print writes a module, with attributes and types inline and values under their
 // source names. An op that does not fit its custom form gets the generic one.
 func Print(ctx context.Context, w io.Writer, m *ir.Module, options PrintOptions) error {
-	dialects := specs.Of(m.Dialects)
+	dialects := dialect.OrBuiltin(m.Dialects)
 	return printer.Print(cancellable{ctx, w}, m, printer.Options{
 		Dialects: dialects, Generic: options.Generic, Locations: options.Locations,
 		NewSyntax: func() printer.Syntax { return syntaxOf(dialects).Printer },

@@ -3,8 +3,7 @@ package asm
 import (
 	"errors"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 )
@@ -12,7 +11,7 @@ import (
 // CheckFormats gives the mistakes in the assembly formats of the dialects that
 // were loaded into a registry. Unchecked, a mistake shows only when its op is parsed.
 func CheckFormats(registry *dialect.Registry) error {
-	dialects := specs.Of(registry)
+	dialects := dialect.OrBuiltin(registry)
 	var problems diag.List
 	for _, d := range dialects.Loaded() {
 		for _, name := range d.OpNames() {

@@ -5,13 +5,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 )
 
 // An embedded op without syntax would silently be read inexactly.
 func TestEveryEmbeddedOpHasSyntax(t *testing.T) {
-	registry := specs.Builtin()
+	registry := dialect.Builtin()
 	syntax := syntaxOf(registry)
 	for _, name := range registry.Names() {
 		for _, op := range registry.Dialect(name).OpNames() {

@@ -5,10 +5,10 @@ import (
 	"math"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/textfile"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 )
 
@@ -40,7 +40,7 @@ func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
 
 // Parse reads the part as a module.
 func (p Part) Parse(ctx context.Context, options ParseOptions) (*ir.Module, error) {
-	syntax := syntaxOf(specs.Of(options.Dialects))
+	syntax := syntaxOf(dialect.OrBuiltin(options.Dialects))
 	module, err := parser.Parse(ctx, p.Source, p.Start, p.End, parser.Options{Dialects: syntax.Dialects, Syntax: syntax})
 	if err != nil {
 		return nil, err

@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
@@ -17,7 +17,7 @@ import (
 // reading gives all that a parse and a print of a text come to, or its error.
 func reading(t *testing.T, text string, inFull bool) (all string, err error) {
 	t.Helper()
-	syntax := syntaxOf(specs.Builtin())
+	syntax := syntaxOf(dialect.Builtin())
 	m, err := parser.Parse(t.Context(), diag.NewSource("in.mlir", text), 0, len(text),
 		parser.Options{Dialects: syntax.Dialects, Syntax: syntax, InFull: inFull})
 	if err != nil {
@@ -27,7 +27,7 @@ func reading(t *testing.T, text string, inFull bool) (all string, err error) {
 	for _, generic := range []bool{false, true} {
 		require.NoError(t, printer.Print(&out, m, printer.Options{
 			Dialects: syntax.Dialects, Generic: generic, Locations: true, InFull: inFull,
-			NewSyntax: func() printer.Syntax { return syntaxOf(specs.Builtin()).Printer },
+			NewSyntax: func() printer.Syntax { return syntaxOf(dialect.Builtin()).Printer },
 		}))
 	}
 	for op := range m.Walk() {

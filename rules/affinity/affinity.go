@@ -1,5 +1,5 @@
 // Package affinity finds the devices that each tensor of a module lives on, as
-// IREE does. The analysis is the .dl files here; docs/affinity.md describes it.
+// IREE does. The analysis is the .dl files here; docs/placement.md describes it.
 package affinity
 
 import (

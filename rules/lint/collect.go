@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/internal/library"
-	"github.com/affinity/affinity/internal/origin"
+	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules/placement"
 )
 

@@ -1,5 +1,5 @@
 // Package lint finds placement mistakes and waste, and measures the traffic
-// between devices. The lints are the .dl files here; docs/lint.md describes them.
+// between devices. The lints are the .dl files here; docs/placement.md describes them.
 package lint
 
 import (
@@ -7,7 +7,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
@@ -64,8 +63,6 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 
 // Options steer one run.
 type Options struct {
-	_ growth.Room
-
 	placement.Options
 	// Disabled names the lints to turn off.
 	Disabled []string

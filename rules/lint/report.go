@@ -1,10 +1,10 @@
 package lint
 
 import (
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/origin"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/placement"
 )

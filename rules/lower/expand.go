@@ -1,8 +1,8 @@
 package lower
 
 import (
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules/lower/internal/formula"
 )
 
@@ -62,7 +62,7 @@ func (e expansion) apply(term *formula.Term) *ir.Value {
 			args[i] = e.value(arg, t)
 		}
 	}
-	if spec := specs.Builtin().Op("spirv." + term.Text); spec != nil && spec.HasTrait("Comparison") {
+	if spec := dialect.Builtin().Op("spirv." + term.Text); spec != nil && spec.HasTrait("Comparison") {
 		t = e.module.WithElement(t, e.module.IntegerType(1))
 	}
 	return e.compute(term.Text, e.stated(term, t), args...)

@@ -8,9 +8,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
@@ -40,8 +39,6 @@ func (l *Lowerer) Set() *rules.Set { return l.set }
 
 // Options steer one lowering. The zero value asks for a complete spirv.module.
 type Options struct {
-	_ growth.Room
-
 	// Options steer the rules. Wanted and Facts are not used.
 	rules.Options
 	// Partial leaves what cannot be lowered in place, with a remark, where it would be an error.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/oracle"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"

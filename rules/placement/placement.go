@@ -1,6 +1,6 @@
 // Package placement finds where each tensor of a module will live, as users ask
 // it: before IREE has lowered the model, with each call followed separately, and
-// with devices by name. The analysis is the .dl files here; docs/explorer.md
+// with devices by name. The analysis is the .dl files here; docs/placement.md
 // describes it.
 package placement
 
@@ -8,7 +8,6 @@ import (
 	"context"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
@@ -34,8 +33,6 @@ func (a *Analyzer) Set() *rules.Set { return a.set }
 
 // Options steer one analysis.
 type Options struct {
-	_ growth.Room
-
 	rules.Options
 	// Targets are the devices that the model will be compiled for.
 	Targets Targets

@@ -7,15 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/affinity/affinity/internal/growth"
 )
 
 // Targets are the devices that IREE's flags declare. A module that declares its
 // own ignores Names.
 type Targets struct {
-	_ growth.Room
-
 	// Names starts with the device that is the default, unless another is chosen.
 	Names []string
 	// Default is the chosen default, or "".

@@ -15,10 +15,10 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/expect"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/expect"
 	"github.com/affinity/affinity/rules"
 )
 

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/affine"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // changer makes one small change to a module: to a type, a size, an attribute, an operand or an op's place.
@@ -169,7 +168,7 @@ func (c changer) otherAttribute(a *ir.Attribute) *ir.Attribute {
 	case ir.SymbolRefAttr:
 		return c.m.SymbolRefAttr("other")
 	case ir.DialectAttr:
-		if definition := specs.Builtin().Attr(a.Name()); definition != nil && definition.Enum != nil && !definition.Bare {
+		if definition := dialect.Builtin().Attr(a.Name()); definition != nil && definition.Enum != nil && !definition.Bare {
 			return c.m.DialectAttr(a.Name(), "<"+oneOf(c, definition.Enum.Cases...).Name+">", nil)
 		}
 	}
@@ -197,7 +196,7 @@ func (c changer) changeOperands(op *ir.Operation, v *ir.Value) bool {
 	after := changeList(c, before, v, func(*ir.Value) *ir.Value { return v })
 	if sizes := slices.Clone(op.Attr(dialect.OperandSegmentSizes).Ints()); len(sizes) > 0 && len(after) != len(before) {
 		group := c.IntN(len(sizes))
-		if specs.Builtin().Op(op.Name()).Operands[group].Arity == dialect.Single {
+		if dialect.Builtin().Op(op.Name()).Operands[group].Arity == dialect.Single {
 			return false
 		}
 		sizes[group] += int64(len(after) - len(before))

@@ -8,9 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 //go:embed *.dl
@@ -57,7 +56,7 @@ func filesFor(words map[string]bool) (paths []string) {
 
 // survey gives the dialects, names and traits of the ops that can be judged, and counts the others.
 func survey(module *ir.Module) (words map[string]bool, inexact int) {
-	dialects := specs.Of(module.Dialects)
+	dialects := dialect.OrBuiltin(module.Dialects)
 	words = map[string]bool{}
 	seen := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/verify"

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/affinity/affinity/internal/growth"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
@@ -22,8 +21,6 @@ const everyFault, firstFault = "every_fault.dl", "first_fault.dl"
 
 // Options steer one verification.
 type Options struct {
-	_ growth.Room
-
 	// Options steer the rules. Wanted and Facts are not used.
 	rules.Options
 	// StopEarly reports only the errors at which mlir-opt stops, and not every faulty op.

@@ -3,8 +3,8 @@ package format
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 )
 

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/affinity/affinity/internal/constraint/satisfy"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 

@@ -1,7 +1,7 @@
 package format
 
 import (
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 type elementKind uint8

@@ -7,8 +7,8 @@ package format
 import (
 	"errors"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"

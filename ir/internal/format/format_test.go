@@ -8,10 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
@@ -48,7 +47,7 @@ func reprint(t *testing.T, text string, generic bool) (string, error) {
 	t.Helper()
 	spec, err := os.ReadFile("testdata/t.spec")
 	require.NoError(t, err)
-	registry, err := specs.Builtin().Load("t.spec", string(spec))
+	registry, err := dialect.Builtin().Load("t.spec", string(spec))
 	require.NoError(t, err)
 	syntax := hooks.Syntax{Dialects: registry, Tables: []hooks.Table{format.Table(extension)}}
 	source := diag.NewSource("t.mlir", preamble+"\n"+text)
@@ -161,7 +160,7 @@ func TestMistakesInTheText(t *testing.T) {
 
 func TestMistakesInTheFormat(t *testing.T) {
 	check := func(text string) error {
-		registry, err := specs.Builtin().Load("t.spec", dialect.Header+"\ndialect t\nop a\n  operand input\n  result out\n  format "+text)
+		registry, err := dialect.Builtin().Load("t.spec", dialect.Header+"\ndialect t\nop a\n  operand input\n  result out\n  format "+text)
 		require.NoError(t, err)
 		return format.Check(registry.Op("t.a"))
 	}
@@ -191,7 +190,7 @@ func FuzzFormat(f *testing.F) {
 	f.Add("$a (`,` $b^ `:` type($b))? oilist(`n` $n) regions attr-dict `:` type(results)", "%x, %x : index n 1 {} : f32")
 	f.Add("operands $r prop-dict attr-dict functional-type(operands, $c)", "%x {} (index) -> ()")
 	f.Fuzz(func(t *testing.T, formatText, opText string) {
-		registry, err := specs.Builtin().Load("t.spec", dialect.Header+"\ndialect t\nop a\n  operand a: Index\n  operand b: variadic\n"+
+		registry, err := dialect.Builtin().Load("t.spec", dialect.Header+"\ndialect t\nop a\n  operand a: Index\n  operand b: variadic\n"+
 			"  attribute n: optional I32Attr\n  result c: variadic\n  region r\n  trait AllTypesMatch(b, c)\n  format "+formatText)
 		if err != nil {
 			return

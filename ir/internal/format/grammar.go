@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/affinity/affinity/internal/constraint"
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint"
 )
 
 // maxNesting bounds how deep the groups and directives of a format may be.

@@ -3,10 +3,10 @@ package format
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/constraint"
-	"github.com/affinity/affinity/internal/constraint/satisfy"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )

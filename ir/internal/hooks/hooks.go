@@ -2,7 +2,7 @@
 package hooks
 
 import (
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )

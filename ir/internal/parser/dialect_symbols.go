@@ -4,7 +4,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/spelling"
 )

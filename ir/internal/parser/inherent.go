@@ -1,9 +1,9 @@
 package parser
 
 import (
-	"github.com/affinity/affinity/internal/constraint/satisfy"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 )
 
 // CheckInherentAttrs refuses a dictionary, written at offset in a custom form, if one of

@@ -3,9 +3,9 @@ package parser
 import (
 	"context"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // LoneAttribute reads a text that is one attribute, into an existing module.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // opKind is what a parse has learnt about one op name.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/verbatim"
 )
 

@@ -9,9 +9,9 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // MaxNesting limits how deeply regions, types, attributes and expressions nest.

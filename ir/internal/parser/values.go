@@ -3,7 +3,7 @@ package parser
 import (
 	"strconv"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/labels"

@@ -3,9 +3,9 @@ package printer
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/constraint/satisfy"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 )
 
 // RequireSoundProperties is Unfit if an inherent attribute, other than the elided ones,

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/affine"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/spelling"
 )
 

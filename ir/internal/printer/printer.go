@@ -12,8 +12,8 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/spelling"
 	"github.com/affinity/affinity/ir/internal/verbatim"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/constraint/satisfy"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 )
 
 var attributeFunctions = map[string]function{

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/constraint/satisfy"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 )
 
 var blockFunctions = map[string]function{

@@ -5,10 +5,9 @@ package functions
 import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/internal/library"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -66,7 +65,7 @@ func (c call) spec(op *ir.Operation) *dialect.Op {
 	}
 	spec, asked := c.specs[op.NameID()]
 	if !asked {
-		spec = specs.Of(op.Module().Dialects).Op(op.Name())
+		spec = dialect.OrBuiltin(op.Module().Dialects).Op(op.Name())
 		c.specs[op.NameID()] = spec
 	}
 	return spec

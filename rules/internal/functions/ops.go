@@ -2,9 +2,9 @@ package functions
 
 import (
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/constraint/satisfy"
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect/constraint/satisfy"
 )
 
 var opFunctions = map[string]function{

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/syntax"
 	"github.com/affinity/affinity/solver/internal/types"

@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 

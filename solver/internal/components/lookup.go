@@ -3,7 +3,7 @@ package components
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 

@@ -3,8 +3,8 @@ package core
 import (
 	"errors"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 )
 
 // Expr is Var, Wildcard, Constant, Symbol, Counter, Round, *Record or *Call.

@@ -4,8 +4,8 @@
 package core
 
 import (
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 )
 
 // Value is a value of any type.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"

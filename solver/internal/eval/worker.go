@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 

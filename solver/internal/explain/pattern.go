@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/lattice"
 )
 

@@ -1,8 +1,8 @@
 package explain
 
 import (
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 )
 
 // Explanation is the answer to a question.

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/core"
 )
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 // deepestIndent is where a tree is cut, to go on at the margin below.

@@ -3,8 +3,8 @@ package plan
 import (
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/diag"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/storage"
 )

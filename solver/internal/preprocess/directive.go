@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 // condition is an open #if.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/textfile"
 )
 

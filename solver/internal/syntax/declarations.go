@@ -3,7 +3,7 @@ package syntax
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 func (p *parser) statement(block *Block, inComponent bool) {

@@ -3,7 +3,7 @@ package syntax
 import (
 	"strings"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 // MaxDepth bounds how deep terms and components nest, and with that the

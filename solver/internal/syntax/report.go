@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/affinity/affinity/internal/diag"
+	"github.com/affinity/affinity/diag"
 )
 
 // maxErrors keeps one mistake in a much-used name from filling the screen.

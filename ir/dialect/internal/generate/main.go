@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/affinity/affinity/internal/ods"
+	"github.com/affinity/affinity/ir/dialect/ods"
 )
 
 var sources = []string{

@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 var update = flag.Bool("update", false, "rewrite the generic forms in testdata")
@@ -64,7 +64,7 @@ func TestFixturesRoundTripBothForms(t *testing.T) {
 
 func TestFixturesUseEveryOp(t *testing.T) {
 	forEachFixture(t, func(t *testing.T, name string, m *ir.Module) {
-		unused := slices.Clone(specs.Builtin().Dialect(name).OpNames())
+		unused := slices.Clone(dialect.Builtin().Dialect(name).OpNames())
 		require.NotEmpty(t, unused)
 		for op := range m.Walk() {
 			unused = slices.DeleteFunc(unused, func(other string) bool { return other == op.Name() })

@@ -4,7 +4,7 @@
 package iree
 
 import (
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"

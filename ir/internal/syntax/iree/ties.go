@@ -3,8 +3,8 @@ package iree
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"

@@ -5,8 +5,8 @@ package spirv
 import (
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"

@@ -3,10 +3,9 @@ package upstream
 import (
 	"slices"
 
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/affine"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
@@ -51,7 +50,7 @@ func reductionKinds(dialects *dialect.Registry) *dialect.Enum {
 func parseReduction(p *parser.Parser) int64 {
 	offset := p.Offset()
 	name := attributeOfKind(p, ir.StringAttr, p.Module.NoneType())
-	kind, ok := reductionKinds(specs.Builtin()).Value(name.Str())
+	kind, ok := reductionKinds(dialect.Builtin()).Value(name.Str())
 	if !ok {
 		p.Errorf(offset, "invalid reduction value: %s", name)
 	}
@@ -73,7 +72,7 @@ func printAffineParallel(p *printer.Printer, op *ir.Operation) {
 	if reductions := requireI64List(p, op, "reductions"); len(reductions) > 0 {
 		p.Text(" reduce (")
 		p.Commas(len(reductions), func(i int) {
-			name, ok := reductionKinds(specs.Builtin()).Text(uint64(reductions[i]))
+			name, ok := reductionKinds(dialect.Builtin()).Text(uint64(reductions[i]))
 			p.Require(ok)
 			p.Quoted(name)
 		})

@@ -11,19 +11,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/dialect"
-	"github.com/affinity/affinity/internal/specs"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
-	public "github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // windowValues are the strides and then the dilations: all different, so that a mix-up shows.
 var windowValues = []int64{2, 3, 5, 7, 11, 13}
 
 func namedOps(t *testing.T) (named []*dialect.Op) {
-	for _, name := range specs.Builtin().Dialect("linalg").OpNames() {
-		if spec := specs.Builtin().Op(name); spec.Data["body"] != "" && name != "linalg.contract" {
+	for _, name := range dialect.Builtin().Dialect("linalg").OpNames() {
+		if spec := dialect.Builtin().Op(name); spec.Data["body"] != "" && name != "linalg.contract" {
 			named = append(named, spec)
 		}
 	}
@@ -172,7 +170,7 @@ func TestAWrongBodyInASpecIsReported(t *testing.T) {
 		"exp(%0":      "expected ')'",
 		"exp(%0), %1": `unexpected ",%1"`,
 	} {
-		dialects, err := public.Builtin().Load("mine.spec", dialect.Header+"\ndialect linalg\nextend exp\n  data body = "+body+"\n")
+		dialects, err := dialect.Builtin().Load("mine.spec", dialect.Header+"\ndialect linalg\nextend exp\n  data body = "+body+"\n")
 		require.NoError(t, err)
 		_, err = asm.Parse(t.Context(), "input.mlir", function(0, "linalg.exp", "memref<f32>", "memref<f32>"), asm.ParseOptions{Dialects: dialects})
 		assert.ErrorContains(t, err, want)

@@ -9,7 +9,7 @@ package upstream
 import (
 	"strings"
 
-	"github.com/affinity/affinity/internal/dialect"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"

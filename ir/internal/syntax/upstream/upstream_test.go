@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/diag"
-	"github.com/affinity/affinity/internal/expect"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/oracle"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/expect"
 )
 
 func read(t *testing.T, path string) string {
