@@ -16,8 +16,9 @@ import (
 
 const modulePath = "github.com/affinity/affinity/"
 
-// mayImport is the table of docs/architecture.md. Each layer may also import diag and internal.
+// mayImport is the table of docs/architecture.md. Any layer may also import internal, and all but internal may import diag.
 var mayImport = map[string][]string{
+	"internal":      {},
 	"diag":          {},
 	"ir":            {},
 	"lattice":       {},
@@ -49,7 +50,9 @@ func TestImportsPointOneWay(t *testing.T) {
 			assert.NotEqual(t, `"C"`, spec.Path.Value, "%s uses cgo", name)
 			folder, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), modulePath)
 			allowed, limited := mayImport[from]
-			if to := layerOf(folder); ours && limited && to != from && to != "internal" && to != "diag" {
+			to := layerOf(folder)
+			isShared := to == "internal" || to == "diag" && from != "internal"
+			if ours && limited && to != from && !isShared {
 				assert.True(t, slices.Contains(allowed, to), "%s imports %s", name, folder)
 				checked++
 			}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/explorer/overview"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/lint"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 var oddModels = []string{
@@ -34,7 +34,7 @@ func FuzzAnalyze(f *testing.F) {
 	require.NoError(f, err)
 	var options lint.Options
 	options.Causes = true
-	ruletest.Fuzz(f, oddModels, func(t *testing.T, module *ir.Module) {
+	testkit.Fuzz(f, oddModels, func(t *testing.T, module *ir.Module) {
 		linted, err := linter.Lint(t.Context(), module, options)
 		require.NoError(t, err)
 		overview.WriteText(bufio.NewWriter(io.Discard), []*overview.Module{overview.Of(linted.Placement)}, true)

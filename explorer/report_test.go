@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/explorer"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/lint"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const mixed = `util.func public @main(%input: tensor<4xf32>) {
@@ -29,7 +29,7 @@ const hostile = `</script><script>document.title='broken'</script><img src=x>`
 func page(t *testing.T, text string) []byte {
 	linter, err := lint.New(t.Context())
 	require.NoError(t, err)
-	linted, err := linter.Lint(t.Context(), ruletest.Parse(t, text), lint.Options{Options: placement.Options{Causes: true}})
+	linted, err := linter.Lint(t.Context(), testkit.Parse(t, text), lint.Options{Options: placement.Options{Causes: true}})
 	require.NoError(t, err)
 	var out bytes.Buffer
 	require.NoError(t, explorer.WriteReport(t.Context(), &out, linted))

@@ -9,8 +9,8 @@ import (
 
 	"github.com/affinity/affinity/explorer"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 // startsOfChains are the kinds of step with which a tensor in each state must be explained.
@@ -27,7 +27,7 @@ func TestEveryTensorOfRandomProgramsHasItsChains(t *testing.T) {
 		seeds = 3
 	}
 	for seed := range seeds {
-		text, _ := ruletest.PlacedProgram(seed)
+		text, _ := testkit.PlacedProgram(seed)
 		for _, missed := range []string{"", "d1"} {
 			result := must(analysis.Analyze(t.Context(), parse(text), placement.Options{Causes: true, Missed: missed}))
 			causes := must(explorer.NewCauses(result))

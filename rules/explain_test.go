@@ -9,15 +9,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
 func TestShippedRulesExplainTheirFacts(t *testing.T) {
 	text, err := os.ReadFile("../examples/two_devices.mlir")
 	require.NoError(t, err)
-	module := ruletest.Parse(t, string(text))
+	module := testkit.Parse(t, string(text))
 	for _, name := range rules.Names() {
 		t.Run(name, func(t *testing.T) {
 			set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped(name + "/" + name + ".dl")}, solver.Options{})

@@ -14,8 +14,8 @@ import (
 
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/internal/record"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -233,9 +233,9 @@ func TestNoNameOfAUserChangesWhatShippedRulesDerive(t *testing.T) {
 
 	for _, example := range []string{"analyses", "pipeline"} {
 		text := readRules(t, "../examples/"+example+".mlir")
-		want, err := alone.Run(t.Context(), ruletest.Parse(t, text), rules.Options{})
+		want, err := alone.Run(t.Context(), testkit.Parse(t, text), rules.Options{})
 		require.NoError(t, err)
-		got, err := beside.Run(t.Context(), ruletest.Parse(t, text), rules.Options{})
+		got, err := beside.Run(t.Context(), testkit.Parse(t, text), rules.Options{})
 		require.NoError(t, err)
 		assert.Equal(t, 1, got.Facts.Relation("flow").Len(), "the user's own")
 		for _, relation := range alone.Program().Relations() {

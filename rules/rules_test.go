@@ -11,8 +11,8 @@ import (
 
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/library"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -49,41 +49,41 @@ func TestEveryRelationOfThePreludeIsDocumentedAndFilled(t *testing.T) {
 			extracted = append(extracted, relation.Name)
 		}
 	}
-	result := ruletest.Run(t, source(""), sum, extracted...)
-	assert.Equal(t, []string{"arith.addi 0 %one", "arith.addi 1 %one"}, ruletest.Rows(result, "operand"))
+	result := testkit.Run(t, source(""), sum, extracted...)
+	assert.Equal(t, []string{"arith.addi 0 %one", "arith.addi 1 %one"}, testkit.Rows(result, "operand"))
 }
 
 func TestOnlyWhatIsReadIsExtracted(t *testing.T) {
-	result := ruletest.Run(t, source(`.decl used(v: Value) used(v) :- operand(_, _, v).`), sum)
-	assert.Equal(t, []string{"%one"}, ruletest.Rows(result, "used"))
+	result := testkit.Run(t, source(`.decl used(v: Value) used(v) :- operand(_, _, v).`), sum)
+	assert.Equal(t, []string{"%one"}, testkit.Rows(result, "used"))
 	assert.Zero(t, result.Facts.Relation("result").Len())
 }
 
 func TestRulesAddToTheExtractedFacts(t *testing.T) {
-	result := ruletest.Run(t, source(`operand(op, 5, v) :- result(op, 0, v), op(op, "arith.addi").`), sum, "operand")
-	assert.Equal(t, []string{"arith.addi 0 %one", "arith.addi 1 %one", "arith.addi 5 %two"}, ruletest.Rows(result, "operand"))
+	result := testkit.Run(t, source(`operand(op, 5, v) :- result(op, 0, v), op(op, "arith.addi").`), sum, "operand")
+	assert.Equal(t, []string{"arith.addi 0 %one", "arith.addi 1 %one", "arith.addi 5 %two"}, testkit.Rows(result, "operand"))
 }
 
 func TestRulesReadTheParametersOfAnyType(t *testing.T) {
-	result := ruletest.Run(t, source(`
+	result := testkit.Run(t, source(`
 		.decl box(n: number, element: Type, word: symbol)
 		box(n, element, word) :- type_kind(t, "other.box"),
 		    type_parameter(t, 0, _, a), attr_number(a, n),
 		    type_parameter(t, 1, _, b), attr_type(b, element),
 		    type_parameter(t, 2, _, c), attr_string(c, word).`), sum, "box", "type_dimension")
-	assert.Equal(t, []string{"3 i8 wide"}, ruletest.Rows(result, "box"))
-	assert.Equal(t, []string{"tensor<2x?xf32> 0 2", "tensor<2x?xf32> 1 -1"}, ruletest.Rows(result, "type_dimension"))
+	assert.Equal(t, []string{"3 i8 wide"}, testkit.Rows(result, "box"))
+	assert.Equal(t, []string{"tensor<2x?xf32> 0 2", "tensor<2x?xf32> 1 -1"}, testkit.Rows(result, "type_dimension"))
 }
 
 func TestSizes(t *testing.T) {
-	result := ruletest.Run(t, source(`.decl bytes(v: Value, n: number) bytes(v, @byte_size(t)) :- value_type(v, t).`),
+	result := testkit.Run(t, source(`.decl bytes(v: Value, n: number) bytes(v, @byte_size(t)) :- value_type(v, t).`),
 		`func.func @f(%a: tensor<3x5xf16>, %b: tensor<?xf32>, %c: tensor<3xi4>, %d: tensor<3xi1>, %e: complex<f32>,
 		              %huge: tensor<4611686018427387904xf32>) { return }`)
-	assert.Equal(t, []string{"%a 30", "%c 2", "%d 3", "%e 8"}, ruletest.Rows(result, "bytes"))
+	assert.Equal(t, []string{"%a 30", "%c 2", "%d 3", "%e 8"}, testkit.Rows(result, "bytes"))
 }
 
 func TestDiagnosticsComeInTextOrderWithNotes(t *testing.T) {
-	result := ruletest.Run(t, source(`
+	result := testkit.Run(t, source(`
 		error(o, "sum") :- op(o, "arith.addi").
 		note(o, "sum", d, "from here") :- operand(o, 0, v), result(d, _, v).
 		remark(o, "function") :- function(o).`), sum)
@@ -97,29 +97,29 @@ func TestDiagnosticsComeInTextOrderWithNotes(t *testing.T) {
 
 func TestSetAttributes(t *testing.T) {
 	const onSum = `) :- op(o, "arith.addi").`
-	result := ruletest.Run(t, source(`set_attribute(o, "my.cost", "3 : i32"`+onSum), sum)
+	result := testkit.Run(t, source(`set_attribute(o, "my.cost", "3 : i32"`+onSum), sum)
 	require.NoError(t, result.SetAttributes())
 	assert.Equal(t, "3 : i32", result.Index.Op(3).Attr("my.cost").String())
 
-	result = ruletest.Run(t, source(`set_attribute(o, "a", "1"`+onSum+` set_attribute(o, "b", "not one"`+onSum), sum)
+	result = testkit.Run(t, source(`set_attribute(o, "a", "1"`+onSum+` set_attribute(o, "b", "not one"`+onSum), sum)
 	require.ErrorContains(t, result.SetAttributes(), `test.mlir:3:10: error: cannot set 'b': "not one" is not an attribute`)
 	assert.Nil(t, result.Index.Op(3).Attr("a"))
 
-	result = ruletest.Run(t, source(`set_attribute(o, "a", "1"`+onSum+` set_attribute(o, "a", "2"`+onSum), sum)
+	result = testkit.Run(t, source(`set_attribute(o, "a", "1"`+onSum+` set_attribute(o, "a", "2"`+onSum), sum)
 	assert.ErrorContains(t, result.SetAttributes(), "rules set 'a' to both")
 }
 
 func TestAUsersNamesDoNotDisturbShippedRules(t *testing.T) {
-	result := ruletest.Run(t, source(`.decl call(n: number) call(7). .decl error(s: symbol) error("mine").`), sum)
-	assert.Equal(t, []string{"7"}, ruletest.Rows(result, "call"))
+	result := testkit.Run(t, source(`.decl call(n: number) call(7). .decl error(s: symbol) error("mine").`), sum)
+	assert.Equal(t, []string{"7"}, testkit.Rows(result, "call"))
 	assert.Empty(t, result.Diagnostics())
 
-	result = ruletest.Run(t, source(`.include "liveness/liveness.dl"
+	result = testkit.Run(t, source(`.include "liveness/liveness.dl"
 		.type Value <: number
 		.decl operand, used_in(n: Value)
 		operand(0). used_in(n) :- operand(n).`), sum)
-	assert.Equal(t, []string{"0"}, ruletest.Rows(result, "used_in"))
-	assert.Equal(t, []string{"arith.addi %one"}, ruletest.Rows(result, "last_use"))
+	assert.Equal(t, []string{"0"}, testkit.Rows(result, "used_in"))
+	assert.Equal(t, []string{"arith.addi %one"}, testkit.Rows(result, "last_use"))
 }
 
 func TestAUsersFunctionMayHaveTheNameOfAShippedOne(t *testing.T) {
@@ -127,9 +127,9 @@ func TestAUsersFunctionMayHaveTheNameOfAShippedOne(t *testing.T) {
 		Functions: map[string]solver.Function{"rank": func(solver.Call) (uint64, error) { return 7, nil }},
 	})
 	require.NoError(t, err)
-	result, err := set.Run(t.Context(), ruletest.Parse(t, sum), rules.Options{})
+	result, err := set.Run(t.Context(), testkit.Parse(t, sum), rules.Options{})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"7"}, ruletest.Rows(result, "n"))
+	assert.Equal(t, []string{"7"}, testkit.Rows(result, "n"))
 }
 
 func TestOneSetRunsConcurrentlyAndStopsWhenCancelled(t *testing.T) {
@@ -137,7 +137,7 @@ func TestOneSetRunsConcurrentlyAndStopsWhenCancelled(t *testing.T) {
 	require.NoError(t, err)
 	var runs sync.WaitGroup
 	for range 4 {
-		module := ruletest.Parse(t, sum)
+		module := testkit.Parse(t, sum)
 		runs.Go(func() {
 			if result, err := set.Run(t.Context(), module, rules.Options{}); assert.NoError(t, err) {
 				assert.Len(t, result.Diagnostics(), 2)
@@ -148,6 +148,6 @@ func TestOneSetRunsConcurrentlyAndStopsWhenCancelled(t *testing.T) {
 
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = set.Run(cancelled, ruletest.Parse(t, sum), rules.Options{})
+	_, err = set.Run(cancelled, testkit.Parse(t, sum), rules.Options{})
 	assert.ErrorIs(t, err, context.Canceled)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/explorer/overview"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 func text(t *testing.T, devices []string, all bool) string {
@@ -22,7 +22,7 @@ func text(t *testing.T, devices []string, all bool) string {
 	}
 	analysis, err := placement.New(t.Context())
 	require.NoError(t, err)
-	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, source.String()+"util.return }"), placement.Options{})
+	result, err := analysis.Analyze(t.Context(), testkit.Parse(t, source.String()+"util.return }"), placement.Options{})
 	require.NoError(t, err)
 	w := bufio.NewWriter(&out)
 	overview.WriteText(w, []*overview.Module{overview.Of(result)}, all)

@@ -8,13 +8,13 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/ruletest"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 type rows = map[string][]string
 
 func TestRelations(t *testing.T) {
-	ruletest.Check(t, "", map[string]ruletest.Case{
+	testkit.Check(t, "", map[string]testkit.Case{
 		"structure and values": {
 			Module: `%a:2 = "x.pair"() : () -> (i1, i8)
 				"x.holder"(%a#1) ({
@@ -101,7 +101,7 @@ func TestRelations(t *testing.T) {
 }
 
 func TestIDsFollowTheTextAndLeadBack(t *testing.T) {
-	module := ruletest.Parse(t, "func.func @f(%x: i8) -> i8 {\n  %y = arith.addi %x, %x : i8\n  return %y : i8\n}")
+	module := testkit.Parse(t, "func.func @f(%x: i8) -> i8 {\n  %y = arith.addi %x, %x : i8\n  return %y : i8\n}")
 	index := extract.NewIndex(module)
 	var id facts.Value
 	for op := range module.Walk() {
@@ -120,7 +120,7 @@ func TestIDsFollowTheTextAndLeadBack(t *testing.T) {
 
 // A rule can compute any number, and call it an id.
 func TestAnIDOutsideTheModuleIsNothing(t *testing.T) {
-	index := extract.NewIndex(ruletest.Parse(t, ""))
+	index := extract.NewIndex(testkit.Parse(t, ""))
 	for _, id := range []facts.Value{1 << 20, 1 << 32, ^facts.Value(0)} {
 		for _, kind := range []extract.Kind{"Op", "Value", "Block", "Region", "Type", "Attr"} {
 			_, ok := index.Describe(kind, id)
@@ -131,7 +131,7 @@ func TestAnIDOutsideTheModuleIsNothing(t *testing.T) {
 }
 
 func TestFillRefusesWhatItCannotFill(t *testing.T) {
-	index := extract.NewIndex(ruletest.Parse(t, ""))
+	index := extract.NewIndex(testkit.Parse(t, ""))
 	var db facts.Database
 	db.Declare("mine", nil)
 	assert.EqualError(t, index.Fill(t.Context(), &db, "mine"), "mine is not a declared relation of the IR")

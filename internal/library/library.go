@@ -6,11 +6,7 @@
 // in either case.
 package library
 
-import (
-	"strings"
-
-	"github.com/affinity/affinity/facts"
-)
+import "strings"
 
 // Prefix starts a name that only the library's own rules know without it.
 const Prefix = "internal."
@@ -33,8 +29,8 @@ func Wanted(asked []string, relations ...string) []string {
 	return append(wanted, asked...)
 }
 
-// Relation gives the rows of a relation that the library declares.
-func Relation(db *facts.Database, name string) *facts.Relation {
+// Relation finds a relation that the library declares, in a database or a program.
+func Relation[R any](db interface{ Relation(name string) *R }, name string) *R {
 	if relation := db.Relation(Prefix + name); relation != nil {
 		return relation
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -29,7 +29,7 @@ func place(t *testing.T, text string) map[string]string {
 	t.Helper()
 	analysis, err := affinity.New(t.Context())
 	require.NoError(t, err)
-	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, shorthand.Replace(text)), rules.Options{})
+	result, err := analysis.Analyze(t.Context(), testkit.Parse(t, shorthand.Replace(text)), rules.Options{})
 	require.NoError(t, err)
 	placed := map[string]string{}
 	for id, placement := range result.All() {
@@ -69,9 +69,9 @@ func TestWithoutTheParentFilterTheYieldLeaksIntoTheResult(t *testing.T) {
 
 	set, err := rules.Compile(t.Context(), []solver.Source{rules.Shipped("affinity/affinity.dl")}, solver.Options{IncludeFS: []fs.FS{faulty, os.DirFS("..")}})
 	require.NoError(t, err)
-	result, err := set.Run(t.Context(), ruletest.Parse(t, shorthand.Replace(whileLoop)), rules.Options{})
+	result, err := set.Run(t.Context(), testkit.Parse(t, shorthand.Replace(whileLoop)), rules.Options{})
 	require.NoError(t, err)
-	assert.Contains(t, ruletest.Rows(result, "affinity"), shorthand.Replace("%result {$a, $c}"))
+	assert.Contains(t, testkit.Rows(result, "affinity"), shorthand.Replace("%result {$a, $c}"))
 }
 
 func TestAChainOfInPlaceUpdatesHasNoLimit(t *testing.T) {

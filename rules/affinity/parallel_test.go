@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 // The module is large enough for extraction and printing to be shared out.
@@ -28,7 +28,7 @@ func TestALargeModuleIsAnnotatedTheSameOnAnyNumberOfCores(t *testing.T) {
 	require.NoError(t, err)
 	annotateOn := func(cores int) string {
 		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-		module := ruletest.Parse(t, text)
+		module := testkit.Parse(t, text)
 		_, err := analysis.Annotate(t.Context(), module, rules.Options{})
 		require.NoError(t, err)
 		var out strings.Builder

@@ -3,8 +3,8 @@ package aliasing_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/aliasing"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -13,7 +13,7 @@ pair(a, b) :- defined_in(a, _), defined_in(b, _), is_buffer(a), is_buffer(b), ma
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, aliasing.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, aliasing.Source().Text+questions, map[string]testkit.Case{
 		"views and choices": {
 			Module: `
 				func.func @f(%c: i1) {

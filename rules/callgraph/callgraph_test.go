@@ -3,8 +3,8 @@ package callgraph_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/callgraph"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -15,7 +15,7 @@ named("from main", name) :- symbol_name(main, "main"), transitive_callees(main, 
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, callgraph.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, callgraph.Source().Text+questions, map[string]testkit.Case{
 		"cycles by name and through unseen code": {
 			Module: `
 				func.func private @outside()

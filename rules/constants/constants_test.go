@@ -3,8 +3,8 @@ package constants_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/constants"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -13,7 +13,7 @@ found(value, n) :- constant(value, n), !internal.literal(value, _), defined_in(v
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, constants.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, constants.Source().Text+questions, map[string]testkit.Case{
 		"a loop that keeps its value, and a branch not taken": {
 			Module: `
 				func.func @f(%c: i1) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/controlflow"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 func inFunction(body string) string {
@@ -60,20 +60,20 @@ func TestFlow(t *testing.T) {
 			[]string{"%a @g store 0", "@g %r load -1"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			result := ruletest.Run(t, controlflow.Source(), test.module, "flow")
-			assert.ElementsMatch(t, test.want, ruletest.Rows(result, "flow", 0, 1, 2, 4))
+			result := testkit.Run(t, controlflow.Source(), test.module, "flow")
+			assert.ElementsMatch(t, test.want, testkit.Rows(result, "flow", 0, 1, 2, 4))
 		})
 	}
 }
 
 func TestOnlyTheConditionOfAWhileReturnsToIt(t *testing.T) {
-	result := ruletest.Run(t, controlflow.Source(), inFunction(`scf.while : () -> () { scf.condition(%c) } do { scf.yield }`))
-	assert.Equal(t, []string{"scf.condition scf.while 0", "scf.yield scf.while 1"}, ruletest.Rows(result, "region_branch_terminator"))
-	assert.Equal(t, []string{"scf.condition scf.while"}, ruletest.Rows(result, "returns_to_parent"))
+	result := testkit.Run(t, controlflow.Source(), inFunction(`scf.while : () -> () { scf.condition(%c) } do { scf.yield }`))
+	assert.Equal(t, []string{"scf.condition scf.while 0", "scf.yield scf.while 1"}, testkit.Rows(result, "region_branch_terminator"))
+	assert.Equal(t, []string{"scf.condition scf.while"}, testkit.Rows(result, "returns_to_parent"))
 }
 
 func TestWhatFlowCannotShow(t *testing.T) {
-	result := ruletest.Run(t, controlflow.Source(), `
+	result := testkit.Run(t, controlflow.Source(), `
 		util.global private mutable @g : f32
 		func.func private @external(f32) -> f32
 		func.func private @taken(%by_pointer: f32) { return }
@@ -91,8 +91,8 @@ func TestWhatFlowCannotShow(t *testing.T) {
 		}`)
 	assert.ElementsMatch(t,
 		[]string{"%input argument", "%by_pointer argument", "%called call", "%loaded load", "%inner region", "%jumped branch"},
-		ruletest.Rows(result, "unknown_source", 0, 1))
+		testkit.Rows(result, "unknown_source", 0, 1))
 	assert.ElementsMatch(t,
 		[]string{"@main result 0 return", "%input call", "%called store", "%loaded branch"},
-		ruletest.Rows(result, "escapes", 0, 1))
+		testkit.Rows(result, "escapes", 0, 1))
 }

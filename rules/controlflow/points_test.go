@@ -3,7 +3,7 @@ package controlflow_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 // follows relates the lines of two calls to @mark if control can go from one to the other with no third between.
@@ -26,7 +26,7 @@ func TestPointEdges(t *testing.T) {
 		return "func.func private @mark() func.func @f(%c: i1, %n: index) { " + mark + "\n" + text + "\n" + mark + " return }" +
 			"\nfunc.func private @g() { " + mark + " return }"
 	}
-	cases := map[string]ruletest.Case{}
+	cases := map[string]testkit.Case{}
 	for text, want := range map[string][]string{
 		"scf.if %c { " + mark + " }":                                               {"1 2", "1 3", "2 3"},
 		"scf.for %i = %n to %n step %n { " + mark + " }":                           {"1 2", "1 3", "2 2", "2 3"},
@@ -35,7 +35,7 @@ func TestPointEdges(t *testing.T) {
 		"cf.br ^a ^a: " + mark + " cf.cond_br %c, ^a, ^b ^b:":                      {"1 2", "2 2", "2 3"},
 		"func.call @g() : () -> ()":                                                {"1 4", "4 3"},
 	} {
-		cases[text] = ruletest.Case{Module: between(text), Want: map[string][]string{"follows": want}}
+		cases[text] = testkit.Case{Module: between(text), Want: map[string][]string{"follows": want}}
 	}
-	ruletest.Check(t, follows, cases)
+	testkit.Check(t, follows, cases)
 }

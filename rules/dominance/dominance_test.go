@@ -3,8 +3,8 @@ package dominance_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/dominance"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -18,7 +18,7 @@ up(block, parent) :- immediate_post_dominator(block, parent), block(_, i, block)
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, dominance.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, dominance.Source().Text+questions, map[string]testkit.Case{
 		"operations, in regions and in blocks out of order": {
 			Module: `
 				func.func @f(%c: i1) {

@@ -3,8 +3,8 @@ package lastwrite_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/lastwrite"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -15,7 +15,7 @@ unknown(r) :- last_write_unknown(read, _), op_position(read, r, _).
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, lastwrite.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, lastwrite.Source().Text+questions, map[string]testkit.Case{
 		"branches, views and loops": {
 			Module: `
 				func.func @f(%c: i1, %n: index, %x: f32, %m: memref<f32>) {

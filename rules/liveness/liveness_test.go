@@ -3,8 +3,8 @@ package liveness_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/liveness"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -13,7 +13,7 @@ dies(value, line) :- last_use(op, value), op_position(op, line, _).
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, liveness.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, liveness.Source().Text+questions, map[string]testkit.Case{
 		"a loop keeps what its body uses": {
 			Module: `
 				func.func @f(%n: index, %x: i32) {

@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/diag"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/lower"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 var oddPrograms = []string{
@@ -29,12 +29,12 @@ var oddPrograms = []string{
 // FuzzLower holds that a module is refused at a place and left as it was, or
 // becomes one that reads back.
 func FuzzLower(f *testing.F) {
-	ruletest.Fuzz(f, oddPrograms, func(t *testing.T, module *ir.Module) {
+	testkit.Fuzz(f, oddPrograms, func(t *testing.T, module *ir.Module) {
 		before := printed(t, module)
 		for _, options := range []lower.Options{{}, {Partial: true}} {
 			_, err := lowering(t).Lower(t.Context(), module, options)
 			if err == nil {
-				ruletest.Parse(t, printed(t, module))
+				testkit.Parse(t, printed(t, module))
 				return
 			}
 			require.NotEmpty(t, diag.Of(err), err)

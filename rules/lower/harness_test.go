@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules/lower"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 var compiled = sync.OnceValues(func() (*lower.Lowerer, error) { return lower.New(context.Background()) })
@@ -36,7 +36,7 @@ func printed(t testing.TB, module *ir.Module) string {
 
 func lowered(t testing.TB, text string, options lower.Options) string {
 	t.Helper()
-	module := ruletest.Parse(t, text)
+	module := testkit.Parse(t, text)
 	_, err := lowering(t).Lower(t.Context(), module, options)
 	require.NoError(t, err)
 	return printed(t, module)
@@ -60,9 +60,9 @@ func newPair(t testing.TB, text string, indexBits int) pair {
 	t.Helper()
 	result := lowered(t, text, lower.Options{IndexBits: indexBits})
 	require.NotContains(t, result, `"spirv.`, "an op is in generic form")
-	readBack := ruletest.Parse(t, result)
+	readBack := testkit.Parse(t, result)
 	require.Empty(t, readBack.InexactDialects())
-	return pair{newMachine(ruletest.Parse(t, text), indexBits), newMachine(readBack, indexBits), result}
+	return pair{newMachine(testkit.Parse(t, text), indexBits), newMachine(readBack, indexBits), result}
 }
 
 // same reports whether two values of a type are the same. Floats may differ by a relative

@@ -11,12 +11,12 @@ import (
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/lower"
 	"github.com/affinity/affinity/rules/rulestest"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -87,7 +87,7 @@ func TestInterfaces(t *testing.T) {
 }
 
 func TestOnlyTerminatorsThatReturnFillResults(t *testing.T) {
-	result := ruletest.Run(t, rules.Shipped("lower/lower.dl"), `func.func @f(%go: i1, %start: i32) -> i1 {
+	result := testkit.Run(t, rules.Shipped("lower/lower.dl"), `func.func @f(%go: i1, %start: i32) -> i1 {
   %last = scf.while (%before = %start) : (i32) -> i1 {
     scf.condition(%go) %go : i1
   } do {
@@ -96,7 +96,7 @@ func TestOnlyTerminatorsThatReturnFillResults(t *testing.T) {
   }
   return %last : i1
 }`, "stored_to")
-	stores := strings.Join(ruletest.Rows(result, "stored_to"), "\n")
+	stores := strings.Join(testkit.Rows(result, "stored_to"), "\n")
 	assert.Regexp(t, `^scf.condition.* 1 %after.*\nscf.while.* 0 %before.*\nscf.yield.* 0 %before.*$`, stores)
 }
 
@@ -111,12 +111,12 @@ func TestMistakesInAddedRecipes(t *testing.T) {
 	} {
 		l, err := lower.New(t.Context(), solver.Source{Name: "extra.dl", Text: recipe})
 		require.NoError(t, err)
-		_, err = l.Lower(t.Context(), ruletest.Parse(t, text), lower.Options{})
+		_, err = l.Lower(t.Context(), testkit.Parse(t, text), lower.Options{})
 		assert.ErrorContains(t, err, problem)
 	}
 }
 
 func TestIndexHasTwoWidths(t *testing.T) {
-	_, err := lowering(t).Lower(t.Context(), ruletest.Parse(t, ""), lower.Options{IndexBits: 16})
+	_, err := lowering(t).Lower(t.Context(), testkit.Parse(t, ""), lower.Options{IndexBits: 16})
 	assert.ErrorContains(t, err, "32 or 64 bits")
 }

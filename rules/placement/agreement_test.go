@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 // ofMain matches the tensors that have one name in both forms of a program.
@@ -26,7 +26,7 @@ func programs() uint64 {
 
 // placesByIREE spells IREE's own answers as places does.
 func placesByIREE(t *testing.T, analysis *affinity.Analyzer, text string) map[string]string {
-	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, text), rules.Options{})
+	result, err := analysis.Analyze(t.Context(), testkit.Parse(t, text), rules.Options{})
 	require.NoError(t, err)
 	found := map[string]string{}
 	for id, p := range result.All() {
@@ -53,7 +53,7 @@ func TestAnswersAreIREEsOnceCallsAreInlined(t *testing.T) {
 	iree, err := affinity.New(t.Context())
 	require.NoError(t, err)
 	for seed := range programs() {
-		withCalls, inlined := ruletest.PlacedProgram(seed)
+		withCalls, inlined := testkit.PlacedProgram(seed)
 		want := placesByIREE(t, iree, inlined)
 		require.Equal(t, want, places(analyze(t, inlined, placement.Options{})), inlined)
 		for name, found := range places(analyze(t, withCalls, placement.Options{})) {
@@ -69,7 +69,7 @@ func TestAnAnswerThatIsNoPredictionIsIREEs(t *testing.T) {
 	require.NoError(t, err)
 	compared := 0
 	for seed := range programs() {
-		text, _ := ruletest.PlacedProgram(seed)
+		text, _ := testkit.PlacedProgram(seed)
 		want, result := placesByIREE(t, iree, text), analyze(t, text, placement.Options{})
 		for id := range result.Values() {
 			entity, _ := result.Index.Describe(extract.ValueKind, id)

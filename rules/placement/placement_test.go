@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/facts/extract"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 var compiled = sync.OnceValues(func() (*placement.Analyzer, error) { return placement.New(context.Background()) })
@@ -30,7 +30,7 @@ func analyze(t *testing.T, text string, options placement.Options) *placement.Re
 	analysis, err := compiled()
 	require.NoError(t, err)
 	require.Empty(t, analysis.Set().Program().Warnings())
-	result, err := analysis.Analyze(t.Context(), ruletest.Parse(t, expand(text)), options)
+	result, err := analysis.Analyze(t.Context(), testkit.Parse(t, expand(text)), options)
 	require.NoError(t, err)
 	return result
 }

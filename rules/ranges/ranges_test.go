@@ -3,8 +3,8 @@ package ranges_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/ranges"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -13,7 +13,7 @@ found(value, numbers) :- value_range(value, numbers), !internal.literal(value, _
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, ranges.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, ranges.Source().Text+questions, map[string]testkit.Case{
 		"counters, and a sum that grows for ever": {
 			Module: `
 				%zero = arith.constant 0 : i8

@@ -3,8 +3,8 @@ package reachability_test
 import (
 	"testing"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules/reachability"
+	"github.com/affinity/affinity/rules/testkit"
 )
 
 const questions = `
@@ -13,7 +13,7 @@ dead(name) :- dead_function(f), symbol_name(f, name).
 `
 
 func TestRules(t *testing.T) {
-	ruletest.Check(t, reachability.Source().Text+questions, map[string]ruletest.Case{
+	testkit.Check(t, reachability.Source().Text+questions, map[string]testkit.Case{
 		"dead callers, and functions that are only named": {
 			Module: `
 				func.func private @called_by_dead() { return }

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/diag"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/rules/verify"
 )
 
@@ -29,7 +29,7 @@ var malformed = []string{
 func FuzzVerify(f *testing.F) {
 	verifier, err := verify.New(f.Context())
 	require.NoError(f, err)
-	ruletest.Fuzz(f, malformed, func(t *testing.T, module *ir.Module) {
+	testkit.Fuzz(f, malformed, func(t *testing.T, module *ir.Module) {
 		isValid := func(options verify.Options) bool {
 			report, err := verifier.Verify(t.Context(), module, options)
 			require.NoError(t, err)

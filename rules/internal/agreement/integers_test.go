@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -109,7 +109,7 @@ func TestIntegersAgreeWithMLIR(t *testing.T) {
 			counts := map[string]int{}
 			for i, text := range texts {
 				ours := spansOf(solve(text), test.relation)
-				for name, theirs := range probedSpans(ruletest.Parse(t, outputs[i])) {
+				for name, theirs := range probedSpans(testkit.Parse(t, outputs[i])) {
 					switch claim, computed := ours[name]; {
 					case !computed:
 						counts["never computed"]++

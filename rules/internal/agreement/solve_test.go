@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/internal/oracle"
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -35,7 +35,7 @@ func solverOf(t *testing.T, source solver.Source, wanted ...string) func(text st
 	require.NoError(t, err)
 	require.Empty(t, set.Program().Warnings())
 	return func(text string) *rules.Result {
-		result, err := set.Run(t.Context(), ruletest.Parse(t, text), rules.Options{SolveOptions: solver.SolveOptions{Wanted: wanted}})
+		result, err := set.Run(t.Context(), testkit.Parse(t, text), rules.Options{SolveOptions: solver.SolveOptions{Wanted: wanted}})
 		require.NoError(t, err)
 		return result
 	}

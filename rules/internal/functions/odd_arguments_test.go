@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/affinity/affinity/internal/ruletest"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/testkit"
 	"github.com/affinity/affinity/solver"
 )
 
@@ -65,7 +65,7 @@ func TestFunctionsStandAnyArguments(t *testing.T) {
 		var options rules.Options
 		options.Wanted, called = []string{relation.Name}, called+1
 		assert.NotPanics(t, func() {
-			_, err := set.Run(t.Context(), ruletest.Parse(t, oddModule), options)
+			_, err := set.Run(t.Context(), testkit.Parse(t, oddModule), options)
 			assert.NoError(t, err, relation.Name)
 		}, relation.Name)
 	}

@@ -1,5 +1,7 @@
-// Package ruletest holds what the tests of every rule set need.
-package ruletest
+// Package testkit holds what this project's own tests of rules share: parsing a module,
+// spelling a relation's rows, and random programs. It makes no promise to other
+// modules, which test their rules with package rulestest.
+package testkit
 
 import (
 	"cmp"
