@@ -22,19 +22,6 @@ type Case struct {
 	Value uint64
 }
 
-// Definition is an attribute or a type that a dialect declares.
-type Definition struct {
-	Name string // with its dialect, as in "arith.fastmath"
-	// Enum is set for an attribute whose one parameter is an enum.
-	Enum *Enum
-	// Bare marks an enum attribute that has no angle brackets of its own, and
-	// so is spelled #dialect<name case>.
-	Bare bool
-	// Record and Class are what mlir-opt's diagnostics call an enum attribute
-	// and its enum, or "".
-	Record, Class string
-}
-
 // Value gives the value that a text spells: a case, or several for a bit enum.
 func (e *Enum) Value(text string) (uint64, bool) {
 	if e.Separator == "" {

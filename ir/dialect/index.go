@@ -24,6 +24,13 @@ type place struct {
 	offset int
 }
 
+func (p place) position() diag.Position {
+	if p.source == nil {
+		return diag.Position{}
+	}
+	return p.source.Position(p.offset)
+}
+
 // declaration is a line that starts in column 1, with the indented ones below it.
 type declaration struct {
 	place
@@ -96,6 +103,7 @@ func checkHeader(source *diag.Source, all []declaration) *diag.Diagnostic {
 func (d *Dialect) index() *Dialect {
 	d.indexed.Do(func() {
 		d.ops = map[string]*opEntry{}
+		d.patterns = map[string]*opEntry{}
 		d.named, d.templates, d.fragments = map[string]*declaration{}, map[string]*declaration{}, map[string]*declaration{}
 		d.attrs, d.types = map[string]*definitionEntry{}, map[string]*definitionEntry{}
 		d.constraints = map[string]*Constraint{}
@@ -134,11 +142,11 @@ func (d *Dialect) declare(found *declaration) *diag.Diagnostic {
 	switch keyword := s.name("a declaration"); keyword {
 	case "op":
 		for more := true; more; more = s.more() {
-			name := d.Name + "." + s.name("an op's name")
-			if old := d.ops[name]; old != nil {
+			table, name := d.opName(&s)
+			if old := table[name]; old != nil {
 				s.checkFresh(old.declarations[0], name)
 			}
-			d.ops[name] = &opEntry{declarations: []*declaration{found}}
+			table[name] = &opEntry{declarations: []*declaration{found}}
 		}
 	case "extend":
 		d.declareOverlay(&s, found)
@@ -170,8 +178,13 @@ func (d *Dialect) declareOverlay(s *scanner, found *declaration) {
 		return
 	}
 	for more := true; more; more = s.more() {
-		name := d.Name + "." + s.name("an op's name")
-		if entry := d.ops[name]; entry != nil {
+		table, name := d.opName(s)
+		if table[name] == nil {
+			if pattern := d.pattern(name); pattern != nil {
+				table[name] = &opEntry{declarations: slices.Clone(pattern.declarations)}
+			}
+		}
+		if entry := table[name]; entry != nil {
 			entry.declarations = append(entry.declarations, found)
 		} else {
 			s.failUnknown("op", name, maps.Keys(d.ops))

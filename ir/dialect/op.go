@@ -147,6 +147,17 @@ func indexOf(groups []Group, name string) int {
 	return slices.IndexFunc(groups, func(g Group) bool { return g.Name == name })
 }
 
+// GroupNames gives the names of all the op's groups.
+func (o *Op) GroupNames() []string {
+	var names []string
+	for kind := Operand; kind <= Successor; kind++ {
+		for _, g := range o.Groups(kind) {
+			names = append(names, g.Name)
+		}
+	}
+	return names
+}
+
 // Source gives the text that declares the op, and that of each overlay.
 func (o *Op) Source() string {
 	texts := make([]string, len(o.declarations))
@@ -157,9 +168,4 @@ func (o *Op) Source() string {
 }
 
 // FormatPosition gives the place in its spec of the op's assembly format.
-func (o *Op) FormatPosition() diag.Position {
-	if o.formatAt.source == nil {
-		return diag.Position{}
-	}
-	return o.formatAt.source.Position(o.formatAt.offset)
-}
+func (o *Op) FormatPosition() diag.Position { return o.formatAt.position() }

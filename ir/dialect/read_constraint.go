@@ -153,20 +153,3 @@ func readEnum(s *scanner, name string) *Constraint {
 	}
 	return &Constraint{Summary: cmp.Or(summary, name), Expr: "int(" + e.Type + ") & " + allowed, Enum: e}
 }
-
-// readDefinition reads: attr NAME [enum ENUM [bare] [named RECORD CLASS]], or: type NAME
-func (d *Dialect) readDefinition(found *declaration) (*Definition, error) {
-	s := found.scan()
-	keyword := s.name("a declaration")
-	definition := &Definition{Name: d.Name + "." + s.name("a name")}
-	if keyword == "attr" && s.accept("enum") {
-		if definition.Enum = d.resolve(&s, s.name("an enum"), 0).Enum; definition.Enum == nil {
-			s.failAtLast("expected an enum")
-		}
-		definition.Bare = s.accept("bare")
-		if s.accept("named") {
-			definition.Record, definition.Class = s.nameOrQuoted("the attribute's name in ODS"), s.nameOrQuoted("the enum's name in C++")
-		}
-	}
-	return definition, s.finish()
-}

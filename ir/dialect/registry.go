@@ -36,6 +36,8 @@ type Dialect struct {
 	problems diag.List
 
 	ops       map[string]*opEntry // by full name
+	patterns  map[string]*opEntry // by the prefix before the '*'
+	unlisted  sync.Map            // of the ops that a pattern has matched, from name to *opEntry
 	overlays  []*declaration      // those that select ops by a trait
 	named     map[string]*declaration
 	templates map[string]*declaration
@@ -137,11 +139,18 @@ func (r *Registry) owner(fullName string) *Dialect {
 // Op gives the spec of an op such as "scf.for", or nil.
 func (r *Registry) Op(name string) *Op {
 	d := r.owner(name)
-	if d == nil || d.ops[name] == nil {
+	if d == nil {
+		return nil
+	}
+	entry := d.ops[name]
+	if entry == nil {
+		entry = d.unlistedEntry(name)
+	}
+	if entry == nil {
 		return nil
 	}
 	// A user's spec was checked by Load, and the embedded ones are by a test.
-	op, _ := d.op(name)
+	op, _ := d.op(name, entry)
 	return op
 }
 
@@ -152,6 +161,16 @@ func (r *Registry) Attr(name string) *Definition {
 		return nil
 	}
 	definition, _ := d.definition(d.attrs[name])
+	return definition
+}
+
+// Type gives a declared type such as "llvm.ptr", or nil.
+func (r *Registry) Type(name string) *Definition {
+	d := r.owner(name)
+	if d == nil || d.types[name] == nil {
+		return nil
+	}
+	definition, _ := d.definition(d.types[name])
 	return definition
 }
 
@@ -181,9 +200,8 @@ func (d *Dialect) lockedConstraint(name string) (*Constraint, error) {
 	return d.constraint(name, 0)
 }
 
-func (d *Dialect) op(name string) (*Op, error) {
-	entry := d.ops[name]
-	return buildOnce(d, &entry.op, func() (*Op, error) { return d.readOp(name, entry.declarations) })
+func (d *Dialect) op(name string, entry *opEntry) (*Op, error) {
+	return buildOnce(d, &entry.op, func() (*Op, error) { return d.readOp(strings.Clone(name), entry.declarations) })
 }
 
 func (d *Dialect) definition(entry *definitionEntry) (*Definition, error) {
@@ -231,7 +249,11 @@ func (d *Dialect) check() diag.List {
 		if len(problems) >= maxProblems {
 			break
 		}
-		_, err := d.op(name)
+		_, err := d.op(name, d.ops[name])
+		note(err)
+	}
+	for _, prefix := range slices.Sorted(maps.Keys(d.patterns)) {
+		_, err := d.op(prefix+"*", d.patterns[prefix])
 		note(err)
 	}
 	slices.SortStableFunc(problems, func(a, b *diag.Diagnostic) int { return a.Line - b.Line })

@@ -22,8 +22,7 @@ const (
 	symbolNameStyle                // @a for "a"
 	enumStyle                      // a case for its number
 	listStyle                      // [1, 2] for array<i64: 1, 2>
-	strippedStyle                  // <a> for #dialect.name<a>
-	bareEnumStyle                  // a for #dialect<name a>
+	strippedStyle                  // <a> for #dialect.name<a>, and a for #dialect<name a>
 )
 
 // attributeSyntax parses and prints one attribute of an op.
@@ -33,8 +32,8 @@ type attributeSyntax struct {
 	kind  *constraint.Expr // what any value must be, or nil
 	text  string           // the type that is left out, or the dialect attribute's name
 	enum  *dialect.Enum
-	// enumAttr is set for a dialect attribute that holds an enum.
-	enumAttr *enumAttr
+	// definition is set for a dialect attribute that has a format.
+	definition *definitionSyntax
 
 	fixed       *ir.Type
 	last        *ir.Attribute // that isStated saw
@@ -46,7 +45,7 @@ var attributeKinds = []string{
 	"dense_array", "dense", "elements", "dictionary", "affine_map", "integer_set", "location",
 }
 
-func newAttributeSyntax(spec *dialect.Op, group dialect.Group) *attributeSyntax {
+func newAttributeSyntax(defined definitions, group dialect.Group) *attributeSyntax {
 	a := &attributeSyntax{Group: group, enum: group.Constraint.Enum}
 	e := satisfy.Expr(group.Constraint.Expr)
 	first := e.Conjuncts()[0]
@@ -61,9 +60,7 @@ func newAttributeSyntax(spec *dialect.Op, group dialect.Group) *attributeSyntax 
 		a.style, a.kind = enumStyle, e
 	case e.Kind == constraint.DialectAttr:
 		a.style, a.kind, a.text = strippedStyle, e, e.Name
-		if a.enumAttr = newEnumAttr(spec.Dialect.Registry().Attr(e.Name)); a.enumAttr != nil && a.enumAttr.Bare {
-			a.style, a.enum = bareEnumStyle, a.enumAttr.Enum
-		}
+		a.definition = defined.find('#', e.Name)
 	case first.Is("unit"):
 		a.style = unitStyle
 	case first.Is("symbol_name"):
@@ -99,15 +96,14 @@ func (a *attributeSyntax) isNext(p *parser.Parser, use *element) bool {
 	switch {
 	case startsGenericOp(p):
 		return false
-	case style == enumStyle || style == bareEnumStyle:
-		_, isCase := a.enum.Value(p.Token())
-		return isCase || p.Kind() == parser.String
+	case style == enumStyle:
+		return atCase(p, a.enum)
 	case style == symbolNameStyle:
 		return p.Kind() == parser.SymbolName
 	case p.Kind() == parser.HashName:
 		return true
 	case style == strippedStyle:
-		return p.At("<")
+		return a.definition.isNext(p)
 	case style == listStyle:
 		return p.At("[")
 	case a.kind == nil:
@@ -149,11 +145,6 @@ func (a *attributeSyntax) parse(p *parser.Parser, use *element) *ir.Attribute {
 		return p.Module.StringAttr(p.Symbol())
 	case style == enumStyle:
 		return p.Module.IntegerAttr(a.fixedType(p), int64(parseEnum(p, a.enum, a.Name)))
-	case style == bareEnumStyle && p.Kind() != parser.HashName:
-		owner, name, _ := strings.Cut(a.text, ".")
-		return p.DialectAttr(owner, "<"+name+" "+a.enumAttr.parseValue(p)+">", nil)
-	case style == strippedStyle && a.enumAttr != nil && p.Kind() != parser.HashName:
-		return p.DialectAttr(a.text, a.enumAttr.parseBody(p), nil)
 	case style == untypedStyle && p.Kind() == parser.String:
 		value = p.Module.StringAttr(p.Str())
 	case style == untypedStyle:
@@ -161,7 +152,7 @@ func (a *attributeSyntax) parse(p *parser.Parser, use *element) *ir.Attribute {
 	case style == listStyle && p.Kind() != parser.HashName:
 		return parseList(p, a.fixedType(p))
 	case style == strippedStyle:
-		value = p.StrippedAttr(a.text)
+		value = a.definition.strippedAttr(p, a.text)
 	default:
 		value = p.Attribute()
 	}
@@ -201,11 +192,6 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 		p.Symbol(value.Str())
 	case enumStyle:
 		printEnum(p, a.enum, uint64(value.Int()))
-	case bareEnumStyle:
-		_, text, _ := strings.Cut(strings.TrimSuffix(value.Body(), ">"), " ")
-		_, known := a.enum.Value(text)
-		p.Require(known)
-		p.Text(" " + text) // the space that would follow its name
 	case untypedStyle:
 		if t := value.Type(); t != nil && t != a.fixed {
 			p.Require(t.String() == a.text)
@@ -216,8 +202,12 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 		_, list, _ := strings.Cut(value.String(), ": ")
 		p.Text("[" + strings.TrimSuffix(list, ">") + "]")
 	case strippedStyle:
-		p.Require(value.Name() == a.text)
-		p.StrippedAttr(value)
+		if text := strippedText(a.text, value.Name(), value.Body()); text != "" && value.Type() == nil {
+			p.Require(a.definition.canStrip(text))
+			p.Text(text)
+		} else {
+			p.Attr(value)
+		}
 	case plainStyle, unitStyle:
 		p.Attr(value)
 	}

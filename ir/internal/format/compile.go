@@ -13,8 +13,9 @@ import (
 // program is a compiled format. It caches types and attributes, and so serves
 // one parse or one print.
 type program struct {
-	spec     *dialect.Op
-	elements []*element
+	spec        *dialect.Op
+	elements    []*element
+	definitions definitions
 
 	// A frame has a slot for each group, and then one for all the groups of their kind.
 	slots     []slot
@@ -53,14 +54,11 @@ type frame struct {
 }
 
 func compile(spec *dialect.Op, extensions []Extension) (*program, error) {
-	r := reader{spec: spec, rest: spec.Format}
-	c := &program{spec: spec, elements: r.sequence(nil)}
-	if r.rest != "" {
-		r.fail("unexpected '%.1s'", r.rest)
+	elements, err := opSubject(spec).read(spec.Format)
+	if err != nil {
+		return nil, err
 	}
-	if r.problem != nil {
-		return nil, r.problem
-	}
+	c := &program{spec: spec, elements: elements, definitions: definitions{registry: spec.Dialect.Registry(), extensions: extensions}}
 	c.readTraits()
 	c.makeSlots()
 	walk(c.elements, c.bind)
@@ -88,7 +86,7 @@ func (c *program) makeSlots() {
 		for _, group := range c.spec.Groups(kind) {
 			s := slot{Group: group, kind: kind}
 			if kind == dialect.Attribute {
-				s.attribute = newAttributeSyntax(c.spec, group)
+				s.attribute = newAttributeSyntax(c.definitions, group)
 			}
 			c.slots = append(c.slots, s)
 		}
@@ -128,7 +126,7 @@ func (c *program) bind(e *element) {
 		}
 		s.typed = s.typed || e.kind == typeOf && !e.readOnly
 		if e.kind == typeOf {
-			e.typeClass = classOf(satisfy.Expr(s.Constraint.Expr), e)
+			e.typeClass = classOf(c.definitions, satisfy.Expr(s.Constraint.Expr), e)
 		}
 	case custom:
 		e.slot = len(c.arguments)
@@ -155,14 +153,14 @@ func (c *program) checkComplete() error {
 		start, whole := c.groups(kind)
 		for _, s := range c.slots[start:whole] {
 			if s.bound == c.slots[whole].bound || s.repeated || c.slots[whole].repeated {
-				return formatError(c.spec, "%s '%s' must appear once", kind, s.Name)
+				return opSubject(c.spec).errorf("%s '%s' must appear once", kind, s.Name)
 			}
 		}
 	}
 	hasAttrDict := false
 	walk(c.elements, func(e *element) { hasAttrDict = hasAttrDict || e.kind == attrDict })
 	if !hasAttrDict {
-		return formatError(c.spec, "attr-dict is missing")
+		return opSubject(c.spec).errorf("attr-dict is missing")
 	}
 	return nil
 }

@@ -21,6 +21,8 @@ const (
 	oilist                            // each child is a clause
 	clause                            // a literal and what follows it
 	quoted                            // "text", an argument of a custom directive
+	paramList                         // params, in the format of an attribute or a type
+	structOf                          // struct(children), likewise
 )
 
 // element is one node of an assembly format.

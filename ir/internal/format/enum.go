@@ -49,61 +49,28 @@ func caseNames(enum *dialect.Enum) string {
 	return strings.Join(names, ", ")
 }
 
-// enumAttr reads the parameter of a dialect's enum attribute.
-type enumAttr struct {
-	*dialect.Definition
-	explanation string // MLIR's second error for a bad case, if the spec has the names for it
-}
-
-func newEnumAttr(definition *dialect.Definition) *enumAttr {
-	if definition == nil || definition.Enum == nil {
-		return nil
-	}
-	a := &enumAttr{Definition: definition}
-	if a.Record != "" {
-		a.explanation = "failed to parse " + a.Record + " parameter 'value' which is to be a `" + a.Class + "`"
-	}
-	return a
-}
-
-// parseBody reads `<cases>`, and gives its canonical text.
-func (a *enumAttr) parseBody(p *parser.Parser) string {
-	p.Expect("<")
-	text := a.parseValue(p)
-	p.Expect(">")
-	return "<" + text + ">"
-}
-
-func (a *enumAttr) parseValue(p *parser.Parser) (text string) {
-	if a.explanation == "" {
-		return a.parseCases(p)
-	}
-	p.Explaining(a.explanation, func() { text = a.parseCases(p) })
-	return text
-}
-
-func (a *enumAttr) parseCases(p *parser.Parser) string {
-	separator := strings.TrimSpace(a.Enum.Separator)
+// parseCases reads an enum as the parameter of an attribute or a type, and gives its
+// canonical text. Class is what MLIR's diagnostics call the enum, or "".
+func parseCases(p *parser.Parser, enum *dialect.Enum, class string) string {
+	separator := strings.TrimSpace(enum.Separator)
 	offset := p.Offset()
 	var all uint64
 	for more := true; more; more = separator != "" && p.Accept(separator) {
-		value, ok := a.Enum.Value(p.KeywordOrString())
+		value, ok := enum.Value(p.KeywordOrString())
 		if !ok {
-			p.Errorf(offset, "expected %s to be one of: %s", cmp.Or(a.Class, a.Enum.Name), caseNames(a.Enum))
+			p.Errorf(offset, "expected %s to be one of: %s", cmp.Or(class, enum.Name), caseNames(enum))
 		}
 		all |= value
 	}
-	text, _ := a.Enum.Text(all)
+	text, _ := enum.Text(all)
 	if separator == "" && !isKeyword(text) {
 		return `"` + text + `"`
 	}
 	return text
 }
 
-// enumBody gives the parser of an enum attribute, such as "#arith.fastmath".
-func enumBody(name string, dialects *dialect.Registry) parser.BodyFunc {
-	if a := newEnumAttr(dialects.Attr(name[1:])); name[0] == '#' && a != nil && !a.Bare {
-		return a.parseBody
-	}
-	return nil
+// atCase reports whether a case of the enum is next.
+func atCase(p *parser.Parser, enum *dialect.Enum) bool {
+	_, isCase := enum.Value(p.Token())
+	return isCase && p.Kind() == parser.Keyword || p.Kind() == parser.String
 }

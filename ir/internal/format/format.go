@@ -14,14 +14,20 @@ import (
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// Extension is the Go code behind some dialects' formats. Either function may be
+// Extension is the Go code behind some dialects' formats. Any function may be
 // nil, and each gives a zero value for what is not its own.
 type Extension struct {
 	// Directive gives custom<name>.
 	Directive func(name string, spec *dialect.Op) Directive
 	// ResultTypes serves an op whose format and traits leave a result's type open.
 	ResultTypes func(spec *dialect.Op) InferFunc
+	// Parameters gives custom<name> in the format of an attribute or a type.
+	Parameters func(name string, definition *dialect.Definition) ParametersFunc
 }
+
+// ParametersFunc reads a part of an attribute or a type, and gives its canonical
+// text. That is "" if the part is absent, or has its default value.
+type ParametersFunc func(p *parser.Parser) string
 
 // InferFunc appends all of an op's result types to s, which has its operands and attributes.
 type InferFunc func(p *parser.Parser, s *parser.State)
@@ -57,7 +63,7 @@ type Arg struct {
 // ErrNeedsGo is the reason that a sound format cannot be run.
 var ErrNeedsGo = errors.New("its syntax is partly C++")
 
-// Table gives the syntax of every op that has a format, and of enum attributes.
+// Table gives the syntax of every op that has a format, and likewise of attributes and types.
 func Table(extensions ...Extension) hooks.Table {
 	return hooks.Table{
 		Op: func(_ string, spec *dialect.Op) hooks.Op {
@@ -73,7 +79,9 @@ func Table(extensions ...Extension) hooks.Table {
 				return hooks.Op{Parse: compiled.parse, Print: compiled.print}
 			}
 		},
-		Body: enumBody,
+		Body: func(name string, dialects *dialect.Registry) parser.BodyFunc {
+			return definitions{registry: dialects, extensions: extensions}.body(name)
+		},
 	}
 }
 
@@ -83,8 +91,14 @@ func Check(spec *dialect.Op, extensions ...Extension) error {
 	return err
 }
 
+// CheckDefinition is [Check] for an attribute or a type.
+func CheckDefinition(definition *dialect.Definition, extensions ...Extension) error {
+	_, err := definitions{extensions: extensions}.compile(definition)
+	return err
+}
+
 // Remaining gives what the attr-dict of op's format would print.
 func Remaining(p *printer.Printer, op *ir.Operation) ir.NamedAttrs {
-	r := reader{spec: p.Spec(), rest: p.Spec().Format}
-	return p.Remaining(op, spelledAttributes(r.spec, r.sequence(nil))...)
+	elements, _ := opSubject(p.Spec()).read(p.Spec().Format)
+	return p.Remaining(op, spelledAttributes(p.Spec(), elements)...)
 }

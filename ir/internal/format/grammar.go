@@ -16,24 +16,37 @@ const maxNesting = 50
 
 var punctuation = []string{"->", ":", ",", "=", "<", ">", "(", ")", "{", "}", "[", "]", "?", "+", "-", "*", "|", "/", "..."}
 
+// subject is the op, attribute or type that a format belongs to.
+type subject struct {
+	name  string
+	scope interface {
+		Find(name string) (dialect.Ref, bool)
+		GroupNames() []string
+		FormatPosition() diag.Position
+	}
+	isOp bool
+}
+
+func opSubject(spec *dialect.Op) subject { return subject{name: spec.Name, scope: spec, isOp: true} }
+
 // reader reads the text of an assembly format. After a mistake it is at its end.
 type reader struct {
-	spec    *dialect.Op
+	subject
 	rest    string
 	depth   int
 	problem *diag.Diagnostic
 }
 
-func formatError(spec *dialect.Op, format string, args ...any) *diag.Diagnostic {
+func (s subject) errorf(format string, args ...any) *diag.Diagnostic {
 	return &diag.Diagnostic{
-		Position: spec.FormatPosition(), Severity: diag.Error,
-		Message: "in the format of '" + spec.Name + "': " + fmt.Sprintf(format, args...),
+		Position: s.scope.FormatPosition(), Severity: diag.Error,
+		Message: "in the format of '" + s.name + "': " + fmt.Sprintf(format, args...),
 	}
 }
 
 func (r *reader) fail(format string, args ...any) *element {
 	if r.problem == nil {
-		r.problem = formatError(r.spec, format, args...)
+		r.problem = r.errorf(format, args...)
 	}
 	r.rest = ""
 	return &element{}
@@ -67,6 +80,19 @@ func (r *reader) word() string {
 	word := r.rest[:length]
 	r.rest = r.rest[length:]
 	return word
+}
+
+// read gives the elements of a whole format.
+func (s subject) read(format string) ([]*element, error) {
+	r := reader{subject: s, rest: format}
+	elements := r.sequence(nil)
+	if r.rest != "" {
+		r.fail("unexpected '%.1s'", r.rest)
+	}
+	if r.problem != nil {
+		return nil, r.problem
+	}
+	return elements, nil
 }
 
 // sequence reads elements up to the end of a group. Group takes the anchor, if it may have one.
@@ -141,16 +167,14 @@ func isKeyword(text string) bool {
 }
 
 func (r *reader) variable(name string) *element {
-	ref, found := r.spec.Find(name)
+	ref, found := r.scope.Find(name)
 	if !found && r.problem == nil {
-		var names []string
-		for kind := dialect.Operand; kind <= dialect.Successor; kind++ {
-			for _, g := range r.spec.Groups(kind) {
-				names = append(names, g.Name)
-			}
+		if r.isOp {
+			r.fail("the op has no '$%s'", name)
+		} else {
+			r.fail("there is no parameter '$%s'", name)
 		}
-		r.fail("the op has no '$%s'", name)
-		r.problem.Hint = diag.DidYouMean(name, slices.Values(names))
+		r.problem.Hint = diag.DidYouMean(name, slices.Values(r.scope.GroupNames()))
 	}
 	return &element{kind: variable, ref: ref}
 }
@@ -167,15 +191,56 @@ func (r *reader) optional() *element {
 	}
 	r.expect("?")
 	switch first := e.first(); {
-	case e.anchor == nil || e.anchor.kind < variable || e.anchor.kind > functionalType && e.anchor.kind != custom:
+	case e.anchor == nil || !slices.Contains([]elementKind{variable, typeOf, functionalType, custom, paramList, structOf}, e.anchor.kind):
 		return r.fail("an optional group needs a variable, a type or a custom directive marked with '^'")
-	case first == nil || first.kind != literal && first.kind != variable && first.kind != custom:
+	case first == nil || !slices.Contains([]elementKind{literal, variable, custom, paramList, structOf}, first.kind):
 		return r.fail("an optional group must start with a literal, a variable or a custom directive")
 	}
 	return e
 }
 
 func (r *reader) directive(name string) *element {
+	switch {
+	case name == "qualified" || name == "ref":
+		e := r.arguments(1)[0]
+		e.qualified = e.qualified || name == "qualified"
+		e.readOnly = e.readOnly || name == "ref"
+		return e
+	case name == "custom":
+		return r.custom()
+	case r.isOp:
+		return r.opDirective(name)
+	case name == "params":
+		return r.params()
+	case name == "struct":
+		return r.structOf()
+	}
+	return r.fail("expected a literal, a parameter or a directive before %.20q", name+r.rest)
+}
+
+func (r *reader) params() *element {
+	e := &element{kind: paramList}
+	for _, name := range r.scope.GroupNames() {
+		e.children = append(e.children, r.variable(name))
+	}
+	return e
+}
+
+func (r *reader) structOf() *element {
+	fields := r.arguments(0)
+	if len(fields) == 1 && fields[0].kind == paramList {
+		fields = fields[0].children
+	}
+	for _, field := range fields {
+		wrapsOne := field.kind == custom && len(field.children) == 1 && field.children[0].kind == variable
+		if field.kind != variable && !wrapsOne {
+			return r.fail("struct takes params, parameters, and custom directives of one parameter")
+		}
+	}
+	return &element{kind: structOf, children: fields}
+}
+
+func (r *reader) opDirective(name string) *element {
 	switch name {
 	case "attr-dict":
 		return &element{kind: attrDict}
@@ -188,12 +253,6 @@ func (r *reader) directive(name string) *element {
 	case "functional-type":
 		args := r.arguments(2)
 		return &element{kind: functionalType, children: []*element{r.typeOf(args[0]), r.typeOf(args[1])}}
-	case "qualified", "ref":
-		e := r.arguments(1)[0]
-		e.qualified, e.readOnly = e.qualified || name == "qualified", e.readOnly || name == "ref"
-		return e
-	case "custom":
-		return r.custom()
 	case "oilist":
 		return r.oilist()
 	}

@@ -155,7 +155,7 @@ func (w *printing) element(e *element) {
 		if w.isPresent(e) {
 			w.sequence(e.children)
 		}
-	case noSpace, quoted:
+	case noSpace, quoted, paramList, structOf:
 	}
 }
 

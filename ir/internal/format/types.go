@@ -223,19 +223,20 @@ func (c *program) requireTypes(p *printer.Printer, f *frame) {
 // typeClass is how one type is written, and what kind it must be. As in MLIR, a
 // type of the wrong kind stops the parse, and any other misfit is for the verifier.
 type typeClass struct {
-	stripped string // the dialect type whose name is left out
-	kind     *constraint.Expr
-	name     string // of the kind, if diagnostics have one
+	stripped   string            // the dialect type whose name is left out
+	definition *definitionSyntax // of that type, if it has a format
+	kind       *constraint.Expr
+	name       string // of the kind, if diagnostics have one
 }
 
-func classOf(e *constraint.Expr, use *element) typeClass {
+func classOf(defined definitions, e *constraint.Expr, use *element) typeClass {
 	if use.qualified || use.arity != dialect.Single {
 		return typeClass{}
 	}
 	first := e.Conjuncts()[0]
 	switch {
 	case e.Kind == constraint.DialectType:
-		return typeClass{stripped: e.Name, kind: e, name: e.Name}
+		return typeClass{stripped: e.Name, definition: defined.find('!', e.Name), kind: e, name: e.Name}
 	case first.Kind != constraint.Word:
 		return typeClass{}
 	case e.Requires("ranked") != nil && (first.Is("tensor") || first.Is("memref")):
@@ -255,7 +256,7 @@ func (c *typeClass) parse(p *parser.Parser) *ir.Type {
 	offset := p.Offset()
 	var t *ir.Type
 	if c.stripped != "" {
-		t = p.StrippedType(c.stripped)
+		t = c.definition.strippedType(p, c.stripped)
 	} else {
 		t = p.Type()
 	}
@@ -271,8 +272,9 @@ func (c *typeClass) parse(p *parser.Parser) *ir.Type {
 
 func (c *typeClass) print(p *printer.Printer, t *ir.Type) {
 	p.Require(c.kind == nil || satisfy.TypeExpr(c.kind, t))
-	if c.stripped != "" {
-		p.StrippedType(t)
+	if text := strippedText(c.stripped, t.Name(), t.Body()); c.stripped != "" && text != "" {
+		p.Require(c.definition.canStrip(text))
+		p.Text(text)
 	} else {
 		p.Type(t)
 	}

@@ -26,7 +26,7 @@ var kinds = map[string]ir.AttrKind{
 func attributeAtom(e *constraint.Expr, a *ir.Attribute) verdict {
 	kind := a.Kind()
 	if e.Kind != constraint.Word {
-		return when(e.Kind == constraint.DialectAttr && kind == ir.DialectAttr && isNamed(a, e.Name))
+		return when(e.Kind == constraint.DialectAttr && kind == ir.DialectAttr && isNamed(a.Name(), a.Body(), e.Name))
 	}
 	if wanted := kinds[e.Name]; wanted != 0 {
 		return ofType(kind == wanted, e, a.Type())
@@ -56,12 +56,12 @@ func attributeAtom(e *constraint.Expr, a *ir.Attribute) verdict {
 }
 
 // isNamed knows both spellings: #dialect.name<…> and #dialect<name …>.
-func isNamed(a *ir.Attribute, name string) bool {
+func isNamed(written, body, name string) bool {
 	owner, short, _ := strings.Cut(name, ".")
-	if a.Name() != owner {
-		return a.Name() == name
+	if written != owner {
+		return written == name
 	}
-	rest, ok := strings.CutPrefix(a.Body(), "<"+short)
+	rest, ok := strings.CutPrefix(body, "<"+short)
 	return ok && rest != "" && !constraint.IsNameByte(rest[0])
 }
 

@@ -26,7 +26,7 @@ func ofType(holds bool, e *constraint.Expr, t *ir.Type) verdict {
 func typeAtom(e *constraint.Expr, t *ir.Type) verdict {
 	kind := t.Kind()
 	if e.Kind != constraint.Word {
-		return when(e.Kind == constraint.DialectType && kind == ir.DialectType && t.Name() == e.Name)
+		return when(e.Kind == constraint.DialectType && kind == ir.DialectType && isNamed(t.Name(), t.Body(), e.Name))
 	}
 	switch e.Name {
 	case "tensor", "vector", "memref", "complex":

@@ -99,3 +99,46 @@ op custom
   operand value: optional
   result result
   format (custom<Typed>($value, type($value), "as")^)? attr-dict
+
+attr axis
+  parameter name: string
+  parameter size: integer
+  format $name `` `=` `` $size
+
+attr grid
+  parameter axes: optional list(#t.axis)
+  parameter ids: array(integer) default []
+  format `<` `[` $axes `]` (`,` `ids` `=` $ids^)? `>`
+
+attr window
+  parameter size: shape
+  parameter padded: bool default false
+  parameter access: optional #t.access
+  parameter scale: optional float
+  format `<` struct(params) `>`
+
+type pointer
+  parameter space: integer default 0
+  format (`<` $space^ `>`)?
+
+type row
+  parameter length: size
+  parameter element: type
+  format `<` $length `x` $element `>`
+
+op defined
+  attribute axis: #t.axis
+  attribute grid: optional #t.grid
+  result pointer: !t.pointer
+  format $axis ($grid^)? attr-dict `:` type($pointer)
+
+op lib.*
+  operand inputs: variadic
+  result outputs: variadic
+  format $inputs attr-dict `:` functional-type($inputs, $outputs)
+
+op lib.flag.*
+  format `flag` attr-dict
+
+extend lib.pure
+  pure
