@@ -1,5 +1,10 @@
 // Package diag holds located messages, in the one form that every parser,
 // checker and rule set reports them.
+//
+// A [Source] is a named text. Its methods turn byte offsets into a [Diagnostic],
+// which may cover a [Range], carry notes, and suggest a [Fix]. A diagnostic is an
+// error value, and has three forms: text from [Diagnostic.Render], JSON from
+// encoding/json, and SARIF from package sarif. Start with diagnostic.go.
 package diag
 
 import (
@@ -28,8 +33,12 @@ type Diagnostic struct {
 	// Hint says what to do. It is apart from Message, which tools match on.
 	Hint string `json:"hint,omitempty"`
 	// SourceLine is the line that Position points into, if it is known.
-	SourceLine string        `json:"-"`
-	Notes      []*Diagnostic `json:"notes,omitempty"`
+	SourceLine string `json:"-"`
+	// Range, if set, is the text that the message is about. It starts at Position.
+	Range Range         `json:"range,omitzero"`
+	Notes []*Diagnostic `json:"notes,omitempty"`
+	// Fixes are alternatives, each of which resolves the diagnostic.
+	Fixes []Fix `json:"fixes,omitempty"`
 }
 
 // Error gives the first line of the diagnostic: place, severity, message, hint.
@@ -59,6 +68,12 @@ func (d *Diagnostic) WithHint(hint string) *Diagnostic {
 func (d *Diagnostic) WithNote(note *Diagnostic) *Diagnostic {
 	note.Severity = Note
 	d.Notes = append(d.Notes, note)
+	return d
+}
+
+// WithFix suggests some edits, and returns d.
+func (d *Diagnostic) WithFix(message string, edits ...Edit) *Diagnostic {
+	d.Fixes = append(d.Fixes, Fix{Message: message, Edits: edits})
 	return d
 }
 

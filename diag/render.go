@@ -1,48 +1,91 @@
 package diag
 
 import (
+	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
 // excerptWidth bounds the source shown: a line of IR can hold a whole constant.
 const excerptWidth = 240
 
+// style is a terminal's escape sequence for a colour or a weight.
+type style string
+
 const (
-	bold  = "\x1b[1m"
-	green = "\x1b[1;32m"
-	reset = "\x1b[0m"
+	bold  style = "\x1b[1m"
+	green style = "\x1b[1;32m"
+	reset style = "\x1b[0m"
 )
 
-var severityColours = map[Severity]string{
+var severityStyles = map[Severity]style{
 	Error:   "\x1b[1;31m",
 	Warning: "\x1b[1;35m",
 	Remark:  "\x1b[1;34m",
 	Note:    "\x1b[1;36m",
 }
 
-// Render gives the diagnostic as MLIR shows one: the message, the source line,
-// a caret, then each note the same way.
+// Render gives the diagnostic as MLIR shows one: the message, the source line and
+// a caret, then each note the same way. A range is underlined, and each edit of a
+// fix gets a line. The text is [Printable].
 func (d *Diagnostic) Render(colour bool) string {
-	paint := func(code, text string) string {
-		if !colour {
-			return text
-		}
-		return code + text + reset
+	r := renderer{colour: colour}
+	r.diagnostic(d)
+	return r.String()
+}
+
+type renderer struct {
+	strings.Builder
+	colour bool
+}
+
+func (r *renderer) paint(s style, text string) string {
+	if !r.colour {
+		return Printable(text)
 	}
-	var out strings.Builder
+	return string(s) + Printable(text) + string(reset)
+}
+
+func (r *renderer) diagnostic(d *Diagnostic) {
 	if place := d.Position.String(); place != "" {
-		out.WriteString(paint(bold, place+":") + " ")
+		r.WriteString(r.paint(bold, place+":") + " ")
 	}
-	out.WriteString(paint(severityColours[d.Severity], string(d.Severity)+":") + " " + paint(bold, d.Text()) + "\n")
+	r.WriteString(r.paint(severityStyles[d.Severity], string(d.Severity)+":") + " " + r.paint(bold, d.Text()) + "\n")
 	if d.SourceLine != "" {
 		before, after := excerpt(d.SourceLine, d.Column-1)
-		out.WriteString(Printable(before+after) + "\n" + blanked(before) + paint(green, "^") + "\n")
+		covered := utf8.RuneCountInString(after[:min(d.Range.End-d.Range.Start, len(after))])
+		r.WriteString(Printable(before+after) + "\n")
+		r.WriteString(blanked(before) + r.paint(green, "^"+strings.Repeat("~", max(covered-1, 0))) + "\n")
+	}
+	for _, fix := range d.Fixes {
+		r.WriteString("  " + r.paint(green, "fix:") + " " + Printable(fix.Message) + "\n")
+		for _, edit := range fix.Edits {
+			r.WriteString("    " + Printable(describe(edit)) + "\n")
+		}
 	}
 	for _, note := range d.Notes {
-		out.WriteString(note.Render(colour))
+		r.diagnostic(note)
 	}
-	return out.String()
+}
+
+// describe says in one line where an edit is and what it does.
+func describe(edit Edit) string {
+	start, _ := edit.Range.Positions()
+	switch old := edit.Range.Text(); {
+	case old == "":
+		return fmt.Sprintf("%s: insert '%s'", start, brief(edit.Text))
+	case edit.Text == "":
+		return fmt.Sprintf("%s: delete '%s'", start, brief(old))
+	default:
+		return fmt.Sprintf("%s: replace '%s' with '%s'", start, brief(old), brief(edit.Text))
+	}
+}
+
+// brief gives the start of a text, on one line.
+func brief(text string) string {
+	_, start := excerpt(text, 0)
+	return strings.Join(strings.Fields(start), " ")
 }
 
 // excerpt splits line at the caret, and trims a long line to what is around it.
@@ -61,10 +104,12 @@ func excerpt(line string, caret int) (before, after string) {
 	return before, after
 }
 
-// Printable keeps the input's control characters away from the terminal.
+// Printable makes a text safe to show within one line of a terminal. It puts U+FFFD
+// in place of each control character but the tab, of each character that reverses
+// the direction of text, and of each byte that is not UTF-8.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\t' || r == 0x7f {
+		if unicode.IsControl(r) && r != '\t' || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r) {
 			return utf8.RuneError
 		}
 		return r

@@ -51,8 +51,11 @@ func (s *Source) Line(line int) string {
 	if line < 1 || line > len(starts) {
 		return ""
 	}
-	text, _, _ := strings.Cut(s.Text[starts[line-1]:], "\n")
-	return strings.TrimSuffix(text, "\r")
+	end := len(s.Text)
+	if line < len(starts) {
+		end = starts[line] - len("\n")
+	}
+	return strings.TrimSuffix(s.Text[starts[line-1]:end], "\r")
 }
 
 // LineCount gives the number of lines, counting an empty last one.
@@ -62,6 +65,13 @@ func (s *Source) LineCount() int { return len(s.lines()) }
 func (s *Source) At(offset int, severity Severity, message string) *Diagnostic {
 	position := s.Position(offset)
 	return &Diagnostic{Position: position, Severity: severity, Message: message, SourceLine: s.Line(position.Line)}
+}
+
+// Over makes a diagnostic about the bytes between two offsets.
+func (s *Source) Over(start, end int, severity Severity, message string) *Diagnostic {
+	d := s.At(start, severity, message)
+	d.Range = s.Range(start, end)
+	return d
 }
 
 // Errorf makes an error at a byte offset.

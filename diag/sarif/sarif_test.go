@@ -27,3 +27,19 @@ func TestLog(t *testing.T) {
 			"relatedLocations": [{
 				"physicalLocation": {"artifactLocation": {"uri": "file:///b.mlir"}}, "message": {"text": "see this"}}]}]}]}`, string(text))
 }
+
+func TestRangesFixesAndRepeatedNotes(t *testing.T) {
+	source := diag.NewSource("a", "😀 old\né\n")
+	d := source.Over(len("😀 "), len("😀 old\né"), diag.Error, "bad").
+		WithNote(source.Errorf(0, "here")).WithNote(source.Errorf(0, "here")).
+		WithFix("renew", diag.Edit{Range: source.Range(len("😀 "), len("😀 old")), Text: "new"})
+	text, err := json.Marshal(sarif.New("v1", []sarif.Finding{{Rule: "r", Diagnostic: d}}).Runs[0].Results)
+	require.NoError(t, err)
+	assert.JSONEq(t, `[{"ruleId": "r", "level": "error", "message": {"text": "bad"},
+		"locations": [{"physicalLocation": {"artifactLocation": {"uri": "a"},
+			"region": {"startLine": 1, "startColumn": 4, "endLine": 2, "endColumn": 2}}}],
+		"relatedLocations": [{"message": {"text": "here"},
+			"physicalLocation": {"artifactLocation": {"uri": "a"}, "region": {"startLine": 1, "startColumn": 1}}}],
+		"fixes": [{"description": {"text": "renew"}, "artifactChanges": [{"artifactLocation": {"uri": "a"}, "replacements": [{
+			"deletedRegion": {"startLine": 1, "startColumn": 4, "endLine": 1, "endColumn": 7}, "insertedContent": {"text": "new"}}]}]}]}]`, string(text))
+}
