@@ -15,17 +15,6 @@ import (
 // Diagnostic is a located error, warning or remark, with its notes.
 type Diagnostic = diag.Diagnostic
 
-// Severity says how much a Diagnostic matters.
-type Severity = diag.Severity
-
-// The severities, spelled as MLIR prints them.
-const (
-	Error   = diag.Error
-	Warning = diag.Warning
-	Remark  = diag.Remark
-	Note    = diag.Note
-)
-
 // Diagnostics gives what the rules put in error, warning, remark and note, in
 // the order of the text.
 func (r *Result) Diagnostics() []*Diagnostic {
@@ -90,7 +79,7 @@ func (r *Result) reported(name string) iter.Seq[[]facts.Value] {
 }
 
 // At makes a diagnostic at an op, or at the nearest around it that is in the source.
-func (r *Result) At(id facts.Value, severity Severity, message string) *Diagnostic {
+func (r *Result) At(id facts.Value, severity diag.Severity, message string) *Diagnostic {
 	source := r.Index.Module().Source
 	if source == nil {
 		return &Diagnostic{Severity: severity, Message: message}

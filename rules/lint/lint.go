@@ -7,6 +7,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
@@ -36,8 +37,8 @@ func (l *Linter) Set() *rules.Set { return l.analysis.Set() }
 type Kind struct {
 	Name string `json:"name"`
 	// Severity is a warning or a note.
-	Severity rules.Severity `json:"severity"`
-	Summary  string         `json:"summary"`
+	Severity diag.Severity `json:"severity"`
+	Summary  string        `json:"summary"`
 }
 
 // Kinds lists the lints, sorted by name.
@@ -55,7 +56,7 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 	var kinds []Kind
 	text := result.Facts.Symbols.Text
 	for row := range library.Relation(result.Facts, "lint").Rows() {
-		kinds = append(kinds, Kind{Name: text(row[0]), Severity: rules.Severity(text(row[1])), Summary: text(row[2])})
+		kinds = append(kinds, Kind{Name: text(row[0]), Severity: diag.Severity(text(row[1])), Summary: text(row[2])})
 	}
 	slices.SortFunc(kinds, func(a, b Kind) int { return cmp.Compare(a.Name, b.Name) })
 	return kinds, nil
