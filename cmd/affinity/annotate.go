@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 
 	"github.com/spf13/cobra"
@@ -38,7 +37,7 @@ func (a *app) annotateCommand() *cobra.Command {
 				}
 				findings = cmp.Or(a.reportFindings(result.Result), findings)
 			}
-			return cmp.Or(a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, printing) }), findings)
+			return cmp.Or(a.writeModules(ctx, output, modules, printing), findings)
 		},
 	}
 	reading.register(command)

@@ -7,10 +7,12 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/internal/atomicfile"
 	"github.com/affinity/affinity/internal/phase"
 )
 
@@ -35,6 +37,11 @@ type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
+	// outputs holds the files that the command writes, and knows those that it has read.
+	outputs atomicfile.Batch
+	// partlyRead says that --part left out some of the input.
+	partlyRead atomic.Bool
+
 	phases   phase.Log
 	progress *progressLine // nil unless standard error is a terminal
 
@@ -52,6 +59,7 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	results := a.watchStreams()
 	ctx, release := a.stopOnSignal(phase.WithLog(ctx, &a.phases))
 	defer release()
+	defer a.outputs.Discard()
 
 	root := a.rootCommand()
 	root.SetArgs(args)
@@ -64,6 +72,9 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	if results.failure != nil {
 		// Cobra drops the error of printing help, and would call that of --version wrong usage.
 		err, a.started = results.failure, true
+	}
+	if err == nil {
+		err = a.outputs.Commit()
 	}
 	switch {
 	case err == nil:

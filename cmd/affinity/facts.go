@@ -203,7 +203,7 @@ func (a *app) writeFactFiles(ctx context.Context, sets []solvedRelations, dir st
 				return err
 			}
 		}
-		if err := factfile.Write(ctx, solved.Facts, files, factfile.Options{Stdout: a.stdout, Names: solved.Name}); err != nil {
+		if err := factfile.Write(ctx, solved.Facts, files, factfile.Options{Stdout: a.stdout, Names: solved.Name, Batch: &a.outputs}); err != nil {
 			return err
 		}
 	}

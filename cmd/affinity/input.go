@@ -96,10 +96,12 @@ func (a *app) openFile(path string) (asm.Part, error) {
 func (a *app) chooseParts(file asm.Part, flags inputFlags) ([]asm.Part, error) {
 	switch dumps := file.Dumps(); {
 	case len(dumps) > 0:
+		a.partlyRead.Store(true)
 		dump, err := a.chooseDump(dumps, flags.part)
 		return []asm.Part{dump.Part}, err
 	case flags.part != "":
 		parts := file.Split()
+		a.partlyRead.Store(true)
 		if number, err := strconv.Atoi(flags.part); err == nil && number >= 1 && number <= len(parts) {
 			return parts[number-1 : number], nil
 		}
@@ -180,6 +182,12 @@ func (f *printFlags) register(command *cobra.Command) {
 	flags.BoolVar(&f.generic, "generic", false, "print ops in generic form")
 	flags.BoolVar(&f.generic, "mlir-print-op-generic", false, "the same as --generic")
 	flags.BoolVar(&f.locations, "mlir-print-debuginfo", false, "keep the input's loc(...) locations")
+}
+
+// writeModules prints the modules that were read to the place that -o names, which may be their own file.
+func (a *app) writeModules(ctx context.Context, to outputFlag, modules []*ir.Module, flags printFlags) error {
+	a.allowRewriting(modules[0])
+	return a.writeOutput(to, func(out *bufio.Writer) error { return printModules(ctx, out, modules, flags) })
 }
 
 // printModules writes the modules with a separator line between them.

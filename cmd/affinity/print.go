@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bufio"
-
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/diag"
@@ -34,7 +32,7 @@ func (a *app) printCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.writeOutput(output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, printing) })
+			return a.writeModules(ctx, output, modules, printing)
 		},
 	}
 	reading.register(command)

@@ -101,7 +101,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 }
 
 func (a *app) fileOptions(flags *runFlags) factfile.Options {
-	return factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads}
+	return factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads, Batch: &a.outputs}
 }
 
 func timed(ctx context.Context, name string, work func() error) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"slices"
@@ -75,9 +74,9 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		findings = cmp.Or(a.reportFindings(result), findings)
 	}
 	if !flags.onIR.emit || findings != nil {
-		return findings
+		return cmp.Or(a.outputs.Commit(), findings)
 	}
-	return a.writeOutput(flags.onIR.output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, flags.onIR.printing) })
+	return a.writeModules(ctx, flags.onIR.output, modules, flags.onIR.printing)
 }
 
 func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, flags *runFlags) (*rules.Result, error) {

@@ -7,8 +7,6 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
-
-	"github.com/affinity/affinity/internal/atomicfile"
 )
 
 // stopGrace is how long the work has to stop by itself, and say where it was.
@@ -45,7 +43,7 @@ func (a *app) stopOnSignal(parent context.Context) (ctx context.Context, release
 // abandon ends the process in the middle of its work, and leaves no temporary file.
 func (a *app) abandon(cause error) {
 	a.abandoning.Lock() // for good: a second caller waits for the exit
-	atomicfile.Abandon()
+	a.outputs.Discard()
 	signal.Reset() // standard error may be what blocks
 	a.progress.stop()
 	a.reportError(cause)

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/atomicfile"
 )
 
 // Options steer reading and writing.
@@ -27,7 +28,12 @@ type Options struct {
 	Names Names
 	// Warn, if set, is told of a file that was read, but is likely a mistake.
 	Warn func(error)
+	// Batch, if set, gets the files that Write makes, and the caller commits it.
+	Batch *Batch
 }
+
+// Batch is files that take their places together or not at all, and that replace no protected input.
+type Batch = atomicfile.Batch
 
 func (o Options) threads() int {
 	if o.Threads > 0 {

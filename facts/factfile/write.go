@@ -4,17 +4,14 @@ import (
 	"cmp"
 	"compress/gzip"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/atomicfile"
 )
 
 // Write writes the relations of files, which Output or Size described, making
@@ -22,14 +19,14 @@ import (
 // of rows is the same in every run, and ascending on standard output and in
 // files of up to 10,000 rows.
 func Write(ctx context.Context, db *facts.Database, files []*File, options Options) error {
-	staged := make([]*atomicfile.File, len(files))
-	defer func() {
-		for _, file := range staged {
-			if file != nil {
-				file.Discard()
-			}
+	if options.Batch == nil {
+		options.Batch = &Batch{}
+		defer options.Batch.Discard()
+		if err := Write(ctx, db, files, options); err != nil {
+			return err
 		}
-	}()
+		return options.Batch.Commit()
+	}
 	failures := make([]error, len(files))
 	var group errgroup.Group
 	var exclusive sync.Mutex // over lattices and Names
@@ -44,19 +41,12 @@ func Write(ctx context.Context, db *facts.Database, files []*File, options Optio
 				exclusive.Lock()
 				defer exclusive.Unlock()
 			}
-			staged[i], failures[i] = w.stage(ctx)
+			failures[i] = w.stage(ctx, options.Batch)
 			return nil
 		})
 	}
 	if err := cmp.Or(group.Wait(), cmp.Or(failures...)); err != nil {
 		return err
-	}
-	for _, file := range staged {
-		if file != nil {
-			if err := file.Commit(); err != nil {
-				return err
-			}
-		}
 	}
 	for _, f := range files {
 		if f.path == "" {
@@ -87,13 +77,13 @@ func (w *writer) isConcurrent() bool {
 }
 
 // stage writes the whole file, but does not put it in place.
-func (w *writer) stage(ctx context.Context) (*atomicfile.File, error) {
-	if err := os.MkdirAll(filepath.Dir(w.path), 0o777); err != nil {
-		return nil, fmt.Errorf("cannot make the folder of %s: %w", w.path, errors.Unwrap(err))
+func (w *writer) stage(ctx context.Context, batch *Batch) error {
+	if err := batch.MakeFolder(filepath.Dir(w.path)); err != nil {
+		return fmt.Errorf("cannot make the folder of %s: %w", w.path, err)
 	}
-	file, err := atomicfile.Create(w.path)
+	file, err := batch.Create(w.path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	before := ""
 	if w.headers && w.layout == delimited {
@@ -105,7 +95,7 @@ func (w *writer) stage(ctx context.Context) (*atomicfile.File, error) {
 	} else {
 		err = w.write(ctx, file, before, "")
 	}
-	return file, cmp.Or(err, file.Close())
+	return cmp.Or(err, file.Close())
 }
 
 func (w *writer) print(ctx context.Context, out io.Writer) error {

@@ -1,5 +1,9 @@
-// Package atomicfile writes a file so that its path holds either the old
-// content or the whole of the new, whatever stops the writer.
+// Package atomicfile writes files so that each path holds either its old content
+// or the whole of the new, whatever stops the writer.
+//
+// New content goes to a temporary file beside its target, and is renamed when all
+// files of a [Batch] are whole. Devices and pipes cannot be replaced, so they are
+// written directly. Start with batch.go; open.go tells the kinds of path apart.
 package atomicfile
 
 import (
@@ -12,48 +16,53 @@ import (
 
 const bufferSize = 1 << 16
 
-// File is a buffered file that appears at its path on Commit.
-type File struct {
-	*bufio.Writer
-
-	name   string
-	file   *os.File
-	target string // "" for a device or a pipe, which is written directly
-	closed bool
-}
-
-// Create starts a new content for path. The caller ends with Commit or Discard.
-func Create(path string) (*File, error) {
-	if path == "" {
-		return nil, errors.New("cannot write to an empty path")
-	}
-	f := &File{name: path}
-	if err := f.open(); err != nil {
-		return nil, f.failure(err)
-	}
-	f.Writer = bufio.NewWriterSize(namedWriter{f}, bufferSize)
-	return f, nil
-}
-
-// Write replaces the content of path with what fill writes, unless fill fails.
+// Write replaces the content of one path with what fill writes, unless fill fails.
 func Write(path string, fill func(io.Writer) error) error {
-	f, err := Create(path)
+	var batch Batch
+	defer batch.Discard()
+	f, err := batch.Create(path)
 	if err != nil {
 		return err
 	}
-	defer f.Discard()
 	if err := fill(f); err != nil {
 		return err
 	}
-	return f.Commit()
+	if err := f.Close(); err != nil {
+		return err
+	}
+	return batch.Commit()
 }
 
-// Replaces says that the content is held back until Commit. A device, a pipe or
-// an open descriptor gets it as it is written.
-func (f *File) Replaces() bool { return f.target != "" }
+// File is a buffered output of a batch. Close it when it is whole.
+type File struct {
+	*bufio.Writer
 
-// Close finishes writing but leaves the old content in place, so that several
-// files can all be whole before any is committed.
+	name string // as the user gave it
+	file *os.File
+	// target is the path that file is renamed to, or "" for a device or a pipe.
+	target string
+	// existed says that target had a content, which backup holds during a commit.
+	existed bool
+	backup  string
+	closed  bool
+}
+
+func newFile(name string) *File {
+	f := &File{name: name}
+	f.Writer = bufio.NewWriterSize(namedWriter{f}, bufferSize)
+	return f
+}
+
+// Direct gives the device, pipe or descriptor that gets the content as it is
+// written, or nil if the content is held back until the commit.
+func (f *File) Direct() *os.File {
+	if f.target != "" {
+		return nil
+	}
+	return f.file
+}
+
+// Close finishes writing. The old content stays in place until the commit.
 func (f *File) Close() error {
 	if f.closed {
 		return nil
@@ -68,23 +77,42 @@ func (f *File) Close() error {
 	return nil
 }
 
-// Commit puts the new content in place.
-func (f *File) Commit() error {
-	if err := f.Close(); err != nil || f.target == "" {
+// replace puts the new content in place, and can keep the old for restore.
+func (f *File) replace(keepOld bool) error {
+	if keepOld && f.existed {
+		f.backup = f.file.Name() + ".old"
+		// A link leaves no moment at which the path is missing, but not every file system has links.
+		if os.Link(f.target, f.backup) != nil {
+			if err := os.Rename(f.target, f.backup); err != nil {
+				return f.failure(err)
+			}
+		}
+	}
+	err := os.Rename(f.file.Name(), f.target)
+	if err == nil {
+		return nil
+	}
+	if f.backup != "" {
+		return errors.Join(f.failure(err), f.restore())
+	}
+	return f.failure(err)
+}
+
+// restore undoes replace.
+func (f *File) restore() error {
+	if !f.existed {
+		return os.Remove(f.target)
+	}
+	if err := os.Rename(f.backup, f.target); err != nil {
 		return err
 	}
-	if err := temporaries.rename(f.file.Name(), f.target); err != nil {
-		return f.failure(err)
-	}
-	f.target = ""
+	f.dropBackup() // renaming one link of a file onto another leaves both
 	return nil
 }
 
-// Discard drops the new content. It does nothing after Commit.
-func (f *File) Discard() {
-	_ = f.file.Close() // the content is being thrown away
-	if f.target != "" {
-		temporaries.remove(f.file.Name())
+func (f *File) dropBackup() {
+	if f.backup != "" {
+		_ = os.Remove(f.backup) // a stray copy loses nothing
 	}
 }
 

@@ -85,20 +85,72 @@ func TestAnEmptyPathIsRefused(t *testing.T) {
 	assert.ErrorContains(t, Write("", writing("text", nil)), "empty path")
 }
 
-func TestAbandonRemovesUnfinishedFiles(t *testing.T) {
-	t.Cleanup(func() { temporaries = &temporarySet{} })
-	folder := t.TempDir()
-	path := filepath.Join(folder, "out")
-	require.NoError(t, Write(path, writing("old", nil)))
-	unfinished, err := Create(path)
+func stage(t *testing.T, batch *Batch, path, text string) *File {
+	file, err := batch.Create(path)
 	require.NoError(t, err)
+	require.NoError(t, writing(text, nil)(file))
+	return file
+}
 
-	Abandon()
-
-	assert.Error(t, unfinished.Commit())
-	assert.ErrorIs(t, Write(path, writing("new", nil)), errAbandoned)
-	assert.Equal(t, "old", content(t, path))
+func names(t *testing.T, folder string) (found []string) {
 	entries, err := os.ReadDir(folder)
 	require.NoError(t, err)
-	assert.Len(t, entries, 1)
+	for _, entry := range entries {
+		found = append(found, entry.Name())
+	}
+	return found
+}
+
+func TestDiscardRemovesUnfinishedFilesAndNewFolders(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, Write("out", writing("old", nil)))
+	var batch Batch
+	require.NoError(t, batch.MakeFolder("new/inner"))
+	stage(t, &batch, "out", "new")
+	stage(t, &batch, "new/inner/out", "new")
+
+	batch.Discard()
+
+	assert.ErrorIs(t, batch.Commit(), errDiscarded)
+	_, err := batch.Create("late")
+	assert.ErrorIs(t, err, errDiscarded)
+	assert.Equal(t, "old", content(t, "out"))
+	assert.Equal(t, []string{"out"}, names(t, "."))
+}
+
+func TestAFailedRenameUndoesThoseBeforeIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, Write("first", writing("old", nil)))
+	var batch Batch
+	for _, name := range []string{"first", "second", "third"} {
+		stage(t, &batch, name, "new")
+	}
+	require.NoError(t, os.Mkdir("third", 0o777))
+
+	assert.ErrorContains(t, batch.Commit(), "cannot write third")
+	batch.Discard()
+
+	assert.Equal(t, "old", content(t, "first"))
+	assert.Equal(t, []string{"first", "third"}, names(t, "."))
+}
+
+func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	require.NoError(t, Write("model", writing("old", nil)))
+	var batch Batch
+	defer batch.Discard()
+	batch.Protect("model")
+	_, err := batch.Create(filepath.Join(folder, "model"))
+	assert.ErrorContains(t, err, "would replace the input model")
+
+	batch.Unprotect("model")
+	stage(t, &batch, "model", "new")
+	stage(t, &batch, "out", "new")
+	_, err = batch.Create(filepath.Join(folder, "out"))
+	assert.ErrorContains(t, err, "another output")
+
+	require.NoError(t, batch.Commit())
+	assert.Equal(t, "new", content(t, "model"))
+	assert.Equal(t, []string{"model", "out"}, names(t, "."))
 }

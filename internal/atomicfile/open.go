@@ -1,9 +1,11 @@
 package atomicfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -11,7 +13,7 @@ import (
 // maxLinks is as many symbolic links as Linux follows.
 const maxLinks = 40
 
-func (f *File) open() error {
+func (b *Batch) open(f *File) error {
 	old, err := os.Stat(f.name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -19,7 +21,8 @@ func (f *File) open() error {
 	// Renaming onto a link would replace the link and not what it names.
 	target := f.name
 	for range maxLinks {
-		if f.file, err = openDescriptor(target); f.file != nil || err != nil {
+		f.file, err = openDescriptor(target)
+		if f.file != nil || err != nil {
 			return err
 		}
 		next, isLink := followLink(target)
@@ -28,11 +31,8 @@ func (f *File) open() error {
 		}
 		target = next
 	}
-	switch {
-	case old == nil:
-		return f.openBeside(target, 0o666)
-	case old.Mode().IsRegular():
-		return f.openToReplace(target, old)
+	if old == nil || old.Mode().IsRegular() {
+		return b.openBeside(f, target, old)
 	}
 	f.file, err = os.OpenFile(f.name, os.O_WRONLY, 0)
 	return err
@@ -49,27 +49,61 @@ func followLink(path string) (next string, isLink bool) {
 	return folder + next, true
 }
 
-func (f *File) openToReplace(target string, old fs.FileInfo) error {
-	// A rename asks only the folder, so it would replace a read-only file.
-	if err := checkWritable(target); err != nil {
+// openBeside makes the temporary file in the target's folder, since a rename
+// cannot cross devices. old is nil if the target is new.
+func (b *Batch) openBeside(f *File, target string, old fs.FileInfo) error {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.discarded {
+		return errDiscarded
+	}
+	folder, _ := filepath.Split(target)
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		// A rename asks only the folder, so it would replace a read-only file.
+		if err := cmp.Or(b.checkNotInput(old), checkWritable(target)); err != nil {
+			return err
+		}
+		mode = 0o600
+	}
+	if err := b.claim(target); err != nil {
 		return err
 	}
-	err := f.openBeside(target, 0o600)
-	if errors.Is(err, fs.ErrPermission) {
+	file, err := os.OpenFile(fmt.Sprintf("%s.affinity-%016x.tmp", folder, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if old != nil && errors.Is(err, fs.ErrPermission) {
 		return fmt.Errorf("%w; its folder must be writable, since the new file is made beside the old", withoutPath(err))
 	}
 	if err != nil {
 		return err
 	}
-	keepOwner(f.file, old)
-	_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	if old != nil {
+		keepOwner(file, old)
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	f.file = file
+	f.target = target
+	f.existed = old != nil
+	b.pending = append(b.pending, f)
 	return nil
 }
 
-// openBeside stays in the target's folder, since a rename cannot cross devices.
-func (f *File) openBeside(target string, mode fs.FileMode) (err error) {
-	folder, _ := filepath.Split(target)
-	f.file, err = temporaries.create(folder, mode)
-	f.target = target
-	return err
+// claim refuses a target that another output has, however the two paths are spelled.
+func (b *Batch) claim(target string) error {
+	folder, name := filepath.Split(target)
+	folder, err := filepath.EvalSymlinks(cmp.Or(folder, "."))
+	if err != nil {
+		return err
+	}
+	path, err := filepath.Abs(filepath.Join(folder, name))
+	if err != nil {
+		return err
+	}
+	if b.targets[path] {
+		return errors.New("another output goes to the same file; give each its own")
+	}
+	if b.targets == nil {
+		b.targets = map[string]bool{}
+	}
+	b.targets[path] = true
+	return nil
 }
