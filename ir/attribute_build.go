@@ -162,7 +162,7 @@ func (m *Module) DistinctAttr(id int64, value *Attribute) *Attribute {
 	return m.internAttr(attrData{kind: DistinctAttr, number: id, parts: attrParts{elements: []*Attribute{value}}})
 }
 
-// DialectAttr gives `#name` followed by body, which is "" or in angle brackets,
+// DialectAttr gives `#name` followed by body, which as a rule is "" or in angle brackets,
 // and by `: t` unless t is nil. Name, body and t identify the attribute; params
 // describe the body to readers.
 func (m *Module) DialectAttr(name, body string, t *Type, params ...Param) *Attribute {

@@ -93,6 +93,17 @@ func (a *Attribute) Params() []Param {
 	return params
 }
 
+// Param gives the value of the named parameter of a dialect attribute, if that
+// is an attribute. Otherwise it gives nil.
+func (a *Attribute) Param(name string) *Attribute {
+	for _, param := range a.as(DialectAttr).params {
+		if param.Name == name {
+			return param.Attr
+		}
+	}
+	return nil
+}
+
 func sizeParams(name string, sizes ...int64) []Param {
 	var params []Param
 	for _, size := range sizes {

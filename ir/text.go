@@ -44,7 +44,7 @@ func (t *Type) appendText(out []byte) []byte {
 	case VectorType, TensorType, MemRefType:
 		return t.appendShaped(out)
 	case DialectType:
-		return append(append(append(out, '!'), t.name...), t.body...)
+		return appendDialectSymbol(append(out, '!'), t.name, t.body)
 	default:
 		return append(out, t.name...)
 	}
@@ -162,10 +162,21 @@ func (a *Attribute) AppendValue(out []byte) []byte {
 	case LocationAttr:
 		return append(a.appendLocation(append(out, "loc("...)), ')')
 	case DialectAttr:
-		return append(append(append(out, '#'), a.name...), a.text...)
+		return appendDialectSymbol(append(out, '#'), a.name, a.text)
 	default:
 		return append(out, "unit"...)
 	}
+}
+
+// appendDialectSymbol writes `dialect.name<body>`. A body without angle brackets
+// needs the long form, `dialect<name{body}>`.
+func appendDialectSymbol(out []byte, name, body string) []byte {
+	if body == "" || body[0] == '<' {
+		return append(append(out, name...), body...)
+	}
+	owner, mnemonic, _ := strings.Cut(name, ".")
+	out = append(append(out, owner...), '<')
+	return append(append(append(out, mnemonic...), body...), '>')
 }
 
 func appendInteger(out []byte, t *Type, value int64) []byte {

@@ -4,7 +4,9 @@ import (
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
+	"github.com/affinity/affinity/ir/internal/syntax/hlo"
 	"github.com/affinity/affinity/ir/internal/syntax/iree"
+	"github.com/affinity/affinity/ir/internal/syntax/sdy"
 	"github.com/affinity/affinity/ir/internal/syntax/spirv"
 	"github.com/affinity/affinity/ir/internal/syntax/upstream"
 )
@@ -15,7 +17,9 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	formats := format.Table(formatExtensions()...)
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
+		hlo.Table(),
 		iree.Table(),
+		sdy.Table(),
 		spirv.Table(),
 		upstream.Table(formats),
 		formats,
@@ -25,7 +29,9 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 // formatExtensions gives the Go code that assembly formats call.
 func formatExtensions() []format.Extension {
 	return []format.Extension{
+		hlo.Extension(),
 		iree.Extension(),
+		sdy.Extension(),
 		upstream.Extension(),
 	}
 }

@@ -22,6 +22,8 @@ type Table struct {
 	Upgrade func(name string, spec *dialect.Op) parser.OpFunc
 	// Body gives the parser for a name such as "#arith.fastmath" or "!util.list".
 	Body func(name string, dialects *dialect.Registry) parser.BodyFunc
+	// Attr gives the parser of a whole attribute such as "sdy.mesh". It comes before Body.
+	Attr func(name string) parser.AttrFunc
 	// Partial reports that a dialect has more ops than its spec.
 	Partial func(dialect string) bool
 }
@@ -69,6 +71,18 @@ func (s Syntax) Body(name string) parser.BodyFunc {
 		if table.Body != nil {
 			if body := table.Body(name, s.Dialects); body != nil {
 				return body
+			}
+		}
+	}
+	return nil
+}
+
+// Attr implements parser.Syntax.
+func (s Syntax) Attr(name string) parser.AttrFunc {
+	for _, table := range s.Tables {
+		if table.Attr != nil {
+			if parse := table.Attr(name); parse != nil {
+				return parse
 			}
 		}
 	}

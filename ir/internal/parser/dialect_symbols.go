@@ -101,6 +101,9 @@ func (p *Parser) StrippedType(name string) *ir.Type {
 
 // StrippedAttr reads an attribute, which may leave out `#name` before its `<`.
 func (p *Parser) StrippedAttr(name string) *ir.Attribute {
+	if parse := p.syntax.Attr(name); parse != nil && p.kind != HashName {
+		return p.structuredAttr(parse)
+	}
 	if !p.At("<") {
 		return p.Attribute()
 	}
@@ -117,7 +120,9 @@ func (p *Parser) dialectSymbol() *dialectSymbol {
 	hasBody := p.byteAt(p.end) == '<'
 	name := p.take()
 	symbol := &dialectSymbol{name: name[1:]}
-	if hasBody {
+	if a := p.acceptStructuredAttr(name, hasBody); a != nil {
+		symbol = &dialectSymbol{name: a.Name(), body: a.Body(), untyped: a}
+	} else if hasBody {
 		symbol.body, symbol.implied = p.body(name)
 		// `#demo<kind<x>>` is the long way to write `#demo.kind<x>`.
 		if inner := strings.TrimSuffix(strings.TrimPrefix(symbol.body, "<"), ">"); !strings.Contains(name, ".") && isPretty(inner) {

@@ -25,6 +25,11 @@ type OpFunc func(p *Parser, s *State)
 // canonical text.
 type BodyFunc func(p *Parser) string
 
+// AttrFunc parses what follows the name of a dialect's attribute, and makes the
+// attribute. Unlike a BodyFunc it states the parameters itself, and its text need
+// not be in angle brackets.
+type AttrFunc func(p *Parser) *ir.Attribute
+
 // Syntax supplies what dialects add to the grammar. Its functions may be nil.
 type Syntax interface {
 	// Parser gives the parser of an op's custom form.
@@ -33,6 +38,8 @@ type Syntax interface {
 	Upgrade(name string, spec *dialect.Op) OpFunc
 	// Body gives the parser for a name such as "#arith.fastmath" or "!util.list".
 	Body(name string) BodyFunc
+	// Attr gives the parser of a whole attribute such as "sdy.mesh".
+	Attr(name string) AttrFunc
 	// Partial reports that the dialect has more ops than its spec.
 	Partial(dialect string) bool
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/labels"
 	"github.com/affinity/affinity/ir/internal/spelling"
 )
@@ -14,6 +15,8 @@ import (
 type names struct {
 	values []valueName // by id
 	blocks map[*ir.Block]string
+
+	dialects *dialect.Registry
 
 	inSight labels.Table
 	taken   []*labels.Cell // those of inSight, in order
@@ -25,24 +28,42 @@ type valueName struct {
 	member, group int32 // group is 0 for a value with a name of its own
 }
 
-func nameValues(m *ir.Module) *names {
-	n := &names{values: make([]valueName, m.NumValues()), blocks: map[*ir.Block]string{}}
+func nameValues(m *ir.Module, dialects *dialect.Registry) *names {
+	n := &names{values: make([]valueName, m.NumValues()), blocks: map[*ir.Block]string{}, dialects: dialects}
 	n.keepResults(m.Top)
 	n.numberResults(m.Top)
-	for _, region := range m.Top.Regions() {
-		n.region(region)
-	}
+	n.regionsOf(m.Top)
 	return n
+}
+
+// regionsOf names the values in an op's regions. Under the trait SharedRegionArguments,
+// a custom form lists one set of names for the arguments of all the regions.
+func (n *names) regionsOf(op *ir.Operation) {
+	var shared []*ir.Value
+	for i, region := range op.Regions() {
+		n.region(region, shared)
+		if i == 0 && len(op.Regions()) > 1 && region.Entry() != nil {
+			if spec := n.dialects.Op(op.Name()); spec != nil && spec.HasTrait("SharedRegionArguments") {
+				shared = region.Entry().Arguments()
+			}
+		}
+	}
 }
 
 // region names a region's own values before any inside them, since a use may
 // come before its definition. Source names go first, so that numbers avoid them.
-func (n *names) region(region *ir.Region) {
+// The entry arguments take the names of shared, as far as that goes.
+func (n *names) region(region *ir.Region, shared []*ir.Value) {
 	taken, next := len(n.taken), n.next
 	complete := true
 	for _, block := range region.Blocks() {
 		for i := range block.Arguments() {
-			complete = n.keep(block.Arguments()[i:i+1]) && complete
+			argument := block.Arguments()[i : i+1]
+			if block.Index() == 0 && i < len(shared) {
+				n.claim(n.values[shared[i].ID()].label, argument)
+			} else if !n.keep(argument) {
+				complete = false
+			}
 		}
 		for op := block.First(); op != nil; op = op.Next() {
 			complete = n.keepResults(op) && complete
@@ -54,9 +75,7 @@ func (n *names) region(region *ir.Region) {
 	n.nameBlocks(region.Blocks())
 	for _, block := range region.Blocks() {
 		for op := block.First(); op != nil; op = op.Next() {
-			for _, inner := range op.Regions() {
-				n.region(inner)
-			}
+			n.regionsOf(op)
 		}
 	}
 	for _, cell := range n.taken[taken:] {

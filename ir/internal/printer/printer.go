@@ -96,7 +96,7 @@ const (
 func Print(w io.Writer, m *ir.Module, options Options) error {
 	p := &Printer{
 		Module: m, Dialects: options.Dialects, options: options, writer: w, defaultDialect: "builtin",
-		names: nameValues(m), kinds: make([]*opKind, m.NumOpNames()), syntax: options.NewSyntax(),
+		names: nameValues(m, options.Dialects), kinds: make([]*opKind, m.NumOpNames()), syntax: options.NewSyntax(),
 		cores: runtime.GOMAXPROCS(0),
 	}
 	p.operation(m.Top)
