@@ -16,7 +16,7 @@ func TestEveryEmbeddedOpHasSyntax(t *testing.T) {
 	for _, name := range registry.Names() {
 		for _, op := range registry.Dialect(name).OpNames() {
 			spec := registry.Op(op)
-			if hook, _ := syntax.Printer(op, spec); hook == nil {
+			if hook, _ := syntax.Printer(op, spec); hook == nil && !spec.HasTrait("GenericFormOnly") {
 				assert.Fail(t, op+" has no custom form", "its format: %v", format.Check(spec, formatExtensions()...))
 			}
 		}

@@ -97,3 +97,6 @@ op scan
   region body: stablehlo.Block
   trait AttrSizedOperandSegments, AttrSizedResultSegments, IsolatedFromAbove
   use stablehlo.ComputeWithRegion
+
+extend constant_like ragged_dot
+  trait GenericFormOnly

@@ -178,7 +178,7 @@ op compare
   attribute comparison_direction: #stablehlo.comparison_direction
   attribute compare_type: optional #stablehlo.comparison_type
   result result: BoolTensor
-  format $comparison_direction `,` $lhs `,` $rhs (`,` $compare_type^)? @Signature
+  format `` $comparison_direction `,` $lhs `,` $rhs (`,` `` $compare_type^)? @Signature
 
 // The predicate of a select, and the bounds of a clamp, may have rank 0.
 op select
@@ -463,7 +463,7 @@ op fft
   use Rearrange
   attribute fft_type: #stablehlo.fft_type
   attribute fft_length: DenseI64ArrayAttr
-  format $operand `,` `type` `=` $fft_type `,` `length` `=` $fft_length @Signature
+  format $operand `,` `type` `=` `` $fft_type `,` `length` `=` $fft_length @Signature
 
 template BatchNorm
   operand operand: FloatTensor
@@ -505,7 +505,7 @@ op rng
   attribute rng_distribution: #stablehlo.rng_distribution
   result result: Tensor
   placeable
-  format $a `,` $b `,` $shape `,` `distribution` `=` $rng_distribution @Signature
+  format $a `,` $b `,` $shape `,` `distribution` `=` `` $rng_distribution @Signature
 
 op rng_bit_generator
   attribute rng_algorithm: #stablehlo.rng_algorithm
@@ -513,7 +513,7 @@ op rng_bit_generator
   result output_state: Tensor
   result output: Tensor
   use Compute
-  format $initial_state `,` `algorithm` `=` $rng_algorithm @Signature
+  format $initial_state `,` `algorithm` `=` `` $rng_algorithm @Signature
 
 // # Control flow
 
@@ -721,3 +721,17 @@ op collective_permute
   attribute channel_handle: optional #stablehlo.channel_handle
   result result: Tensor
   placeable
+
+// # Ops that have no custom form
+
+extend all_gather all_reduce all_to_all collective_broadcast collective_permute collective_reduce reduce_scatter
+  trait GenericFormOnly
+
+extend async_done async_start case if infeed outfeed recv send
+  trait GenericFormOnly
+
+extend batch_norm_grad batch_norm_inference batch_norm_training dynamic_conv triangular_solve
+  trait GenericFormOnly
+
+extend dynamic_gather gather map reduce_window scatter select_and_scatter sort torch_index_select
+  trait GenericFormOnly

@@ -203,7 +203,7 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 		p.Text("[" + strings.TrimSuffix(list, ">") + "]")
 	case strippedStyle:
 		if text := strippedText(a.text, value.Name(), value.Body()); text != "" && value.Type() == nil {
-			p.Require(a.definition.canStrip(text))
+			p.Require(value.Name() == a.text || a.definition.canStrip(text))
 			p.Text(text)
 		} else {
 			p.Attr(value)
