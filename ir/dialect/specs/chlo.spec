@@ -11,7 +11,7 @@ op constant
   attribute value: ElementsAttr
   result output: stablehlo.Tensor
   trait ConstantLike, AllTypesMatch(value, output)
-  use stablehlo.Compute
+  pure
   format attr-dict $value
 
 op constant_like
@@ -19,7 +19,7 @@ op constant_like
   operand operand: stablehlo.Tensor
   result result: stablehlo.Tensor
   trait BroadcastingElementwise, SameOperandsAndResultShape
-  use stablehlo.Compute
+  pure
 
 template Unary
   use stablehlo.Unary
@@ -78,10 +78,10 @@ op ragged_dot
 op top_k
   operand operand: stablehlo.Tensor
   attribute k: I64Attr
-  attribute is_stable: optional BoolAttr default true
+  attribute is_stable: optional BoolAttr
   result values: stablehlo.Tensor
   result indices: stablehlo.IntTensor
-  use stablehlo.Compute
+  pure
   format `(` $operand `,` `k` `=` $k (`,` `is_stable` `=` $is_stable^)? `)` attr-dict `:`
     type($operand) `->` `(` type($values) `,` type($indices) `)`
 
@@ -90,13 +90,13 @@ op scan
   operand inits: variadic stablehlo.Tensor
   attribute dimension: stablehlo.Dimension
   attribute scan_dim_size: optional stablehlo.Dimension
-  attribute is_reverse: optional BoolAttr default false
+  attribute is_reverse: optional BoolAttr
   attribute is_associative: optional BoolAttr
   result outputs: variadic stablehlo.Tensor
   result carries: variadic stablehlo.Tensor
   region body: stablehlo.Block
   trait AttrSizedOperandSegments, AttrSizedResultSegments, IsolatedFromAbove
-  use stablehlo.ComputeWithRegion
+  use stablehlo.ScalarRegion
 
 extend constant_like ragged_dot
   trait GenericFormOnly

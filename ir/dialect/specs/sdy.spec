@@ -27,7 +27,6 @@ op mesh
 op constant
   attribute value: ElementsAttr
   result output: tensor & static "statically shaped tensor of any type values"
-  placeable
   pure
 
 op return
@@ -113,7 +112,6 @@ template Collective
   attribute out_sharding: #sdy.sharding
   result result: AnyShaped
   trait SameOperandsAndResultType, CollectiveOpInterface
-  placeable
 
 fragment Collective = $tensor `out_sharding` `` `=` `` $out_sharding attr-dict `:` type($result)
 

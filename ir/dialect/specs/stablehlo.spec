@@ -55,18 +55,13 @@ constraint ReplicaGroups "replica groups, as a table or as axes of a mesh" = Tab
 
 fragment Signature = attr-dict `:` functional-type(operands, results)
 
-template Compute
-  placeable
-  pure
-
 // The op's region combines or compares elements. No tensor flows into it.
-template ComputeWithRegion
+template ScalarRegion
   trait SingleBlock
-  placeable
   recursive
 
 template Plain
-  use Compute
+  pure
   format operands @Signature
 
 // # Constants
@@ -75,24 +70,24 @@ op constant
   attribute value: ElementsAttr
   result output: Tensor
   trait ConstantLike
-  use Compute
+  pure
 
 op iota
   attribute iota_dimension: Dimension
   result output: Tensor
-  use Compute
+  pure
   format `dim` `=` $iota_dimension attr-dict `:` type($output)
 
 op dynamic_iota
   operand output_shape: IntTensor
   attribute iota_dimension: Dimension
   result result: Tensor
-  use Compute
+  pure
   format $output_shape `,` `dim` `=` $iota_dimension @Signature
 
 op replica_id partition_id
   result result: tensor(ui32)
-  use Compute
+  pure
   format attr-dict `:` type(results)
 
 // # Elementwise ops
@@ -101,7 +96,7 @@ template Unary
   operand operand: Tensor
   result result: Tensor
   trait Elementwise, SameOperandsAndResultShape
-  use Compute
+  pure
   format $operand attr-dict `:` custom<SameOperandsAndResultType>(type($operand), type($result))
 
 template Binary
@@ -109,7 +104,7 @@ template Binary
   operand rhs: Tensor
   result result: Tensor
   trait Elementwise, SameOperandsAndResultShape
-  use Compute
+  pure
   format $lhs `,` $rhs attr-dict `:` custom<SameOperandsAndResultType>(type($lhs), type($rhs), type($result))
 
 op abs convert negate sign uniform_dequantize uniform_quantize
@@ -148,7 +143,7 @@ op reduce_precision
   attribute mantissa_bits: I32Attr
   result output: FloatTensor
   trait Elementwise, SameOperandsAndResultShape
-  use Compute
+  pure
   format $operand `,` `format` `=` custom<ExponentMantissa>($exponent_bits, $mantissa_bits) attr-dict `:`
     custom<SameOperandsAndResultType>(type($operand), type($output))
 
@@ -187,7 +182,7 @@ op select
   operand on_false: Tensor
   result result: Tensor
   trait BroadcastingElementwise
-  use Compute
+  pure
   format operands attr-dict `:` custom<SelectOpType>(type($pred), type($on_true), type($on_false), type($result))
 
 op clamp
@@ -196,7 +191,7 @@ op clamp
   operand max: Tensor
   result result: Tensor
   trait BroadcastingElementwise
-  use Compute
+  pure
   format $min `,` $operand `,` $max attr-dict `:`
     custom<SameOperandsAndResultType>(type($min), type($operand), type($max), type($result))
 
@@ -205,7 +200,7 @@ op clamp
 template Rearrange
   operand operand: Tensor
   result result: Tensor
-  use Compute
+  pure
 
 op reshape bitcast_convert
   use Rearrange, Plain
@@ -246,7 +241,7 @@ op concatenate
   operand inputs: variadic Tensor
   attribute dimension: Dimension
   result result: Tensor
-  use Compute
+  pure
   format custom<VariadicOperandWithAttribute>($inputs) `dim` `=` $dimension @Signature
 
 op pad
@@ -308,14 +303,14 @@ op gather
   operand start_indices: IntTensor
   attribute dimension_numbers: #stablehlo.gather
   attribute slice_sizes: DenseI64ArrayAttr
-  attribute indices_are_sorted: optional BoolAttr default false
+  attribute indices_are_sorted: optional BoolAttr
 
 op dynamic_gather
   use Rearrange
   operand start_indices: IntTensor
   operand slice_sizes: IntTensor
   attribute dimension_numbers: #stablehlo.gather
-  attribute indices_are_sorted: optional BoolAttr default false
+  attribute indices_are_sorted: optional BoolAttr
 
 op torch_index_select
   use Rearrange
@@ -328,12 +323,12 @@ op scatter
   operand scatter_indices: IntTensor
   operand updates: variadic Tensor
   attribute scatter_dimension_numbers: #stablehlo.scatter
-  attribute indices_are_sorted: optional BoolAttr default false
-  attribute unique_indices: optional BoolAttr default false
+  attribute indices_are_sorted: optional BoolAttr
+  attribute unique_indices: optional BoolAttr
   result results: variadic Tensor
   region update_computation: Block
   trait SameVariadicOperandSize
-  use ComputeWithRegion
+  use ScalarRegion
 
 // # Reductions
 
@@ -344,7 +339,7 @@ op reduce
   result results: variadic Tensor
   region body: Block
   trait SameVariadicOperandSize
-  use ComputeWithRegion
+  use ScalarRegion
 
 op reduce_window
   operand inputs: variadic Tensor
@@ -357,7 +352,7 @@ op reduce_window
   result results: variadic Tensor
   region body: Block
   trait SameVariadicOperandSize
-  use ComputeWithRegion
+  use ScalarRegion
 
 op select_and_scatter
   operand operand: Tensor
@@ -369,22 +364,22 @@ op select_and_scatter
   result result: Tensor
   region select: Block
   region scatter: Block
-  use ComputeWithRegion
+  use ScalarRegion
 
 op map
   operand inputs: variadic Tensor
   attribute dimensions: DenseI64ArrayAttr
   result result: Tensor
   region computation: Block
-  use ComputeWithRegion
+  use ScalarRegion
 
 op sort
   operand inputs: variadic Tensor
-  attribute dimension: optional I64Attr default -1 : i64
-  attribute is_stable: optional BoolAttr default false
+  attribute dimension: optional I64Attr
+  attribute is_stable: optional BoolAttr
   result results: variadic Tensor
   region comparator: Block
-  use ComputeWithRegion
+  use ScalarRegion
 
 // # Linear algebra
 
@@ -392,7 +387,7 @@ template Product
   operand lhs: Tensor
   operand rhs: Tensor
   result result: Tensor
-  use Compute
+  pure
 
 constraint Precisions "Precision Config attribute" = array(#stablehlo.precision)
 
@@ -444,9 +439,9 @@ op dynamic_conv
 
 op cholesky
   operand a: InexactTensor
-  attribute lower: optional BoolAttr default false
+  attribute lower: optional BoolAttr
   result result: InexactTensor
-  use Compute
+  pure
   format $a (`,` `lower` `=` $lower^)? attr-dict `:` custom<SameOperandsAndResultType>(type($a), type($result))
 
 op triangular_solve
@@ -457,7 +452,7 @@ op triangular_solve
   attribute unit_diagonal: BoolAttr
   attribute transpose_a: #stablehlo.transpose
   result result: InexactTensor
-  use Compute
+  pure
 
 op fft
   use Rearrange
@@ -470,7 +465,7 @@ template BatchNorm
   operand scale: FloatTensor
   attribute epsilon: F32Attr
   attribute feature_index: Dimension
-  use Compute
+  pure
 
 op batch_norm_inference
   use BatchNorm
@@ -504,7 +499,6 @@ op rng
   operand shape: IntTensor
   attribute rng_distribution: #stablehlo.rng_distribution
   result result: Tensor
-  placeable
   format $a `,` $b `,` $shape `,` `distribution` `=` `` $rng_distribution @Signature
 
 op rng_bit_generator
@@ -512,7 +506,7 @@ op rng_bit_generator
   operand initial_state: Tensor
   result output_state: Tensor
   result output: Tensor
-  use Compute
+  pure
   format $initial_state `,` `algorithm` `=` `` $rng_algorithm @Signature
 
 // # Control flow
@@ -573,9 +567,9 @@ op optimization_barrier
 op composite
   operand inputs: variadic Value
   attribute name: StrAttr
-  attribute composite_attributes: optional DictionaryAttr default {}
+  attribute composite_attributes: optional DictionaryAttr
   attribute decomposition: FlatSymbolRefAttr
-  attribute version: optional I32Attr default 0 : i32
+  attribute version: optional I32Attr
   result results: variadic Value
   region composite_regions: variadic AnyRegion
   calls decomposition with inputs
@@ -584,16 +578,15 @@ op composite
 op custom_call
   operand inputs: variadic Value
   attribute call_target_name: StrAttr
-  attribute has_side_effect: optional BoolAttr default false
+  attribute has_side_effect: optional BoolAttr
   attribute backend_config: optional string | dictionary "string attribute or dictionary of named attribute values"
-  attribute api_version: optional CustomCallApiVersion default 1 : i32
-  attribute called_computations: optional array(flat_symbol) "flat symbol ref array attribute" default []
+  attribute api_version: optional CustomCallApiVersion
+  attribute called_computations: optional array(flat_symbol) "flat symbol ref array attribute"
   attribute operand_layouts: optional ArrayAttr
   attribute result_layouts: optional ArrayAttr
-  attribute output_operand_aliases: optional ArrayAttr default []
+  attribute output_operand_aliases: optional ArrayAttr
   attribute result_tilings: optional ArrayAttr
   result results: variadic Value
-  placeable
   format custom<CustomCallTarget>($call_target_name) `(` $inputs `)` @Signature
 
 op async_start
@@ -614,14 +607,14 @@ op async_done
 op tuple
   operand val: variadic Value
   result result: tuple
-  use Compute
+  pure
   format $val attr-dict `:` custom<TupleOpType>(type($val), type($result))
 
 op get_tuple_element
   operand operand: tuple
   attribute index: I32Attr
   result result: Value
-  use Compute
+  pure
   format $operand `[` $index `]` @Signature
 
 op create_token
@@ -638,7 +631,6 @@ op after_all
 // # Communication
 
 template Exchange
-  placeable
   reads
   writes
 
@@ -658,7 +650,7 @@ op outfeed
 
 template Message
   attribute channel_handle: #stablehlo.channel_handle
-  attribute is_host_transfer: optional BoolAttr default false
+  attribute is_host_transfer: optional BoolAttr
   attribute source_target_pairs: optional Table
   use Exchange
 
@@ -679,7 +671,6 @@ template Collective
   attribute replica_groups: ReplicaGroups
   attribute channel_handle: optional #stablehlo.channel_handle
   result results: variadic Tensor
-  placeable
 
 op all_gather
   use Collective
@@ -713,14 +704,12 @@ op reduce_scatter
   result result: Tensor
   region computation: Block
   trait SingleBlock
-  placeable
 
 op collective_permute
   operand operand: Tensor
   attribute source_target_pairs: Table
   attribute channel_handle: optional #stablehlo.channel_handle
   result result: Tensor
-  placeable
 
 // # Ops that have no custom form
 
