@@ -59,18 +59,6 @@ func TestSymbolsCountUpAndKeepNoBuffer(t *testing.T) {
 	assert.Empty(t, symbols.Text(symbols.Intern("")))
 }
 
-func TestSymbolsInternedTogetherAreThoseOfOneByOne(t *testing.T) {
-	var together, singly Symbols
-	var texts []string
-	var expected []Value
-	for i := range 1000 {
-		texts = append(texts, strconv.Itoa(i*i%311))
-		expected = append(expected, singly.Intern(texts[i]))
-	}
-	assert.Equal(t, expected, together.InternAll(nil, texts))
-	assert.Equal(t, singly.Len(), together.Len())
-}
-
 func TestEqualRecordsAreEqualValues(t *testing.T) {
 	var records Records
 	empty, list := records.Pack(), Nil

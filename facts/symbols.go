@@ -2,88 +2,158 @@ package facts
 
 import (
 	"hash/maphash"
-	"slices"
+	"math/bits"
+	"sync/atomic"
 	"unsafe"
 
-	"github.com/affinity/affinity/internal/idtable"
 	"github.com/affinity/affinity/internal/memory"
 )
 
-const symbolChunk = 32 << 10
+// NoSymbol is what FindAll gives for a text that has no symbol.
+const NoSymbol = ^Value(0)
 
 // Symbols numbers strings from zero, in the order of their first use.
+//
+// One goroutine at a time may intern. Meanwhile any number of others may call
+// Len, Text, Find and FindAll, which take no lock.
 type Symbols struct {
-	texts []string
-	ids   idtable.Table
-	seed  maphash.Seed
-	// chunk is the block that new texts are copied to, which saves an
-	// allocation for each and never keeps the caller's buffer alive.
-	chunk []byte
+	texts textStore
+	// index is a hash table with linear probing. A slot holds the upper half of
+	// a text's hash above its symbol plus one. The table is replaced when it
+	// grows, so a reader that still has the old one only misses the newest symbols.
+	index atomic.Pointer[[]atomic.Uint64]
 }
 
-// Len gives the number of symbols.
-func (s *Symbols) Len() int { return len(s.texts) }
+var symbolSeed = maphash.MakeSeed()
 
-// Text gives the string of a symbol.
-func (s *Symbols) Text(symbol Value) string { return s.texts[symbol] }
+// Len gives the number of symbols.
+func (s *Symbols) Len() int { return s.texts.len() }
+
+// Text gives the string of a symbol, or "" for a value that is no symbol.
+func (s *Symbols) Text(symbol Value) string { return s.texts.arrays.Load().text(symbol) }
 
 // Find gives the symbol of text, if it has one.
 func (s *Symbols) Find(text string) (Value, bool) {
-	if len(s.texts) == 0 {
+	symbol, _ := s.probe(s.slots(), maphash.String(symbolSeed, text), text)
+	if symbol == NoSymbol {
 		return 0, false
 	}
-	return s.ids.Find(maphash.String(s.seed, text), func(id Value) bool { return s.texts[id] == text })
+	return symbol, true
 }
 
-// Intern gives the symbol of text, adding it if it is new.
+// Intern gives the symbol of text, adding a copy of it if it is new.
 func (s *Symbols) Intern(text string) Value {
-	return s.intern(s.hash(text), text)
+	slots := s.slots()
+	if s.Len() >= len(slots)/4*3 {
+		slots = s.growIndex()
+	}
+	hash := maphash.String(symbolSeed, text)
+	symbol, free := s.probe(slots, hash, text)
+	if symbol == NoSymbol {
+		symbol = s.texts.add(text)
+		slots[free].Store(hash>>32<<32 | (symbol + 1))
+	}
+	return symbol
 }
 
-// InternAll appends to symbols that of each text, as Intern would give it. With
-// many symbols it is quicker, since the texts' cache misses overlap.
-func (s *Symbols) InternAll(symbols []Value, texts []string) []Value {
-	const batch = 64
-	var hashes, guesses [batch]uint64
-	for texts := range slices.Chunk(texts, batch) {
-		for i, text := range texts {
-			hashes[i] = s.hash(text)
+// InternBytes is Intern for a buffer, which it does not keep.
+func (s *Symbols) InternBytes(text []byte) Value { return s.Intern(asString(text)) }
+
+// FindAll appends to symbols that of each text, or NoSymbol. In a large table it
+// is several times as fast as Find, since the cache misses of many texts overlap.
+func (s *Symbols) FindAll(symbols []Value, texts []string) []Value {
+	slots := s.slots()
+	for len(texts) > 0 {
+		batch := texts[:min(len(texts), findBatch)]
+		texts = texts[len(batch):]
+		var hashes [findBatch]uint64
+		for i, text := range batch {
+			hashes[i] = maphash.String(symbolSeed, text)
 		}
-		likely := s.ids.Guess(guesses[:0], hashes[:len(texts)])
-		for _, symbol := range likely {
-			memory.Prefetch(unsafe.Pointer(&s.texts[symbol]))
-		}
-		for _, symbol := range likely {
-			memory.Prefetch(unsafe.Pointer(unsafe.StringData(s.texts[symbol])))
-		}
-		for i, text := range texts {
-			symbols = append(symbols, s.intern(hashes[i], text))
+		s.prefetch(slots, hashes[:len(batch)])
+		for i, text := range batch {
+			symbol, _ := s.probe(slots, hashes[i], text)
+			symbols = append(symbols, symbol)
 		}
 	}
 	return symbols
 }
 
-func (s *Symbols) hash(text string) uint64 {
-	if s.seed == (maphash.Seed{}) {
-		s.seed = maphash.MakeSeed()
+const findBatch = 64
+
+// prefetch loads into the cache what probe will read: the slots, then the places
+// of the texts that they name, then those texts.
+func (s *Symbols) prefetch(slots []atomic.Uint64, hashes []uint64) {
+	if len(slots) == 0 {
+		return
 	}
-	return maphash.String(s.seed, text)
+	for _, hash := range hashes {
+		memory.Prefetch(unsafe.Pointer(&slots[firstSlot(hash, len(slots))]))
+	}
+	var buffer [findBatch]Value
+	likely := buffer[:0]
+	for _, hash := range hashes {
+		for i := firstSlot(hash, len(slots)); ; i = (i + 1) & (len(slots) - 1) {
+			slot := slots[i].Load()
+			if slot == 0 {
+				break
+			}
+			if slot>>32 == hash>>32 {
+				likely = append(likely, Value(uint32(slot)-1))
+				break
+			}
+		}
+	}
+	s.texts.prefetch(likely)
 }
 
-func (s *Symbols) intern(hash uint64, text string) Value {
-	symbol, ok := s.ids.Find(hash, func(id Value) bool { return s.texts[id] == text })
-	if ok {
-		return symbol
+func (s *Symbols) slots() []atomic.Uint64 {
+	if slots := s.index.Load(); slots != nil {
+		return *slots
 	}
-	if len(text) > cap(s.chunk)-len(s.chunk) {
-		s.chunk = memory.Make[byte](0, max(len(text), min(2*cap(s.chunk)+256, symbolChunk)))
-	}
-	s.chunk = append(s.chunk, text...)
-	s.texts = append(memory.Grow(s.texts, 1), asString(s.chunk[len(s.chunk)-len(text):]))
-	return s.ids.Add(hash)
+	return nil
 }
 
-// InternBytes is Intern for a buffer, which it does not keep.
-func (s *Symbols) InternBytes(text []byte) Value { return s.Intern(asString(text)) }
+// firstSlot takes the top bits of a hash, so that growing the table goes through it in order.
+func firstSlot(hash uint64, slots int) int {
+	index, _ := bits.Mul64(hash, uint64(slots))
+	return int(index)
+}
+
+// probe gives the symbol of text, or NoSymbol and the free slot where it belongs.
+func (s *Symbols) probe(slots []atomic.Uint64, hash uint64, text string) (symbol Value, free int) {
+	if len(slots) == 0 {
+		return NoSymbol, 0
+	}
+	for i := firstSlot(hash, len(slots)); ; i = (i + 1) & (len(slots) - 1) {
+		slot := slots[i].Load()
+		if slot == 0 {
+			return NoSymbol, i
+		}
+		if symbol := Value(uint32(slot) - 1); slot>>32 == hash>>32 && s.Text(symbol) == text {
+			return symbol, i
+		}
+	}
+}
+
+func (s *Symbols) growIndex() []atomic.Uint64 {
+	old := s.slots()
+	// No reader sees the new table yet, so it is filled with plain stores.
+	grown := memory.New[uint64](max(64, 2*len(old)))
+	for i := range old {
+		slot := old[i].Load()
+		if slot == 0 {
+			continue
+		}
+		at := firstSlot(slot, len(grown))
+		for grown[at] != 0 {
+			at = (at + 1) & (len(grown) - 1)
+		}
+		grown[at] = slot
+	}
+	slots := unsafe.Slice((*atomic.Uint64)(unsafe.Pointer(&grown[0])), len(grown))
+	s.index.Store(&slots)
+	return slots
+}
 
 func asString(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }

@@ -253,9 +253,6 @@ func TestLargeIntegerFilesSurvive(t *testing.T) {
 		f := newFixture(t, "nn")
 		require.NoError(t, f.read(text, nil))
 		assert.True(t, text == f.text(t, nil))
-
-		file, _ := Input(f.relation, f.dir, nil)
-		assert.Equal(t, text == lines, file.readIntegers(t.Context(), 2))
 	}
 }
 

@@ -62,6 +62,9 @@ type File struct {
 	rfc4180   bool
 	compress  bool
 	optional  bool
+	// statesHeaders and statesQuotes say that the parameter is there, be it false,
+	// so that a file which looks otherwise is no mistake.
+	statesHeaders, statesQuotes bool
 	// fields holds, for each column, the index of its field in a line.
 	fields []int
 	// skipsFields says that a line may have fields that no column takes.
@@ -142,10 +145,13 @@ func newFile(relation *facts.Relation, parameters map[string]string) (*File, err
 		value *bool
 	}{{"headers", &f.headers}, {"rfc4180", &f.rfc4180}, {"compress", &f.compress}, {"no-warn", &f.optional}} {
 		text, given := parameters[flag.name]
-		if *flag.value = text == "true"; given && text != "true" && text != "false" {
+		if given && text != "true" && text != "false" {
 			return nil, fmt.Errorf("%s must be true or false, not %q", flag.name, text)
 		}
+		*flag.value = text == "true"
 	}
+	f.statesHeaders = parameters["headers"] != ""
+	f.statesQuotes = parameters["rfc4180"] != ""
 	if delimiter, given := parameters["delimiter"]; given {
 		f.delimiter = strings.ReplaceAll(delimiter, `\t`, "\t")
 	} else if f.rfc4180 {
@@ -170,7 +176,8 @@ func (f *File) locate(dir string, parameters map[string]string, extension string
 // chooseFields reads a list such as "2:0".
 func (f *File) chooseFields(list string) error {
 	arity := len(f.relation.Columns())
-	if f.skipsFields = list != ""; !f.skipsFields {
+	f.skipsFields = list != ""
+	if !f.skipsFields {
 		for i := range arity {
 			f.fields = append(f.fields, i)
 		}

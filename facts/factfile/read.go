@@ -2,97 +2,144 @@ package factfile
 
 import (
 	"cmp"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"unsafe"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/textfile"
+	"github.com/affinity/affinity/internal/memory"
 )
 
-// maxSize bounds the text of a file that is held in memory, once it is unpacked.
-const maxSize = 4 << 30
-
-const gzipMark = "\x1f\x8b"
-
 // Read adds the rows of files, which Input described, to their relations in db.
-// Its error is that of the first file with a fault.
+// Symbols are numbered in the order of the files and their lines, at any number
+// of threads. Its error is that of the first file with a fault.
 func Read(ctx context.Context, db *facts.Database, files []*File, options Options) error {
-	failures, warnings := make([]error, len(files)), make([]error, len(files))
-	var group errgroup.Group
-	group.SetLimit(options.threads())
-	for _, lane := range readingLanes(files) {
-		group.Go(func() error {
-			for _, i := range lane {
-				own := options
-				own.Warn = func(warning error) { warnings[i] = warning }
-				if failures[i] = files[i].read(ctx, db, own); failures[i] != nil {
-					break
-				}
-			}
-			return nil
-		})
-	}
-	err := cmp.Or(group.Wait(), cmp.Or(failures...))
-	for _, warning := range warnings {
-		if warning != nil && options.Warn != nil {
-			options.Warn(warning)
-		}
-	}
-	return err
+	l := &loader{ctx: ctx, db: db, options: options, files: files}
+	defer func() { l.source.close() }()
+	p := pipeline[block]{start: l.nextBlock, prepare: l.parseBlock, finish: l.addBlock}
+	return p.run(ctx, options.threads())
 }
 
-// readingLanes groups the files that must be read in order: those of one
-// relation, and all that need the database's tables or standard input.
-func readingLanes(files []*File) [][]int {
-	laneOf := map[*facts.Relation]int{}
-	for _, f := range files {
-		if f.path == "" || !f.hasOnly(facts.Number, facts.Unsigned, facts.Float) {
-			laneOf[f.relation] = 0
-		}
-	}
-	lanes := [][]int{nil}
-	for i, f := range files {
-		lane, known := laneOf[f.relation]
-		if !known {
-			lane, lanes = len(lanes), append(lanes, nil)
-			laneOf[f.relation] = lane
-		}
-		lanes[lane] = append(lanes[lane], i)
-	}
-	return lanes
+// block is a run of whole lines of one file, on its way into the database.
+type block struct {
+	*File
+	text        []byte
+	first, last bool
+	// unread says that the block is a whole small file, which is yet to be opened.
+	unread bool
+	// size is the length of the file's whole text, or zero if that is not known.
+	size int64
+	err  error
+
+	plain    plainRows
+	unpacker unpacker
 }
 
-func (f *File) read(ctx context.Context, db *facts.Database, options Options) error {
-	if f.readIntegers(ctx, options.threads()) {
+// loader reads files a block at a time, so none is ever in memory as a whole.
+// Threads split blocks into fields and look their symbols up. Only the symbols
+// that are new are then interned, a block at a time and in order.
+type loader struct {
+	ctx     context.Context
+	db      *facts.Database
+	options Options
+
+	// These belong to nextBlock.
+	files  []*File
+	source *source // of files[0], if it is open
+
+	// lines belongs to addBlock.
+	lines *lineReader
+}
+
+// smallFile is the most bytes of a file that is read as one block. Such files are
+// opened and unpacked side by side.
+const smallFile = 64 << 10
+
+func (l *loader) nextBlock(b *block) bool {
+	if len(l.files) == 0 {
+		return false
+	}
+	*b = block{File: l.files[0], first: l.source == nil, last: true, text: b.text[:0], plain: b.plain, unpacker: b.unpacker}
+	switch {
+	case !b.first:
+	case b.isSmall():
+		b.unread = true
+	default:
+		l.source, b.err = b.open(l.options.Stdin, new(unpacker))
+	}
+	if l.source != nil {
+		l.source.fill(b, b.layout != delimited)
+	}
+	if b.last {
+		l.source.close()
+		l.source = nil
+		l.files = l.files[1:]
+	}
+	return true
+}
+
+func (f *File) isSmall() bool {
+	info, err := os.Stat(f.path)
+	return err == nil && info.Mode().IsRegular() && info.Size() <= smallFile
+}
+
+func (l *loader) parseBlock(b *block) {
+	if b.unread {
+		var whole *source
+		whole, b.err = b.open(nil, &b.unpacker)
+		if b.err == nil {
+			whole.fill(b, true)
+			whole.close()
+		}
+	}
+	b.plain.count = 0
+	if b.err == nil && b.layout == delimited {
+		b.plain.parse(b.File, b.text[b.headLength():], &l.db.Symbols)
+	}
+}
+
+// headLength measures the first line of a file, which gets checks of its own.
+func (b *block) headLength() int {
+	if !b.first {
+		return 0
+	}
+	return cmp.Or(strings.IndexByte(asString(b.text), '\n')+1, len(b.text))
+}
+
+func (l *loader) addBlock(b *block) error {
+	switch {
+	case errors.Is(b.err, fs.ErrNotExist) && b.optional:
 		return nil
+	case b.err != nil:
+		return b.unreadable(b.err)
+	case b.layout != delimited:
+		return b.readJSON(l.ctx, l.db, diag.NewSource(b.name(), string(b.text)))
+	case b.first:
+		l.lines = newLineReader(b.File, l.db, l.options.Warn)
 	}
-	text, err := f.content(options.Stdin)
-	if errors.Is(err, fs.ErrNotExist) && f.optional {
-		return nil
+	if err := l.lines.readBlock(b); err != nil {
+		return err
 	}
-	name := cmp.Or(f.path, "<stdin>")
-	if err != nil {
-		return f.unreadable(name, err)
+	if census := memory.CensusOf(l.ctx); census != nil {
+		census.Note(b.relation.Name(), l.lines.rows)
 	}
-	source := diag.NewSource(name, text)
-	if f.layout == delimited {
-		return (&lineReader{File: f, Source: source, parser: parser{db: db}, warn: options.Warn}).read(ctx)
-	}
-	return f.readJSON(ctx, db, source)
+	return nil
 }
 
-func (f *File) unreadable(name string, err error) error {
+// name is what messages call the file.
+func (f *File) name() string { return cmp.Or(f.path, "<stdin>") }
+
+func (f *File) unreadable(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	name := f.name()
 	d := &diag.Diagnostic{
 		Position: diag.Position{File: name}, Severity: diag.Error,
 		Message: fmt.Sprintf("cannot read the facts of %s: %v", f.relation.Name(), err),
@@ -107,25 +154,6 @@ func (f *File) unreadable(name string, err error) error {
 		}
 	}
 	return d
-}
-
-// content gives the file's text, unpacked and decoded.
-func (f *File) content(stdin io.Reader) (text string, err error) {
-	switch {
-	case f.path != "":
-		text, err = textfile.ReadFile(f.path, maxSize)
-	case stdin != nil:
-		text, err = textfile.ReadAll(stdin, maxSize)
-	default:
-		err = errors.New("there is no standard input")
-	}
-	if err == nil && strings.HasPrefix(text, gzipMark) {
-		var unpacked io.Reader
-		if unpacked, err = gzip.NewReader(strings.NewReader(text)); err == nil {
-			text, err = textfile.ReadAll(unpacked, maxSize)
-		}
-	}
-	return textfile.Decode(text), err
 }
 
 // asString is for bytes that do not change while the string is in use.

@@ -1,7 +1,7 @@
 package factfile
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,99 +10,151 @@ import (
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/memory"
+	"github.com/affinity/affinity/internal/rowstore"
 )
 
-// rowsPerCheck is how often a long loop looks at its context.
-const rowsPerCheck = 1 << 14
-
-// field is one piece of a line, without its quotes.
-type field struct {
-	text string
-	at   int
-}
-
-// lineReader reads any delimited file.
+// lineReader adds the blocks of one delimited file to its relation, in order. It
+// takes a block's plain rows where it can, and otherwise reads line by line.
 type lineReader struct {
-	*File
-	*diag.Source
+	splitter
 	parser parser
 	warn   func(error)
 
-	at, lineEnd int
-	line        []field
-	// kinds holds the kind of each field of a line, up to the last one that is read.
-	kinds []facts.Kind
-	// last holds each column's text in the row before, since rows often share it.
-	last []string
-
 	rows int
+	// narrow holds the rows of 32-bit values that the relation has not been given yet.
+	narrow []int32
+	row    []facts.Value
+
+	// unfinished is the start of a row that a quoted line break carries into the
+	// next block, and triedLength how long it was when it was last read.
+	unfinished  []byte
+	triedLength int
+	// emptyLines counts those since the last row of a relation of one symbol.
+	emptyLines int
 	// surplus is set if the first row has too many fields, and width is how many.
 	surplus *diag.Diagnostic
 	width   int
 }
 
-func (r *lineReader) read(ctx context.Context) error {
-	columns := r.relation.Columns()
-	if len(columns) == 0 {
-		if r.Text != "" && (!r.headers || r.LineCount() > 2) {
-			r.relation.Add()
-		}
+func newLineReader(f *File, db *facts.Database, warn func(error)) *lineReader {
+	r := &lineReader{splitter: splitter{File: f}, parser: parser{db: db}, warn: warn, row: make([]facts.Value, len(f.fields))}
+	if warn == nil {
+		r.warn = func(error) {}
+	}
+	if len(f.fields) > 0 {
+		r.kinds = make([]facts.Kind, slices.Max(f.fields)+1)
+	}
+	for i, column := range f.relation.Columns() {
+		r.kinds[f.fields[i]] = column.Type.Kind
+	}
+	return r
+}
+
+func (r *lineReader) readBlock(b *block) error {
+	text := asString(b.text)
+	if len(r.fields) == 0 {
+		r.readNullary(b)
 		return nil
 	}
-	if !r.rfc4180 && startsLikeUTF16(r.Text) {
-		return r.Errorf(0, "this file starts with a NUL byte, as UTF-16 without a byte-order mark does").WithHint("save it as UTF-8")
-	}
-	r.kinds = make([]facts.Kind, slices.Max(r.fields)+1)
-	for i, column := range columns {
-		r.kinds[r.fields[i]] = column.Type.Kind
-	}
-	end := len(strings.TrimRight(r.Text, "\r\n"))
-	// Only where an empty line is a row does a file of one mean something.
-	emptyIsRow := len(r.kinds) == 1 && r.kinds[0] == facts.Symbol
-	body := r.Text
-	if r.headers {
-		_, body, _ = strings.Cut(body, "\n")
-	}
-	if emptyIsRow && (body == "\n" || body == "\r\n") {
-		end = len(r.Text)
-	}
-	r.relation.Grow(min(strings.Count(r.Text, "\n")+1, len(r.Text)/len(columns)))
-	row := make([]facts.Value, len(columns))
-	r.last = make([]string, len(columns))
-	batches := r.newBatchReader()
-	for count, checkAt := 0, 0; r.at < end; count++ {
-		if count >= checkAt {
-			checkAt += rowsPerCheck
-			if census := memory.CensusOf(ctx); census != nil {
-				census.Note(r.relation.Name(), count)
-			}
-			if ctx.Err() != nil {
-				return context.Cause(ctx)
-			}
-		}
-		// The first row shows whether the file has a header, or more fields than are read.
-		if batches != nil && r.rows > 0 && r.surplus == nil {
-			if lines := batches.read(end); lines > 0 {
-				count += lines - 1
-				continue
-			}
-		}
-		start := r.at
-		if err := r.split(); err != nil {
+	if b.first {
+		if err := r.inspect(text); err != nil {
 			return err
 		}
-		if count == 0 && r.headers || !emptyIsRow && r.isBlank(start) {
-			continue
+		r.reserve(b)
+	}
+	if b.plain.count > 0 {
+		if err := r.readLines(text[:b.headLength()], false); err != nil {
+			return err
 		}
-		if fault := r.convert(row); fault != nil {
-			return r.explain(fault, start)
+		text = text[b.headLength():]
+		if r.surplus == nil && len(r.unfinished) == 0 {
+			r.addPlain(&b.plain)
+			text = ""
 		}
-		// With no column that fails to parse, only its words give a header away.
-		if count == 0 && len(columns) > 1 && r.Text[start:r.lineEnd] == r.header() && r.looksLikeHeader() {
-			return r.Errorf(start, "this line holds the names of the columns of %s", r.relation.Name()).WithHint(headerHint)
-		}
+	}
+	if err := r.readLines(text, b.last); err != nil || !b.last {
+		return err
+	}
+	return r.finish()
+}
+
+// readNullary takes any line but a header to say that the relation holds.
+func (r *lineReader) readNullary(b *block) {
+	body := b.text
+	if r.headers {
+		body = body[b.headLength():]
+	}
+	if len(body) > 0 && r.rows == 0 {
+		r.relation.Add()
+		r.rows++
+	}
+}
+
+// reserve makes room for a file that goes on as its first block does.
+func (r *lineReader) reserve(first *block) {
+	rows := int64(first.plain.count + 1)
+	if !first.last && first.size > 0 {
+		rows = rows * first.size / int64(len(first.text))
+	}
+	const mostReserved = 1 << 26
+	r.narrow = memory.Make[int32](0, int(min(rows*int64(len(r.fields)), mostReserved)))
+}
+
+func (r *lineReader) addPlain(plain *plainRows) {
+	r.addEmptyLines()
+	plain.resolve(r.relation.Columns(), &r.parser.db.Symbols)
+	r.rows += plain.count
+	r.linesBefore += plain.count
+	if plain.isNarrow {
+		r.addNarrow(plain.narrow...)
+		return
+	}
+	r.flush()
+	for row := range slices.Chunk(plain.values, len(r.fields)) {
 		r.relation.Add(row...)
 	}
+}
+
+func (r *lineReader) addNarrow(values ...int32) {
+	if cap(r.narrow)-len(r.narrow) < len(values) {
+		r.narrow = append(memory.Make[int32](0, len(r.narrow)*3/2+len(values)), r.narrow...)
+	}
+	r.narrow = append(r.narrow, values...)
+}
+
+func (r *lineReader) addRow(row ...facts.Value) {
+	if slices.ContainsFunc(row, func(v facts.Value) bool { return v != facts.Value(int32(v)) }) {
+		r.flush()
+		r.relation.Add(row...)
+		return
+	}
+	for _, v := range row {
+		r.addNarrow(int32(v))
+	}
+}
+
+// flush gives the relation the narrow rows. If it is empty it takes the array itself.
+func (r *lineReader) flush() {
+	if len(r.narrow) > 0 {
+		rowstore.Of(r.relation).AddPacked(r.narrow)
+		r.narrow = nil
+	}
+}
+
+// addEmptyLines adds the empty symbol if lines before the next row were empty.
+func (r *lineReader) addEmptyLines() {
+	if r.emptyLines > 0 {
+		r.addRow(r.parser.db.Symbols.Intern(""))
+		r.emptyLines = 0
+	}
+}
+
+func (r *lineReader) finish() error {
+	// Empty lines at the end are no row, unless one is all that the file has.
+	if r.rows == 0 && r.emptyLines == 1 {
+		r.addEmptyLines()
+	}
+	r.flush()
 	switch {
 	case r.surplus == nil:
 	case r.rows == 1:
@@ -114,130 +166,85 @@ func (r *lineReader) read(ctx context.Context) error {
 	return nil
 }
 
-// isBlank says whether the line at start is empty or, as a spreadsheet saves an
-// empty row, has only delimiters where those cannot be a row of symbols.
-func (r *lineReader) isBlank(start int) bool {
-	if len(r.line) == 1 {
-		return strings.Trim(r.Text[start:r.lineEnd], " ") == ""
-	}
-	return !slices.ContainsFunc(r.line, func(f field) bool { return f.text != "" }) && !r.hasOnly(facts.Symbol)
-}
-
-// startsLikeUTF16 guards symbols, which would otherwise take its NUL bytes in silence.
-func startsLikeUTF16(text string) bool { return strings.Contains(text[:min(len(text), 2)], "\x00") }
-
-const headerHint = "if the first line is a header, set headers=true"
-
-// looksLikeHeader leaves out columns such as (a, b), whose names are likely data too.
-func (r *lineReader) looksLikeHeader() bool {
-	return !slices.ContainsFunc(r.relation.Columns(), func(c facts.Column) bool { return len(c.Name) < 2 })
-}
-
-func (r *lineReader) findLineEnd() {
-	r.lineEnd = len(r.Text)
-	if length := strings.IndexByte(r.Text[r.at:], '\n'); length >= 0 {
-		r.lineEnd = r.at + length
-	}
-	if r.lineEnd > r.at && r.Text[r.lineEnd-1] == '\r' {
-		r.lineEnd--
-	}
-}
-
-// split reads the fields of the next line.
-func (r *lineReader) split() error {
-	r.line = r.line[:0]
-	for r.findLineEnd(); ; r.at += len(r.delimiter) {
-		next := field{at: r.at}
-		if rest := r.Text[r.at:r.lineEnd]; r.rfc4180 && strings.HasPrefix(rest, `"`) {
-			var err error
-			if next.text, err = r.quotedField(); err != nil {
-				return err
-			}
-		} else {
-			next.text = rest[:r.fieldLength(rest, r.kinds[min(len(r.line), len(r.kinds)):])]
-			r.at += len(next.text)
+// readLines reads whole lines, of which the last may end within quotes unless it ends the file.
+func (r *lineReader) readLines(text string, endsFile bool) error {
+	if len(r.unfinished) > 0 {
+		r.unfinished = append(r.unfinished, text...)
+		// Waiting until it has doubled keeps the cost of a long field linear.
+		if !endsFile && len(r.unfinished) < 2*r.triedLength {
+			return nil
 		}
-		if r.line = append(r.line, next); r.at == r.lineEnd {
-			break
+		text = asString(r.unfinished)
+		r.unfinished = nil
+	}
+	r.text = text
+	r.at = 0
+	for r.at < len(text) {
+		switch err := r.readLine(); {
+		case errors.Is(err, errOpenQuote) && (endsFile || len(text)-r.lineStart > maxText):
+			return r.errorf(r.at, "%v", err)
+		case errors.Is(err, errOpenQuote):
+			r.unfinished = []byte(text[r.lineStart:])
+			r.triedLength = len(r.unfinished)
+			text = text[:r.lineStart]
+		case err != nil:
+			return err
 		}
 	}
-	r.passLineEnd()
+	r.linesBefore += strings.Count(text, "\n")
 	return nil
 }
 
-func (r *lineReader) passLineEnd() {
-	if strings.HasPrefix(r.Text[r.at:], "\r") {
-		r.at++
+func (r *lineReader) readLine() error {
+	if err := r.split(); err != nil {
+		return err
 	}
-	r.at++
-}
-
-// fieldLength finds the next delimiter, but for those within a value's brackets.
-// The kinds are those of this field and the ones after it.
-func (f *File) fieldLength(rest string, kinds []facts.Kind) int {
-	length := strings.Index(rest, f.delimiter)
-	if length < 0 {
-		return len(rest)
-	}
-	if f.delimiter == "\t" || f.rfc4180 || len(kinds) == 0 {
-		return length
-	}
-	opening, closing := "[({", "])}"
-	if kinds[0] == facts.Symbol {
-		opening, closing = "[", "]"
-	}
-	depth := 0
-	for i := 0; i < len(rest) && depth >= 0; i++ {
-		switch {
-		case depth == 0 && strings.HasPrefix(rest[i:], f.delimiter):
-			return i
-		case strings.IndexByte(opening, rest[i]) >= 0:
-			depth++
-		case strings.IndexByte(closing, rest[i]) >= 0:
-			depth--
+	switch {
+	case r.headers && r.isFirstLine():
+	case r.isOneSymbol() && r.lineText() == "":
+		r.emptyLines++
+	case !r.isOneSymbol() && r.isBlank():
+	default:
+		r.addEmptyLines()
+		if fault := r.convert(); fault != nil {
+			return r.withRemedy(fault)
 		}
+		r.addRow(r.row...)
 	}
-	if depth == 0 {
-		return len(rest)
-	}
-	return length
+	return nil
 }
 
-func (r *lineReader) quotedField() (string, error) {
-	start := r.at
-	for closed := false; !closed; closed = !strings.HasPrefix(r.Text[r.at:], `"`) {
-		length := strings.IndexByte(r.Text[r.at+1:], '"')
-		if length < 0 {
-			return "", r.Errorf(start, "this quoted field has no closing quote")
-		}
-		r.at += length + len(`""`)
+func (s *splitter) isFirstLine() bool { return s.linesBefore == 0 && s.lineStart == 0 }
+
+// isOneSymbol says whether an empty line could be a row.
+func (s *splitter) isOneSymbol() bool { return len(s.kinds) == 1 && s.kinds[0] == facts.Symbol }
+
+// isBlank says whether the line is empty or, as a spreadsheet saves an empty row,
+// has only delimiters where those cannot be a row of symbols.
+func (s *splitter) isBlank() bool {
+	if len(s.line) == 1 {
+		return strings.Trim(s.lineText(), " ") == ""
 	}
-	if r.at > r.lineEnd {
-		r.findLineEnd()
-	}
-	if r.at < r.lineEnd && !strings.HasPrefix(r.Text[r.at:], r.delimiter) {
-		return "", r.Errorf(r.at, "expected %q after the quoted field", r.delimiter).WithHint("double a quote that is part of the field")
-	}
-	return strings.ReplaceAll(r.Text[start+1:r.at-1], `""`, `"`), nil
+	return !slices.ContainsFunc(s.line, hasText) && !s.hasOnly(facts.Symbol)
 }
 
-func (r *lineReader) convert(row []facts.Value) *diag.Diagnostic {
+func hasText(f field) bool { return f.text != "" }
+
+// convert fills r.row from the fields of the line.
+func (r *lineReader) convert() *diag.Diagnostic {
 	if len(r.line) < len(r.kinds) {
-		return r.Errorf(r.lineEnd, "too few fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line))
+		return r.errorf(r.lineEnd, "too few fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line))
 	}
+	r.rows++
 	if fault := r.checkWidth(); fault != nil {
 		return fault
 	}
 	for i, column := range r.relation.Columns() {
 		f := r.line[r.fields[i]]
-		if f.text == r.last[i] && f.text != "" {
-			continue
-		}
 		var err error
-		if row[i], err = r.parser.parse(column.Type, f.text); err != nil {
-			return r.Errorf(f.at+r.parser.at, "bad value for column %d (%s) of %s: %v", i+1, column.Name, r.relation.Name(), err)
+		if r.row[i], err = r.parser.parse(column.Type, f.text); err != nil {
+			return r.errorf(f.at+r.parser.at, "bad value for column %d (%s) of %s: %v", i+1, column.Name, r.relation.Name(), err)
 		}
-		r.last[i] = f.text
 	}
 	return nil
 }
@@ -245,46 +252,22 @@ func (r *lineReader) convert(row []facts.Value) *diag.Diagnostic {
 // checkWidth allows fields past the last column only if every row has them.
 func (r *lineReader) checkWidth() *diag.Diagnostic {
 	extra := r.line[len(r.kinds):]
-	isWide := !r.skipsFields && slices.ContainsFunc(extra, func(f field) bool { return f.text != "" })
-	switch r.rows++; {
+	switch {
 	case r.surplus != nil && len(r.line) != r.width:
 		return r.surplus
-	case r.surplus != nil || !isWide:
+	case r.surplus != nil || r.skipsFields || !slices.ContainsFunc(extra, hasText):
 		return nil
 	}
 	list := make([]string, len(r.fields))
 	for i := range list {
 		list[i] = strconv.Itoa(i)
 	}
-	fault := r.Errorf(extra[0].at, "too many fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line)).
+	fault := r.errorf(extra[0].at, "too many fields for %s: expected %d, found %d", r.relation.Name(), len(r.kinds), len(r.line)).
 		WithHint(fmt.Sprintf("to read only the first, set columns=%q", strings.Join(list, ":")))
 	if r.rows > 1 {
 		return fault
 	}
-	r.surplus, r.width = fault, len(r.line)
+	r.surplus = fault
+	r.width = len(r.line)
 	return nil
-}
-
-// explain names the parameter that would mend the line at start, if one would.
-func (r *lineReader) explain(fault *diag.Diagnostic, start int) error {
-	line := r.Text[start:r.lineEnd]
-	if len(r.line) < len(r.kinds) {
-		for _, delimiter := range []string{"\t", ", ", ",", ";", "|", " "} {
-			if delimiter != r.delimiter && strings.Count(line, delimiter) >= len(r.kinds)-1 {
-				return fault.WithHint(fmt.Sprintf("for a file like this one, set delimiter=%q", delimiter))
-			}
-		}
-		return fault
-	}
-	switch {
-	case !r.rfc4180 && slices.ContainsFunc(r.line, func(f field) bool { return strings.HasPrefix(f.text, `"`) }):
-		fault.Hint = "if fields are in quotes, set rfc4180=true"
-	case start == 0 && fault.Hint == "" && !slices.ContainsFunc(r.line, isNumeric):
-		fault.Hint = headerHint
-	}
-	return fault
-}
-
-func isNumeric(f field) bool {
-	return f.text != "" && strings.IndexByte("-+0123456789[${", f.text[0]) >= 0
 }
