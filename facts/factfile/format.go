@@ -20,14 +20,14 @@ const maxText = 256 << 20
 // value of the IR, or false for a plain number. It is never called concurrently.
 type Names func(t *facts.Type, v facts.Value) (text string, ok bool)
 
-// Text spells a value as a fact file would. Names may be nil. A part that
-// cannot be spelled, such as a number cast to a record, is shown as "?".
+// Text formats a value as a fact file would. Names may be nil. A part that
+// cannot be formatted, such as a number cast to a record, is shown as "?".
 func Text(db *facts.Database, t *facts.Type, v facts.Value, names Names) string {
 	f := formatter{db: db, names: names}
 	return string(f.append(nil, t, v))
 }
 
-// formatter spells values, and keeps its first error.
+// formatter writes the text of values, and keeps its first error.
 type formatter struct {
 	db    *facts.Database
 	names Names
@@ -111,7 +111,8 @@ func (f *formatter) fields(out []byte, fields []facts.Column, values []facts.Val
 		}
 		start := len(out)
 		out = f.append(out, field.Type, values[i])
-		if f.exact && !f.quotes && field.Type.Kind == facts.Symbol && isMisread(asString(out[start:]), stops) {
+		isText := field.Type.Kind == facts.Symbol && !f.quotes || f.isNamed(field.Type, values[i])
+		if f.exact && isText && isMisread(asString(out[start:]), stops) {
 			out = append(out[:start], quote(string(out[start:]))...)
 		}
 	}
@@ -119,16 +120,19 @@ func (f *formatter) fields(out []byte, fields []facts.Column, values []facts.Val
 	return out
 }
 
-// isMisread says whether a symbol without quotes, which one of stops ends, would read back as another.
+// isMisread says whether a symbol without quotes, which either of two stops ends, would read back as another.
 func isMisread(symbol, stops string) bool {
-	return strings.ContainsAny(symbol, stops) || strings.IndexAny(symbol, "\" \t\r\n") == 0
+	if symbol != "" && strings.IndexByte("\" \t\r\n", symbol[0]) >= 0 {
+		return true
+	}
+	return strings.IndexByte(symbol, stops[0]) >= 0 || strings.IndexByte(symbol, stops[1]) >= 0
 }
 
 type setLattice interface {
 	Members(set facts.Value) iter.Seq[facts.Value]
 }
 
-// element spells an element of a lattice. A set's members are sorted by what
+// element formats an element of a lattice. A set's members are sorted by what
 // they say, so its text does not depend on the order in which they were met.
 func (f *formatter) element(t *facts.Type, v facts.Value) string {
 	member := func(m facts.Value) string {
@@ -136,7 +140,7 @@ func (f *formatter) element(t *facts.Type, v facts.Value) string {
 			return string(appendInteger(nil, m, true))
 		}
 		text := string(f.append(nil, t.Member, m))
-		if t.Member.Kind == facts.Symbol && needsQuotes(text) {
+		if t.Member.Kind == facts.Symbol && needsQuotes(text) || f.exact && f.isNamed(t.Member, m) && needsQuotes(text) {
 			return quote(text)
 		}
 		return text
@@ -149,15 +153,22 @@ func (f *formatter) element(t *facts.Type, v facts.Value) string {
 	var texts []string
 	named := false
 	for _, m := range slices.SortedFunc(sets.Members(v), f.order(t.Member)) {
-		if f.names != nil && t.Member.Kind == facts.Number && !named {
-			_, named = f.names(t.Member, m)
-		}
+		named = named || f.isNamed(t.Member, m)
 		texts = append(texts, member(m))
 	}
 	if named {
 		slices.Sort(texts)
 	}
 	return "{" + strings.Join(texts, ", ") + "}"
+}
+
+// isNamed reports whether a value is written as a name, which reads back as a symbol.
+func (f *formatter) isNamed(t *facts.Type, v facts.Value) bool {
+	if f.names == nil || t.Kind != facts.Number && t.Kind != facts.Unsigned {
+		return false
+	}
+	_, named := f.names(t, v)
+	return named
 }
 
 func needsQuotes(symbol string) bool {

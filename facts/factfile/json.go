@@ -14,7 +14,8 @@ import (
 
 // readJSON reads an array of rows, each an array or an object by column name.
 func (f *File) readJSON(ctx context.Context, db *facts.Database, source *diag.Source) error {
-	decoder, p := json.NewDecoder(strings.NewReader(source.Text)), &parser{db: db}
+	decoder := json.NewDecoder(strings.NewReader(source.Text))
+	p := &parser{db: db}
 	if opening, err := decoder.Token(); err != nil || opening != json.Delim('[') {
 		return source.Errorf(0, "expected a JSON array of the rows of %s", f.relation.Name())
 	}
@@ -86,14 +87,13 @@ func (p *parser) jsonValue(t *facts.Type, text json.RawMessage) (facts.Value, er
 	}
 }
 
-// jsonAppender gives the function that spells a row as an element of an array.
-func (w *writer) jsonAppender() rowAppender {
-	separator := ""
-	return func(out []byte, row []facts.Value) []byte {
-		out = append(out, separator...)
-		separator = ",\n"
-		return w.appendJSONFields(out, w.relation.Columns(), row, 0)
+// appendJSONRow formats a row as an element of an array.
+func (w *writer) appendJSONRow(out []byte, row []facts.Value) []byte {
+	if w.started {
+		out = append(out, ",\n"...)
 	}
+	w.started = true
+	return w.appendJSONFields(out, w.relation.Columns(), row, 0)
 }
 
 func (w *writer) appendJSONFields(out []byte, columns []facts.Column, values []facts.Value, depth int) []byte {
@@ -119,7 +119,7 @@ func (w *writer) appendJSONValue(out []byte, t *facts.Type, v facts.Value, depth
 	if t.Kind == facts.Record && v == facts.Nil {
 		return append(out, "null"...)
 	}
-	// Spelling the outermost record checks that it is valid and within the limits.
+	// Formatting the outermost record checks that it is valid and within the limits.
 	if t.Kind == facts.Record && depth > 0 {
 		return w.appendJSONFields(out, t.Fields, w.db.Records.Unpack(v), depth+1)
 	}

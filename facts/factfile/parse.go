@@ -28,7 +28,7 @@ type parser struct {
 }
 
 func (p *parser) parse(t *facts.Type, text string) (facts.Value, error) {
-	p.text, p.at, p.err = text, 0, nil
+	*p = parser{db: p.db, text: text, stack: p.stack}
 	switch t.Kind {
 	case facts.Symbol:
 		return p.db.Symbols.Intern(text), nil
@@ -37,7 +37,8 @@ func (p *parser) parse(t *facts.Type, text string) (facts.Value, error) {
 	default:
 	}
 	v := p.value(t, "")
-	if p.skipSpaces(); p.at < len(text) {
+	p.skipSpaces()
+	if p.at < len(text) {
 		p.fail(errors.New("unexpected text after the value"))
 	}
 	return v, p.err
@@ -49,7 +50,8 @@ func parseNumeric(kind facts.Kind, text string) (v facts.Value, err error) {
 	case facts.Number:
 		var n int64
 		n, err = strconv.ParseInt(text, 10, 64)
-		v, expected = facts.Value(n), "a number"
+		v = facts.Value(n)
+		expected = "a number"
 	case facts.Unsigned:
 		base := 10
 		if strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0b") {
@@ -59,10 +61,13 @@ func parseNumeric(kind facts.Kind, text string) (v facts.Value, err error) {
 		expected = "an unsigned number"
 	default:
 		var f float64
-		if f, err = strconv.ParseFloat(text, 64); text == "-nan" {
-			f, err = math.Copysign(math.NaN(), -1), nil
+		if text == "-nan" {
+			f = math.Copysign(math.NaN(), -1)
+		} else {
+			f, err = strconv.ParseFloat(text, 64)
 		}
-		v, expected = math.Float64bits(f), "a float"
+		v = math.Float64bits(f)
+		expected = "a float"
 	}
 	switch {
 	case err == nil:
@@ -112,7 +117,8 @@ func (p *parser) until(stops string) string {
 
 // value reads a part of a value. One of stops ends a number, or a symbol without quotes.
 func (p *parser) value(t *facts.Type, stops string) facts.Value {
-	if p.skipSpaces(); p.err != nil {
+	p.skipSpaces()
+	if p.err != nil {
 		return 0
 	}
 	switch t.Kind {
@@ -135,7 +141,8 @@ func (p *parser) value(t *facts.Type, stops string) facts.Value {
 func (p *parser) numeric(kind facts.Kind, stops string) facts.Value {
 	text := p.until(stops)
 	v, err := parseNumeric(kind, strings.TrimSpace(text))
-	if p.fail(err); p.err == nil {
+	p.fail(err)
+	if p.err == nil {
 		p.at += len(text)
 	}
 	return v
@@ -161,7 +168,8 @@ func (p *parser) symbol(stops string) string {
 // fields reads a list that ends with the last of stops, and packs it after
 // what is on the stack from base.
 func (p *parser) fields(base int, fields []facts.Column, opening, stops string) facts.Value {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		p.fail(errTooDeep)
 	}
 	p.expect(opening)
@@ -232,7 +240,8 @@ func (p *parser) element(t *facts.Type) facts.Value {
 }
 
 func (p *parser) members(t *facts.Type) (members []facts.Value) {
-	if p.expect("{"); p.accept("}") {
+	p.expect("{")
+	if p.accept("}") {
 		return nil
 	}
 	for more := true; more; more = p.accept(",") {

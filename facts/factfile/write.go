@@ -2,16 +2,15 @@ package factfile
 
 import (
 	"cmp"
-	"compress/gzip"
 	"context"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/internal/atomicfile"
 )
 
 // Write writes the relations of files, which Output or Size described, making
@@ -27,130 +26,150 @@ func Write(ctx context.Context, db *facts.Database, files []*File, options Optio
 		}
 		return options.Batch.Commit()
 	}
-	failures := make([]error, len(files))
-	var group errgroup.Group
-	var exclusive sync.Mutex // over lattices and Names
-	group.SetLimit(options.threads())
-	for i, f := range files {
-		if f.path == "" {
-			continue
-		}
-		group.Go(func() error {
-			w := newWriter(f, db, options)
-			if !w.isConcurrent() {
-				exclusive.Lock()
-				defer exclusive.Unlock()
-			}
-			failures[i] = w.stage(ctx, options.Batch)
-			return nil
-		})
-	}
-	if err := cmp.Or(group.Wait(), cmp.Or(failures...)); err != nil {
-		return err
-	}
-	for _, f := range files {
-		if f.path == "" {
-			if err := newWriter(f, db, options).print(ctx, options.Stdout); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	// Printing cannot be undone, so it comes last.
+	s := &saver{db: db, options: options, files: slices.Concat(
+		slices.DeleteFunc(slices.Clone(files), (*File).isStream),
+		slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return !f.isStream() }),
+	)}
+	defer func() { s.cutter.close() }()
+	p := pipeline[piece]{start: s.nextPiece, prepare: s.formatPiece, finish: s.writePiece}
+	return p.run(ctx, options.threads())
 }
 
-// writer writes one file.
-type writer struct {
+func (f *File) isStream() bool { return f.path == "" }
+
+// piece is some consecutive rows of one file, on their way out.
+type piece struct {
 	*File
-	formatter
-	threads int
-	// started says that the first line has been spelled.
-	started bool
+	first, last bool
+	rows        rowRange
+
+	text []byte
+	err  error
+
+	cache      fieldCache
+	compressor compressor
 }
 
-func newWriter(f *File, db *facts.Database, options Options) *writer {
-	return &writer{File: f, threads: options.threads(), formatter: formatter{db: db, names: options.Names, quotes: f.rfc4180 || f.layout != delimited, exact: f.path != ""}}
+// saver writes files a piece at a time. Threads format and compress pieces, which are then written in order.
+type saver struct {
+	db      *facts.Database
+	options Options
+	// exclusive is held while lattices or Names are in use.
+	exclusive sync.Mutex
+
+	// These belong to nextPiece.
+	files  []*File
+	cutter *cutter // of files[0], if it is begun
+
+	// These belong to writePiece, and are about the file that it is at.
+	out    io.Writer
+	staged *atomicfile.File // nil for standard output
+	gzip   gzipStream
 }
 
-// isConcurrent reports whether values can be spelled on several goroutines, which lattices and Names do not allow.
-func (w *writer) isConcurrent() bool {
-	return w.names == nil && w.hasOnly(facts.Number, facts.Unsigned, facts.Float, facts.Symbol, facts.Record, facts.Variant)
+// newWriter gives a writer for one goroutine, which must call done.
+func (s *saver) newWriter(f *File) (w *writer, done func()) {
+	w = &writer{File: f, formatter: formatter{db: s.db, names: s.options.Names, quotes: f.rfc4180 || f.layout != delimited, exact: !f.isStream()}}
+	if w.isConcurrent() {
+		return w, func() {}
+	}
+	s.exclusive.Lock()
+	return w, s.exclusive.Unlock
 }
 
-// stage writes the whole file, but does not put it in place.
-func (w *writer) stage(ctx context.Context, batch *Batch) error {
-	if err := batch.MakeFolder(filepath.Dir(w.path)); err != nil {
-		return fmt.Errorf("cannot make the folder of %s: %w", w.path, err)
+func (s *saver) nextPiece(p *piece) bool {
+	if len(s.files) == 0 {
+		return false
 	}
-	file, err := batch.Create(w.path)
-	if err != nil {
-		return err
+	p.File = s.files[0]
+	p.first = s.cutter == nil
+	if p.first {
+		w, done := s.newWriter(p.File)
+		s.cutter = newCutter(w)
+		done()
 	}
-	before := ""
-	if w.headers && w.layout == delimited {
-		before = w.header() + "\n"
+	p.last = s.cutter.cut(&p.rows)
+	if p.last {
+		s.cutter.close()
+		s.cutter = nil
+		s.files = s.files[1:]
 	}
-	if w.compress {
-		packed, _ := gzip.NewWriterLevel(file, gzip.BestSpeed) // the level is valid
-		err = cmp.Or(w.write(ctx, packed, before, ""), packed.Close())
-	} else {
-		err = w.write(ctx, file, before, "")
-	}
-	return cmp.Or(err, file.Close())
+	return true
 }
 
-func (w *writer) print(ctx context.Context, out io.Writer) error {
+func (s *saver) formatPiece(p *piece) {
+	before, after := p.frame()
+	p.text = p.text[:0]
+	if p.first {
+		p.text = append(p.text, before...)
+	}
+	w, done := s.newWriter(p.File)
+	w.cache = &p.cache
+	p.text = w.appendRows(p.text, &p.rows, p.first)
+	p.err = w.failure()
+	done()
+	if p.last {
+		p.text = append(p.text, after...)
+	}
+	if p.isCompressed() && p.err == nil {
+		p.err = p.compressor.compress(p.text)
+	}
+}
+
+func (f *File) isCompressed() bool { return f.compress && !f.isStream() }
+
+// frame gives the text before the rows and after them.
+func (f *File) frame() (before, after string) {
 	const rule = "===============\n"
 	switch {
-	case out == nil:
-		return fmt.Errorf("cannot print %s: there is no standard output", w.relation.Name())
-	case w.layout == sizeOnly:
-		_, err := fmt.Fprintf(out, "%s\t%d\n", w.relation.Name(), w.relation.Len())
-		return err
-	case w.layout != delimited:
-		return w.write(ctx, out, "", "")
+	case f.layout == sizeOnly:
+		return fmt.Sprintf("%s\t%d\n", f.relation.Name(), f.relation.Len()), ""
+	case f.layout != delimited:
+		return "[", "]\n"
+	case f.headers:
+		before = f.header() + "\n"
 	}
-	title := "---------------\n" + w.relation.Name() + "\n"
-	if w.headers {
-		title += w.header() + "\n"
+	if f.isStream() {
+		return "---------------\n" + f.relation.Name() + "\n" + before + rule, rule
 	}
-	return w.write(ctx, out, title+rule, rule)
+	return before, ""
 }
 
-// write sends the rows to out, between two texts.
-func (w *writer) write(ctx context.Context, out io.Writer, before, after string) error {
-	if runs, ok := w.runs(); ok {
-		if _, err := io.WriteString(out, before); err != nil {
+func (s *saver) writePiece(p *piece) error {
+	if p.err != nil {
+		return p.err
+	}
+	if p.first {
+		if err := s.create(p.File); err != nil {
 			return err
 		}
-		return w.writeRuns(ctx, out, runs)
 	}
-	appendRow := w.lineAppender()
-	if w.layout != delimited {
-		appendRow, before, after = w.jsonAppender(), "[", "]\n"
+	var err error
+	if p.isCompressed() {
+		err = s.gzip.write(s.out, p)
+	} else {
+		_, err = s.out.Write(p.text)
 	}
-	text := []byte(before)
-	for row := range w.rows() {
-		if text = appendRow(text, row); w.err != nil || len(text) >= blockSize && ctx.Err() != nil {
-			break
-		}
-		if len(text) >= blockSize {
-			if _, err := out.Write(text); err != nil {
-				return err
-			}
-			text = text[:0]
-		}
+	if p.last && s.staged != nil {
+		return cmp.Or(err, s.staged.Close())
 	}
-	if err := cmp.Or(context.Cause(ctx), w.failure()); err != nil {
-		return err
-	}
-	_, err := out.Write(append(text, after...))
 	return err
 }
 
-// failure gives the first value that could not be spelled, as an error.
-func (w *writer) failure() error {
-	if w.err == nil {
+func (s *saver) create(f *File) (err error) {
+	if f.isStream() {
+		s.out = s.options.Stdout
+		s.staged = nil
+		if s.out == nil {
+			return fmt.Errorf("cannot print %s: there is no standard output", f.relation.Name())
+		}
 		return nil
 	}
-	return fmt.Errorf("cannot write %s: %w", w.relation.Name(), w.err)
+	if err := s.options.Batch.MakeFolder(filepath.Dir(f.path)); err != nil {
+		return fmt.Errorf("cannot make the folder of %s: %w", f.path, err)
+	}
+	s.staged, err = s.options.Batch.Create(f.path)
+	s.out = s.staged
+	return err
 }

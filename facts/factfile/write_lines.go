@@ -1,16 +1,47 @@
 package factfile
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/textfile"
 )
+
+// writer formats rows of one file, on one goroutine.
+type writer struct {
+	*File
+	formatter
+	cache *fieldCache
+	// started says that the file's first line has been formatted.
+	started bool
+	// unchecked says that symbols are copied as they are, and the text is checked later.
+	unchecked bool
+}
+
+// isConcurrent reports whether values can be formatted on several goroutines, which lattices and Names do not allow.
+func (w *writer) isConcurrent() bool {
+	return w.names == nil && w.hasOnly(facts.Number, facts.Unsigned, facts.Float, facts.Symbol, facts.Record, facts.Variant)
+}
+
+// failure gives the first value that could not be formatted, as an error.
+func (w *writer) failure() error {
+	if w.err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", w.relation.Name(), w.err)
+}
+
+// hasShape reports whether the only tabs and line breaks in a text are those of so many rows.
+func (w *writer) hasShape(text []byte, rows int) bool {
+	tabs := rows * max(len(w.relation.Columns())-1, 0)
+	return bytes.Count(text, []byte{'\n'}) == rows && bytes.Count(text, []byte{'\t'}) == tabs && bytes.IndexByte(text, '\r') < 0
+}
 
 type rowAppender func(out []byte, row []facts.Value) []byte
 
-// lineAppender gives the function that spells a row as a delimited line.
+// lineAppender gives the function that formats a row as a delimited line.
 func (w *writer) lineAppender() rowAppender {
 	columns := w.relation.Columns()
 	if len(columns) == 0 {
@@ -26,55 +57,89 @@ func (w *writer) lineAppender() rowAppender {
 			return out
 		}
 	}
-	appendValue, kinds, ends := w.valueAppender(), make([]facts.Kind, len(columns)), make([]int, len(columns))
+	kinds := make([]facts.Kind, len(columns))
 	for i, column := range columns {
 		kinds[i] = column.Type.Kind
 	}
-	readsBack := w.path != "" && !w.rfc4180
+	ends := make([]int, len(columns))
+	readsBack := !w.isStream() && !w.rfc4180
 	return func(out []byte, row []facts.Value) []byte {
 		start := len(out)
 		for i, v := range row {
 			if i > 0 {
-				out = append(out, w.delimiter...)
+				out = w.appendDelimiter(out)
 			}
-			out = appendValue(out, i, v)
+			out = w.appendValue(out, i, v)
 			ends[i] = len(out) - start
 		}
 		if readsBack && !w.started && !w.headers {
 			w.checkStart(asString(out[start:]))
 		}
-		if w.started = true; readsBack && w.delimiter != "\t" {
+		w.started = true
+		if readsBack && w.delimiter != "\t" {
 			w.checkFields(asString(out[start:]), kinds, ends)
 		}
 		return append(out, '\n')
 	}
 }
 
-// valueAppender gives a quicker appendField, for many values.
-func (w *writer) valueAppender() func(out []byte, column int, v facts.Value) []byte {
-	// plain marks the symbols that are known to need no care, in a large relation.
-	var plain []bool
-	if w.relation.Len() > w.db.Symbols.Len()/64 && !w.rfc4180 {
-		plain = make([]bool, w.db.Symbols.Len())
+func (w *writer) appendDelimiter(out []byte) []byte {
+	if len(w.delimiter) == 1 {
+		return append(out, w.delimiter[0])
 	}
-	columns := w.relation.Columns()
-	return func(out []byte, column int, v facts.Value) []byte {
-		switch kind := columns[column].Type.Kind; {
-		case kind == facts.Number && w.names == nil:
-			return appendInteger(out, v, true)
-		case kind != facts.Symbol || v >= facts.Value(len(plain)):
-		case plain[v]:
-			return append(out, w.db.Symbols.Text(v)...)
-		default:
-			plain[v] = true
-		}
-		return w.appendField(out, columns[column], v)
-	}
+	return append(out, w.delimiter...)
 }
+
+// appendValue is appendField, but quicker for many values.
+func (w *writer) appendValue(out []byte, index int, v facts.Value) []byte {
+	column := &w.relation.Columns()[index]
+	switch kind := column.Type.Kind; {
+	case kind == facts.Number && w.names == nil:
+		return appendInteger(out, v, true)
+	case kind == facts.Symbol && w.unchecked && v < facts.Value(w.db.Symbols.Len()):
+		return append(out, w.db.Symbols.Text(v)...)
+	case kind != facts.Record && kind != facts.Variant:
+		return w.appendField(out, *column, v)
+	}
+	entry := w.cache.entry(v)
+	if entry.file == w.File && entry.of == column.Type && entry.value == v {
+		return append(out, entry.text...)
+	}
+	start := len(out)
+	out = w.appendField(out, *column, v)
+	if w.err == nil && len(out)-start <= maxCachedText {
+		*entry = cachedField{file: w.File, of: column.Type, value: v, text: append(entry.text[:0], out[start:]...)}
+	}
+	return out
+}
+
+// fieldCache keeps the text of recent records, since a few, such as contexts, are in most rows.
+type fieldCache struct{ entries []cachedField }
+
+type cachedField struct {
+	file  *File
+	of    *facts.Type
+	value facts.Value
+	text  []byte
+}
+
+const (
+	cachedFields  = 2048
+	maxCachedText = 1024
+)
+
+func (c *fieldCache) entry(v facts.Value) *cachedField {
+	if c.entries == nil {
+		c.entries = make([]cachedField, cachedFields)
+	}
+	return &c.entries[v%cachedFields]
+}
+
+var encodingMarks = []string{gzipMark, "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"}
 
 // checkStart refuses a first line that would be taken for the mark of an encoding.
 func (w *writer) checkStart(line string) {
-	if whole := line + "\n"; strings.HasPrefix(whole, gzipMark) || startsLikeUTF16(whole) || textfile.Decode(whole) != whole {
+	if whole := line + "\n"; startsLikeUTF16(whole) || slices.ContainsFunc(encodingMarks, func(mark string) bool { return strings.HasPrefix(whole, mark) }) {
 		first, _, _ := strings.Cut(line, w.delimiter)
 		w.refuse(w.relation.Columns()[0], first, "the mark of an encoding")
 	}
@@ -92,9 +157,10 @@ func (w *writer) checkFields(line string, kinds []facts.Kind, ends []int) {
 	}
 }
 
-// appendField spells a value so that it reads back as one field, or fails.
+// appendField formats a value so that it reads back as one field, or fails.
 func (w *writer) appendField(out []byte, column facts.Column, v facts.Value) []byte {
-	start, kind := len(out), column.Type.Kind
+	start := len(out)
+	kind := column.Type.Kind
 	out = w.append(out, column.Type, v)
 	numeric := kind == facts.Number || kind == facts.Unsigned || kind == facts.Float
 	text := asString(out[start:])
@@ -103,7 +169,7 @@ func (w *writer) appendField(out []byte, column facts.Column, v facts.Value) []b
 	case w.rfc4180:
 		field := `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 		return append(out[:start], field...)
-	case w.path == "": // printed for people
+	case w.isStream(): // printed for people
 	case strings.Contains(text, "\n") || strings.HasSuffix(text, "\r"):
 		w.refuse(column, text, "a line break")
 	case (kind == facts.Symbol || w.delimiter == "\t") && strings.Contains(text, w.delimiter):

@@ -1,19 +1,20 @@
 package factfile
 
 import (
-	"cmp"
-	"context"
-	"io"
 	"slices"
-	"sync"
-	"sync/atomic"
 
-	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/rowstore"
 )
 
-// A thread spells about this many rows at a time.
-const stretchRows = 32 << 10
+// A relation that the solver holds as sets comes as runs of rows, within which only
+// one column varies. The rest of a run's line is formatted once.
+
+// sharedRuns is what the pieces of such a relation have in common.
+type sharedRuns struct {
+	rowstore.Runs
+	// members has the text of each value of the varying column, or is nil.
+	members []shortText
+}
 
 // shortText is a text that one move copies, with its length in the last byte.
 // It is all zeros for a longer one.
@@ -26,128 +27,83 @@ func shorten(text []byte) (short shortText) {
 	return short
 }
 
-// runs gives the relation's rows as runs, if its lines can be spelled in any order, and on several threads.
-func (w *writer) runs() (rowstore.Runs, bool) {
-	runs, ok := rowstore.Of(w.relation).Runs()
-	checksLines := w.delimiter != "\t" && !w.rfc4180 && (len(w.delimiter) != 1 || !w.hasOnly(facts.Number))
-	return runs, ok && w.layout == delimited && !w.sorts() && w.isConcurrent() && !checksLines
-}
-
-// writeRuns is the fast way to write a large result. Threads spell stretches of it, and write them in turn.
-func (w *writer) writeRuns(ctx context.Context, out io.Writer, runs rowstore.Runs) error {
-	for row := range runs.Rows() {
-		w.lineAppender()(nil, row) // the first line of a file has checks of its own
-		break
-	}
-	ends, members := slices.Insert(runs.Cut(stretchRows), 0, 0), w.spellMembers(runs)
-	// Each stretch gets from the one before it the first error so far, when it is its turn.
-	turns := make([]chan error, len(ends))
-	for i := range turns {
-		turns[i] = make(chan error, 1)
-	}
-	turns[0] <- w.failure()
-	var taken atomic.Int64
-	var failed atomic.Bool
-	work := func() {
-		own, text := *w, []byte(nil)
-		speller := own.newRunSpeller(runs, members)
-		for i := int(taken.Add(1)); i < len(ends); i = int(taken.Add(1)) {
-			if text = text[:0]; !failed.Load() {
-				text = speller.appendStretch(text, ends[i-1], ends[i])
-			}
-			err := cmp.Or(<-turns[i-1], own.failure(), context.Cause(ctx))
-			if err == nil {
-				_, err = out.Write(text)
-			}
-			failed.Store(err != nil)
-			turns[i] <- err
-		}
-	}
-	var others sync.WaitGroup
-	for range min(w.threads, len(ends)-1) - 1 {
-		others.Go(work)
-	}
-	work()
-	others.Wait()
-	return <-turns[len(ends)-1]
-}
-
-// spellMembers gives the text of each member of the varying column, unless they outnumber the rows.
-func (w *writer) spellMembers(runs rowstore.Runs) []shortText {
+// formatMembers gives the text of each member of the varying column, unless they are not repeated enough.
+func (w *writer) formatMembers(runs rowstore.Runs) []shortText {
 	column, count := runs.Varying()
-	if count > runs.Len() {
+	if count > runs.Len()/2 {
 		return nil
 	}
-	own, texts := *w, make([]shortText, count)
+	texts := make([]shortText, count)
 	var text []byte
 	for member := range texts {
 		// The relation may lack the member, so a fault counts only when it is met.
-		own.err = nil
-		if text = own.appendField(text[:0], w.relation.Columns()[column], runs.Member(uint32(member))); own.err == nil {
+		w.err = nil
+		text = w.appendField(text[:0], w.relation.Columns()[column], runs.Member(uint32(member)))
+		if w.err == nil {
 			texts[member] = shorten(text)
 		}
 	}
 	return texts
 }
 
-// runSpeller spells lines for one goroutine.
-type runSpeller struct {
-	*writer
-	runs        rowstore.Runs
-	members     []shortText
-	appendLine  rowAppender
-	appendValue func(out []byte, column int, v facts.Value) []byte
+func (w *writer) appendRuns(out []byte, rows *rowRange) (_ []byte, count int) {
+	runs := rows.runs
+	appendLine := w.lineAppender()
+	if !w.started {
+		for row := range runs.Rows() {
+			appendLine(nil, row) // the first line of a file has checks of its own
+			break
+		}
+	}
+	varying, _ := runs.Varying()
 	// between is what follows a member: the end of its line, and the start of the next.
-	between []byte
-}
-
-func (w *writer) newRunSpeller(runs rowstore.Runs, members []shortText) *runSpeller {
-	w.started = true
-	return &runSpeller{writer: w, runs: runs, members: members, appendLine: w.lineAppender(), appendValue: w.valueAppender()}
-}
-
-func (s *runSpeller) appendStretch(out []byte, from, to int) []byte {
-	varying, _ := s.runs.Varying()
-	for row, members := range s.runs.Between(from, to) {
+	var between []byte
+	for row, members := range runs.Between(rows.from, rows.to) {
 		if varying < 0 {
-			out = s.appendLine(out, row)
+			out = appendLine(out, row)
+			count++
 			continue
 		}
 		start := len(out)
 		for column, v := range row[:varying] {
-			out = append(s.appendValue(out, column, v), s.delimiter...)
+			out = w.appendDelimiter(w.appendValue(out, column, v))
 		}
-		s.between = s.between[:0]
-		for column := varying + 1; column < len(row); column++ {
-			s.between = s.appendValue(append(s.between, s.delimiter...), column, row[column])
-		}
-		s.between = append(append(s.between, '\n'), out[start:]...)
 		prefix := len(out) - start
-		out = s.appendMembers(out, varying, members)
+		between = between[:0]
+		for column := varying + 1; column < len(row); column++ {
+			between = w.appendValue(w.appendDelimiter(between), column, row[column])
+		}
+		between = append(append(between, '\n'), out[start:]...)
+		out = w.appendMembers(out, runs, members, between)
 		out = out[:len(out)-prefix]
+		count += len(members)
 	}
-	return out
+	return out, count
 }
 
-func (s *runSpeller) appendMembers(out []byte, column int, members []uint32) []byte {
+func (w *writer) appendMembers(out []byte, runs *sharedRuns, members []uint32, between []byte) []byte {
 	const last, room = len(shortText{}) - 1, 2 * len(shortText{})
-	between, texts := shorten(s.between), s.members
+	column, _ := runs.Varying()
+	shortBetween := shorten(between)
+	texts := runs.members
 	for _, member := range members {
 		if int(member) >= len(texts) || texts[member][last] == 0 {
-			out = append(s.appendValue(out, column, s.runs.Member(member)), s.between...)
+			out = append(w.appendValue(out, column, runs.Member(member)), between...)
 			continue
 		}
 		if cap(out)-len(out) < room {
 			out = slices.Grow(out, len(out)+room)
 		}
-		at, text := len(out), &texts[member]
+		at := len(out)
+		text := &texts[member]
 		*(*shortText)(out[at : at+len(text)]) = *text
-		if at += int(text[last]); between[last] == 0 {
-			out = append(out[:at], s.between...)
+		at += int(text[last])
+		if shortBetween[last] == 0 {
+			out = append(out[:at], between...)
 			continue
 		}
-		*(*shortText)(out[at : at+len(between)]) = between
-		out = out[:at+int(between[last])]
+		*(*shortText)(out[at : at+len(shortBetween)]) = shortBetween
+		out = out[:at+int(shortBetween[last])]
 	}
 	return out
 }
