@@ -5,13 +5,9 @@ go 1.26.0
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/creack/pty v1.1.24
+	github.com/klauspost/compress v1.21.0
 	github.com/stretchr/testify v1.12.1
 	golang.org/x/text v0.44.0
-)
-
-require (
-	github.com/dlclark/regexp2 v1.12.0 // indirect
-	github.com/klauspost/compress v1.21.0 // indirect
 )
 
 require (
