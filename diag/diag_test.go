@@ -44,6 +44,7 @@ func TestDidYouMean(t *testing.T) {
 	assert.Equal(t, "did you mean 'edge'?", DidYouMean("egde", names))
 	assert.Equal(t, "did you mean 'arith.addi'?", DidYouMean("arith.add", names))
 	assert.Empty(t, DidYouMean("node", names))
+	assert.Empty(t, DidYouMean("arith.subi", names))
 }
 
 func TestARangeAndAFixInTextAndJSON(t *testing.T) {

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -9,16 +10,19 @@ import (
 // DidYouMean gives a hint that names the candidate nearest to a misspelt name,
 // or "" if none is near. The order of the candidates does not matter.
 func DidYouMean(name string, candidates iter.Seq[string]) string {
-	nearest, least := "", min(len(name)/3, 3)
+	const mostEdits = 3
+	nearest, least := "", mostEdits
 	for candidate := range candidates {
-		if candidate == name || max(len(candidate)-len(name), len(name)-len(candidate)) > least {
+		// A third of the name may be wrong. One edit is allowed even in a short last part, as in "scf.fi".
+		allowed := min(max(len(withoutSharedQualifier(name, candidate))/3, 1), len(name)/3, least)
+		if candidate == name || max(len(candidate)-len(name), len(name)-len(candidate)) > allowed {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(name, candidate)
 		if swapsNeighbours(name, candidate) {
 			distance = 1
 		}
-		if distance < least || distance == least && (nearest == "" || candidate < nearest) {
+		if distance <= allowed && (nearest == "" || distance < least || candidate < nearest) {
 			nearest, least = candidate, distance
 		}
 	}
@@ -26,6 +30,17 @@ func DidYouMean(name string, candidates iter.Seq[string]) string {
 		return ""
 	}
 	return "did you mean '" + nearest + "'?"
+}
+
+// withoutSharedQualifier drops a start such as "arith." that both names have,
+// since it makes "arith.sqrt" no more like "arith.ori".
+func withoutSharedQualifier(name, other string) string {
+	for dot := strings.LastIndexByte(name, '.'); dot >= 0; dot = strings.LastIndexByte(name[:dot], '.') {
+		if strings.HasPrefix(other, name[:dot+1]) {
+			return name[dot+1:]
+		}
+	}
+	return name
 }
 
 // swapsNeighbours finds the commonest typing slip, which edit distance counts twice.

@@ -116,7 +116,7 @@ func (p *Parser) resolveOp(written string) *opKind {
 
 // refuseMisspelt fails for an op without a parser, unless it may well belong to
 // a dialect, or a part of one, that has no spec.
-func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaultDialect string) {
+func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaultDialect string, outer *State) {
 	if kind.spec != nil || kind.spellingPassed {
 		return
 	}
@@ -129,7 +129,7 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 		if defaultDialect != "" {
 			unknown.message += " (tried '" + defaultDialect + "." + written + "' as well)"
 		}
-		panic(unknown.withHint(p.hintForBareName(written, defaultDialect)))
+		panic(unknown.withHint(p.hintForBareName(written, defaultDialect, outer)))
 	case owner == nil:
 		for _, name := range p.Dialects.Names() {
 			// Short names, such as scf and pcf, are near each other by chance.
@@ -156,19 +156,4 @@ func isSlip(a, b string) bool {
 
 func sameLetters(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
-}
-
-func (p *Parser) hintForBareName(written, defaultDialect string) string {
-	var near []string
-	for _, name := range p.Dialects.Names() {
-		if p.Dialects.Op(name+"."+written) != nil {
-			return "did you mean '" + name + "." + written + "'?"
-		}
-		if name == defaultDialect {
-			for _, full := range p.Dialects.Dialect(name).OpNames() {
-				near = append(near, full[len(name)+1:])
-			}
-		}
-	}
-	return diag.DidYouMean(written, slices.Values(near))
 }

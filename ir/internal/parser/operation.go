@@ -152,7 +152,7 @@ func (p *Parser) customOp(s *State) {
 		kind.parse(p, s)
 		p.checkDuplicates(s)
 	} else {
-		p.refuseMisspelt(s.Offset, written, kind, outerDialect)
+		p.refuseMisspelt(s.Offset, written, kind, outerDialect, outer)
 		p.defaultDialect = unknownDialect
 		p.inexactOp(s, outer)
 	}
