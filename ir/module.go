@@ -38,6 +38,12 @@ type Module struct {
 	// Metadata holds the text between each `{-#` and `#-}` of the file:
 	// resources, undecoded.
 	Metadata []string
+	// FromBytecode reports that the file was bytecode. Source is then a listing of
+	// the ops as they were read, without locations, resources or large constants,
+	// so it serves to show places and not to edit the program.
+	FromBytecode bool
+	// Resources are those of a bytecode file.
+	Resources []Resource
 
 	ops     arena[Operation]
 	values  arena[Value]

@@ -80,9 +80,9 @@ func (a *app) stageOutput(to outputFlag, fill func(*bufio.Writer) error) error {
 }
 
 // allowRewriting lets an output replace the file of a module, since it is the same
-// program. That does not hold if only a part of the file was read.
+// program. That does not hold if only a part of the file was read, or if it is bytecode.
 func (a *app) allowRewriting(module *ir.Module) {
-	if !a.partlyRead.Load() {
+	if !a.partlyRead.Load() && !module.FromBytecode {
 		a.outputs.Unprotect(module.Source.Name)
 	}
 }

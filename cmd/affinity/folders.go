@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 )
 
-// mlirFiles replaces each folder among paths by the .mlir files below it, and names no file twice.
+// mlirFiles replaces each folder among paths by the .mlir and .mlirbc files below it, and names no file twice.
 func mlirFiles(paths []string) ([]string, error) {
 	var files []string
 	seen := map[string]bool{}
@@ -30,7 +30,7 @@ func mlirFiles(paths []string) ([]string, error) {
 func mlirFilesBelow(folder string) (files []string, _ error) {
 	// The separator makes the walk enter a folder that is named by a link.
 	err := filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && filepath.Ext(path) == ".mlir" {
+		if err == nil && !entry.IsDir() && (filepath.Ext(path) == ".mlir" || filepath.Ext(path) == ".mlirbc") {
 			files = append(files, path)
 		}
 		return err

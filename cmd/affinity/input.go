@@ -80,8 +80,11 @@ func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
 }
 
 func (a *app) openFile(path string) (asm.Part, error) {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+	if info, err := os.Stat(path); path != "-" && err == nil && info.Mode().IsRegular() {
 		paceForText(int(info.Size())) // or reading it would start a collection
+		if file, ok := a.openBytecode(path, info.Size()); ok {
+			return file, nil
+		}
 	}
 	name, text, err := a.readFile(path)
 	if err != nil {
@@ -91,6 +94,21 @@ func (a *app) openFile(path string) (asm.Part, error) {
 		faultAhead(text)
 	}
 	return asm.Open(name, text)
+}
+
+// openBytecode reports whether a file is bytecode. If so it stays open until nothing
+// refers to it, since its resources are read only if they are printed.
+func (a *app) openBytecode(path string, size int64) (asm.Part, bool) {
+	file, err := os.Open(path)
+	if err != nil {
+		return asm.Part{}, false // readFile says why
+	}
+	part, ok := asm.OpenBytecode(path, file, size)
+	if !ok {
+		_ = file.Close() // it was only read
+	}
+	a.outputs.Protect(path)
+	return part, ok
 }
 
 func (a *app) chooseParts(file asm.Part, flags inputFlags) ([]asm.Part, error) {

@@ -1,4 +1,5 @@
-// Package asm parses and prints MLIR text.
+// Package asm reads MLIR, as text or as bytecode, and prints it as text. Start at
+// Parse and Print. Open gives the parts of a file that holds several modules.
 //
 // Ops in generic form are always read exactly, and so are ops in custom form
 // that a dialect spec describes. Any other op is recovered by its looks and
@@ -24,7 +25,7 @@ type ParseOptions struct {
 	Dialects *dialect.Registry
 }
 
-// Parse reads a whole text as one module. Name is the file's name, for errors.
+// Parse reads a whole file, text or bytecode, as one module. Name is the file's name, for errors.
 // Ops at the top level are put in a builtin.module unless they are just one.
 func Parse(ctx context.Context, name, text string, options ParseOptions) (*ir.Module, error) {
 	file, err := Open(name, text)
@@ -45,11 +46,15 @@ type PrintOptions struct {
 // Print writes a module, with attributes and types inline and values under their
 // source names. An op that does not fit its custom form gets the generic one.
 func Print(ctx context.Context, w io.Writer, m *ir.Module, options PrintOptions) error {
+	return printer.Print(cancellable{ctx, w}, m, printerOptions(m, options))
+}
+
+func printerOptions(m *ir.Module, options PrintOptions) printer.Options {
 	dialects := dialect.OrBuiltin(m.Dialects)
-	return printer.Print(cancellable{ctx, w}, m, printer.Options{
+	return printer.Options{
 		Dialects: dialects, Generic: options.Generic, Locations: options.Locations,
 		NewSyntax: func() printer.Syntax { return syntaxOf(dialects).Printer },
-	})
+	}
 }
 
 // cancellable fails once its context ends, which stops the printer as any error does.

@@ -36,7 +36,7 @@ func (p Part) Dumps() []Dump {
 			dumps[len(dumps)-1].End = line.Start
 		}
 		dump := dumpTitled(strings.TrimRight(title, "/-* \r\n"))
-		dump.Part = Part{p.Source, line.End, p.End}
+		dump.Part = p.span(line.End, p.End)
 		dumps = append(dumps, dump)
 	}
 	for i := range dumps {

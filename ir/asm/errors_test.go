@@ -126,7 +126,3 @@ func TestAliasesCannotExplode(t *testing.T) {
 	}
 	assert.Contains(t, parseError(t, text).Message, "aliases expand to more than")
 }
-
-func TestBytecodeIsRefused(t *testing.T) {
-	assert.Contains(t, parseError(t, "ML\xefR\x0d").Hint, "mlir-opt --allow-unregistered-dialect in.mlir")
-}

@@ -2,6 +2,7 @@ package asm
 
 import (
 	"context"
+	"io"
 	"math"
 	"strings"
 
@@ -13,27 +14,31 @@ import (
 )
 
 // Part is a span of a file that holds one module. Positions in the module and in
-// its errors are those of the whole file.
+// its errors are those of the whole file. A bytecode file is one part with no text.
 type Part struct {
 	Source     *ir.Source
 	Start, End int
+
+	bytecode *io.SectionReader
 }
 
-// Open gives the whole of a file as a part. It drops a byte-order mark, converts
-// UTF-16, and refuses bytecode.
+// Open gives the whole of a file as a part. It drops a byte-order mark and converts UTF-16.
 func Open(name, text string) (Part, error) {
-	refuse := func(message, hint string) (Part, error) {
-		return Part{}, &Diagnostic{Position: diag.Position{File: name}, Severity: diag.Error, Message: message, Hint: hint}
+	if file, ok := OpenBytecode(name, strings.NewReader(text), int64(len(text))); ok {
+		return file, nil
 	}
-	if strings.HasPrefix(text, "ML\xefR") {
-		return refuse("this is MLIR bytecode, not text",
-			"convert it with `mlir-opt --allow-unregistered-dialect "+name+" -o text.mlir`, or with your compiler's own opt tool")
-	}
-	if text = textfile.Decode(text); len(text) > math.MaxInt32 {
-		return refuse("the file is larger than the limit of 2 GiB", "print it with --mlir-elide-elementsattrs-if-larger=16")
+	text = textfile.Decode(text)
+	if len(text) > math.MaxInt32 {
+		return Part{}, &Diagnostic{
+			Position: diag.Position{File: name}, Severity: diag.Error,
+			Message: "the file is larger than the limit of 2 GiB", Hint: "print it with --mlir-elide-elementsattrs-if-larger=16",
+		}
 	}
 	return Part{Source: diag.NewSource(name, text), End: len(text)}, nil
 }
+
+// span gives another range of the same text.
+func (p Part) span(start, end int) Part { return Part{Source: p.Source, Start: start, End: end} }
 
 // Text gives the part's text.
 func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
@@ -41,7 +46,11 @@ func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
 // Parse reads the part as a module.
 func (p Part) Parse(ctx context.Context, options ParseOptions) (*ir.Module, error) {
 	syntax := syntaxOf(dialect.OrBuiltin(options.Dialects))
-	module, err := parser.Parse(ctx, p.Source, p.Start, p.End, parser.Options{Dialects: syntax.Dialects, Syntax: syntax})
+	parsing := parser.Options{Dialects: syntax.Dialects, Syntax: syntax}
+	if p.bytecode != nil {
+		return p.readBytecode(ctx, parsing, options.Dialects)
+	}
+	module, err := parser.Parse(ctx, p.Source, p.Start, p.End, parsing)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +66,7 @@ func (p Part) Split() []Part {
 	var parts []Part
 	for _, line := range p.linesWith(Separator) {
 		if strings.TrimSpace(line.Text()) == Separator {
-			parts = append(parts, Part{p.Source, p.Start, line.Start})
+			parts = append(parts, p.span(p.Start, line.Start))
 			p.Start = line.End
 		}
 	}
@@ -72,10 +81,11 @@ func (p Part) linesWith(marker string) []Part {
 		if found < 0 {
 			return lines
 		}
-		line := Part{p.Source, p.Start + strings.LastIndexByte(text[p.Start:p.Start+found], '\n') + 1, p.End}
+		line := p.span(p.Start+strings.LastIndexByte(text[p.Start:p.Start+found], '\n')+1, p.End)
 		if length := strings.IndexByte(text[p.Start+found:], '\n'); length >= 0 {
 			line.End = p.Start + found + length + 1
 		}
-		lines, p.Start = append(lines, line), line.End
+		lines = append(lines, line)
+		p.Start = line.End
 	}
 }

@@ -47,6 +47,7 @@ type Printer struct {
 	err     error
 	out     []byte
 	indent  int
+	listing *strings.Builder // what List has written so far, or nil
 
 	names          *names
 	kinds          []*opKind // by the id of the name
@@ -92,13 +93,17 @@ const (
 	maxLocationSize = 64 << 20
 )
 
-// Print writes a module and its metadata.
-func Print(w io.Writer, m *ir.Module, options Options) error {
-	p := &Printer{
+func newPrinter(w io.Writer, m *ir.Module, options Options) *Printer {
+	return &Printer{
 		Module: m, Dialects: options.Dialects, options: options, writer: w, defaultDialect: "builtin",
 		names: nameValues(m, options.Dialects), kinds: make([]*opKind, m.NumOpNames()), syntax: options.NewSyntax(),
 		cores: runtime.GOMAXPROCS(0),
 	}
+}
+
+// Print writes a module, its metadata and its resources.
+func Print(w io.Writer, m *ir.Module, options Options) error {
+	p := newPrinter(w, m, options)
 	p.operation(m.Top)
 	p.Text("\n")
 	for _, metadata := range m.Metadata {
@@ -106,6 +111,7 @@ func Print(w io.Writer, m *ir.Module, options Options) error {
 		p.stream(metadata)
 		p.Text("#-}\n")
 	}
+	p.resources(m.Resources)
 	p.flush()
 	return p.err
 }
@@ -120,6 +126,9 @@ func (p *Printer) flush() {
 // stream writes a text of any size without holding a copy.
 func (p *Printer) stream(text string) {
 	p.unwatch()
+	if p.listing != nil && len(text) > flushSize {
+		text = text[:listedDigits] + `..."`
+	}
 	if p.kind != nil {
 		p.nested = append(p.nested, nested{offset: len(p.out), indent: p.indent, text: text})
 		return
@@ -150,8 +159,12 @@ func (p *Printer) kindOf(op *ir.Operation) *opKind {
 }
 
 func (p *Printer) operation(op *ir.Operation) {
+	start := len(p.out)
 	if len(op.Results()) > 0 {
 		p.out = append(p.names.appendResults(p.out, op), " = "...)
+	}
+	if p.listing != nil {
+		p.place(op, start)
 	}
 	p.opBody(op)
 	p.location(op.Loc)
