@@ -1,6 +1,8 @@
 package extract
 
 import (
+	"slices"
+
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 )
@@ -55,7 +57,7 @@ var storageFacts = map[string]extractor{
 					values = op.Results()
 				}
 				for _, index := range op.positions(effect.On) {
-					if mayBeBuffer(values[index].Type()) {
+					if hasEffectOn(op, effect.Action, values[index], index) {
 						w.Add(op.id, w.symbol(string(effect.Action)), w.ValueID(values[index]))
 					}
 				}
@@ -74,6 +76,39 @@ var storageFacts = map[string]extractor{
 }
 
 func hasEffects(spec *dialect.Op) bool { return len(spec.Effects.List) > 0 }
+
+// hasEffectOn says whether an effect that a spec states of a group holds for the member at an index.
+// A tensor is not read or written, but an op that allocates or frees one is not pure.
+func hasEffectOn(op specified, action dialect.Action, v *ir.Value, index int) bool {
+	switch {
+	case action == dialect.Allocates || action == dialect.Frees:
+		return true
+	case !mayBeBuffer(v.Type()):
+		return false
+	default:
+		return action != dialect.Reads || !isIgnoredOutput(op, index)
+	}
+}
+
+// isIgnoredOutput is true of an operand that the op writes, and whose old elements its body does not use.
+func isIgnoredOutput(op specified, index int) bool {
+	if !op.spec.HasTrait("ReadsOutputsIfUsed") || len(op.Regions()) != 1 {
+		return false
+	}
+	body := op.Regions()[0].Entry()
+	if body == nil || len(body.Arguments()) != len(op.Operands()) {
+		return false
+	}
+	for inner := range op.Walk() {
+		if slices.Contains(inner.Operands(), body.Arguments()[index]) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(op.spec.Effects.List, func(effect dialect.Effect) bool {
+		start, end := op.span(effect.On)
+		return effect.Action == dialect.Writes && start <= index && index < end
+	})
+}
 
 // mayBeBuffer is false of the builtin types that are plain values, tensors among them.
 func mayBeBuffer(t *ir.Type) bool { return t.Kind() == ir.MemRefType || t.Kind() == ir.DialectType }

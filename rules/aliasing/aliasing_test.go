@@ -29,7 +29,8 @@ func TestRules(t *testing.T) {
 		},
 		"only what leaks meets what is foreign": {
 			Module: `
-				func.func @f(%foreign: memref<4xf32>) {
+				func.func @f(%argument: memref<4xf32>) {
+				  %foreign = "test.give"() : () -> memref<4xf32>
 				  %own = memref.alloc() : memref<4xf32>
 				  %rank = memref.rank %own : memref<4xf32>
 				  %passed = memref.alloc() : memref<4xf32>
@@ -39,8 +40,29 @@ func TestRules(t *testing.T) {
 				  return
 				}`,
 			Want: map[string][]string{
-				"pair": {"%foreign %passed", "%foreign %pointed"},
+				"pair": {"%argument %foreign", "%foreign %passed", "%foreign %pointed"},
 			},
+		},
+		"a buffer that comes back from a tensor": {
+			Module: `
+				%first = memref.alloc() : memref<f32>
+				%other = memref.alloc() : memref<f32>
+				%tensor = bufferization.to_tensor %first restrict writable : memref<f32> to tensor<f32>
+				%second = bufferization.to_buffer %tensor : tensor<f32> to memref<f32>`,
+			Want: map[string][]string{"pair": {"%first %second"}},
+		},
+		"distinct objects and their views": {
+			Module: `
+				func.func @f(%x: memref<4xf32>, %y: memref<4xf32>) {
+				  %p, %q = memref.distinct_objects %x, %y : memref<4xf32>, memref<4xf32>
+				  %v = memref.cast %q : memref<4xf32> to memref<?xf32>
+				  return
+				}`,
+			Want: map[string][]string{"pair": {"%p %x", "%p %y", "%q %v", "%q %x", "%q %y", "%v %x", "%v %y", "%x %y"}},
+		},
+		"results whose types were not found": {
+			Module: "%made = other.make\n%view = other.view %made",
+			Want:   map[string][]string{"pair": {"%made %view"}},
 		},
 		"a buffer kept in a buffer": {
 			Module: `

@@ -31,9 +31,22 @@ func TestRules(t *testing.T) {
 				  return
 				}`,
 			Want: map[string][]string{
-				"lines":   {"10 4", "10 8", "11 10", "7 4", "7 8"},
+				"lines":   {"11 10", "7 4", "7 8"},
 				"unknown": {"3"},
 			},
+		},
+		"transfers that may leave a buffer unwritten": {
+			Module: `
+				func.func @f(%v: vector<4xf32>, %k: vector<4xi1>, %i: index, %m: memref<?xf32>) {
+				  vector.store %v, %m[%i] : memref<?xf32>, vector<4xf32>
+				  vector.transfer_write %v, %m[%i] {in_bounds = [true]} : vector<4xf32>, memref<?xf32>
+				  vector.transfer_write %v, %m[%i] : vector<4xf32>, memref<?xf32>
+				  vector.transfer_write %v, %m[%i], %k {in_bounds = [true]} : vector<4xf32>, memref<?xf32>
+				  vector.mask %k { vector.transfer_write %v, %m[%i] {in_bounds = [true]} : vector<4xf32>, memref<?xf32> } : vector<4xi1>
+				  %back = vector.load %m[%i] : memref<?xf32>, vector<4xf32>
+				  return
+				}`,
+			Want: map[string][]string{"lines": {"8 4", "8 5", "8 6", "8 7"}, "unknown": {}},
 		},
 		"calls that write, read or are not seen": {
 			Module: `

@@ -6,4 +6,9 @@ dialect affine
 op dma_start dma_wait
   operand operands: variadic AnyType
   reads operands
+
+extend dma_start
+  writes operands[1:]
+
+extend dma_wait
   writes operands

@@ -52,3 +52,40 @@ extend cmpi
 
 extend select
   trait BranchesOn(condition)
+
+extend addi subi muli shli
+  trait OverflowFlags(overflowFlags)
+
+extend bitcast
+  trait Computes(casts)
+extend addui_extended
+  trait Computes(add), SecondResult(carry)
+extend mulsi_extended
+  trait Computes(mul), SecondResult(highs)
+extend mului_extended
+  trait Computes(mul), SecondResult(highu)
+
+extend addf
+  trait Computes(addf)
+extend subf
+  trait Computes(subf)
+extend mulf
+  trait Computes(mulf)
+extend divf
+  trait Computes(divf)
+extend negf
+  trait Computes(negf)
+extend extf truncf
+  trait Computes(castf)
+extend truncf
+  trait RoundsBy(roundingmode)
+extend sitofp
+  trait Computes(sitofp)
+extend uitofp
+  trait Computes(uitofp)
+extend fptosi
+  trait Computes(fptosi)
+extend fptoui
+  trait Computes(fptoui)
+extend cmpf
+  trait ComparesFloats(predicate)

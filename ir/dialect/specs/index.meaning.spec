@@ -49,3 +49,10 @@ extend castu
 
 extend cmp
   trait Compares(pred)
+
+// The low 32 bits of these results depend on the high bits of the operands.
+extend divs divu ceildivs ceildivu floordivs rems remu shl shrs shru mins minu maxs maxu cmp casts castu
+  trait DependsOnIndexWidth
+
+extend sizeof
+  trait GivesIndexWidth

@@ -40,7 +40,7 @@ extend reciprocal round rsqrt select sqrt square sub tanh vecmat
 
 extend map
   tie results to tensors init
-  reads inputs
+  reads inputs init
   writes init
 
 extend reduce

@@ -37,10 +37,10 @@ extend distinct_objects
 extend realloc
   reads source
 
-// Which operands are the buffers depends on their ranks.
+// The source is first. Which operands are the target and the tag depends on the ranks.
 extend dma_start
   reads operands
-  writes operands
+  writes operands[1:]
 
 extend dma_wait
   reads tagMemRef

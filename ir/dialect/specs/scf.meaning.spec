@@ -9,7 +9,10 @@ extend index_switch
   trait SwitchesOn(arg, cases)
 
 extend for parallel
-  trait CountsUp(lowerBound, upperBound)
+  trait CountsUp(lowerBound, upperBound, step)
 
 extend for
   trait UnsignedIf(unsignedCmp)
+
+extend forall
+  trait CountsUpMixed(staticLowerBound, dynamicLowerBound, staticUpperBound, dynamicUpperBound, staticStep, dynamicStep)

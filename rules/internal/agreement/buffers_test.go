@@ -38,16 +38,26 @@ func TestAliasesAndLastWritesHoldInEveryRun(t *testing.T) {
 				claims[fact{relation, row[0], row[1]}] = true
 			}
 		}
-		holders := map[int64][]*ir.Value{}
-		m := machine{
+		type holder struct {
+			value *ir.Value
+			frame frame
+		}
+		holders := map[int64][]holder{}
+		var m machine
+		m = machine{
 			onValue: func(v *ir.Value, buffer int64) {
-				if widthOf(v) > 0 || slices.Contains(holders[buffer], v) {
+				now := holder{v, m.frame}
+				if widthOf(v) > 0 || slices.Contains(holders[buffer], now) {
 					return
 				}
-				holders[buffer] = append(holders[buffer], v)
+				holders[buffer] = append(holders[buffer], now)
 				for _, other := range holders[buffer] {
-					if counts["aliases"]++; !claims[fact{"alias", index.ValueID(v), index.ValueID(other)}] {
-						t.Fatalf("%s is %s in\n%s", v.Name(), other.Name(), text)
+					if other.frame.function == now.frame.function && other.frame != now.frame {
+						continue // may_alias speaks of one call of a function
+					}
+					counts["aliases"]++
+					if !claims[fact{"alias", index.ValueID(v), index.ValueID(other.value)}] {
+						t.Fatalf("%s is %s in\n%s", v.Name(), other.value.Name(), text)
 					}
 				}
 			},

@@ -19,7 +19,7 @@ const integerQuestions = `
 .decl constants, ranges(value: Value, low: number, high: number)
 constants(value, n, n) :- constant(value, n).
 constants(value, least, bnot least) :-
-    internal.folded(value, top()), internal.integer_bits(value, bits), least = -1 bshl (bits - 1).
+    internal.folded(value, top()), internal.integer_bits(value, bits), !internal.temporary(value, _), least = -1 bshl (bits - 1).
 ranges(value, lower(r), upper(r)) :- value_range(value, r).
 `
 
@@ -89,12 +89,18 @@ func probedSpans(module *ir.Module) map[string]span {
 var probeLine = regexp.MustCompile(`"probe.value"\((%\w+)\)(.*\((\w+)\) -> \(\))`)
 
 func TestIntegersAgreeWithMLIR(t *testing.T) {
-	for _, test := range []struct{ relation, pass, probe string }{
-		{"constants", "--sccp", "$0"},
-		{"ranges", "--int-range-optimizations", "${1}_seen = test.reflect_bounds $1 : $3\n\"probe.value\"(${1}_seen)$2"},
+	const reflected = "${1}_seen = test.reflect_bounds $1 : $3\n\"probe.value\"(${1}_seen)$2"
+	for name, test := range map[string]struct {
+		relation, pass, probe string
+		texts                 []string
+	}{
+		"constants":              {"constants", "--sccp", "$0", programs(false)},
+		"ranges":                 {"ranges", "--int-range-optimizations", reflected, programs(false)},
+		"constants of other ops": {"constants", "--sccp", "$0", straightLines(true)},
+		"ranges of other ops":    {"ranges", "--int-range-optimizations", reflected, straightLines(true)},
 	} {
-		t.Run(test.relation, func(t *testing.T) {
-			texts, solve := programs(false), integerSolver(t)
+		t.Run(name, func(t *testing.T) {
+			texts, solve := test.texts, integerSolver(t)
 			var probed []string
 			for i := range texts {
 				if test.relation == "ranges" {

@@ -15,6 +15,12 @@ func signed(n int64, width int) int64 { return n << (64 - width) >> (64 - width)
 
 func widthOf(v *ir.Value) int { return widths[v.Type().String()] }
 
+// frame is one call of a function.
+type frame struct {
+	function string
+	start    int
+}
+
 // machine runs a generated program on random inputs. An integer is its signed
 // number and a buffer an index into writers. Buffer 0 is the global.
 type machine struct {
@@ -24,6 +30,7 @@ type machine struct {
 	// writers has each buffer's last write, after the calls that led to it.
 	writers [][]*ir.Operation
 	calls   []*ir.Operation
+	frame   frame
 	kept    []int64
 	steps   int
 	// stopped is set when the fuel runs out or the behaviour is undefined.
@@ -111,7 +118,12 @@ func (m *machine) step(op *ir.Operation, in []int64) []int64 {
 	switch regions := op.Regions(); op.Name() {
 	case "func.call":
 		m.calls = append(m.calls, op)
-		defer func() { m.calls = m.calls[:len(m.calls)-1] }()
+		caller := m.frame
+		m.frame = frame{op.Attr("callee").Str(), m.steps}
+		defer func() {
+			m.calls = m.calls[:len(m.calls)-1]
+			m.frame = caller
+		}()
 		return m.region(m.functions[op.Attr("callee").Str()].Regions()[0], in)
 	case "scf.if":
 		return m.region(regions[1+in[0]], nil)

@@ -17,11 +17,15 @@ var programCount = flag.Int("programs", 24, "how many programs each test generat
 
 const separator = "// -----\n"
 
-func programs(buffers bool) []string {
-	texts := make([]string, *programCount)
+func programsToRun() int {
 	if testing.Short() {
-		texts = texts[:len(texts)/4]
+		return *programCount / 4
 	}
+	return *programCount
+}
+
+func programs(buffers bool) []string {
+	texts := make([]string, programsToRun())
 	for seed := range texts {
 		texts[seed] = generate(seed, buffers)
 	}

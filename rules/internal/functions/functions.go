@@ -30,6 +30,7 @@ func groups() []map[string]function {
 		indexingFunctions,
 		messageFunctions,
 		numberFunctions,
+		arithmeticFunctions,
 	}
 }
 

@@ -50,24 +50,28 @@ var layoutFunctions = map[string]function{
 			return 0, false
 		}
 		return packEach(c, groups, func(group []int64) facts.Value {
-			last := len(group) - 1
-			for last > 0 && shape[group[last]] == 1 {
-				last--
-			}
-			stride := inner[group[last]]
-			if last > 0 && shape[group[last]] == ir.Dynamic { // it may turn out to be 1
-				stride = ir.Dynamic
-			}
-			return facts.Value(stride)
+			return facts.Value(collapsedStride(group, shape, inner))
 		})
 	},
 }
 
-// groupsOf reads a reassociation, if no group is empty or names a dimension past the rank.
+// collapsedStride gives the stride of the innermost dimension of a group whose size is not 1.
+func collapsedStride(group, shape, strides []int64) int64 {
+	last := len(group) - 1
+	for last > 0 && shape[group[last]] == 1 {
+		last--
+	}
+	if last < 0 || last > 0 && shape[group[last]] == ir.Dynamic { // a dynamic size may turn out to be 1
+		return ir.Dynamic
+	}
+	return strides[group[last]]
+}
+
+// groupsOf reads a reassociation, if no group names a dimension past the rank.
 func groupsOf(reassociation *ir.Attribute, rank int) (groups [][]int64, ok bool) {
 	for _, member := range reassociation.Elements() {
 		group := member.Ints()
-		if len(group) == 0 || slices.Min(group) < 0 || slices.Max(group) >= int64(rank) {
+		if len(group) > 0 && (slices.Min(group) < 0 || slices.Max(group) >= int64(rank)) {
 			return nil, false
 		}
 		groups = append(groups, group)

@@ -671,3 +671,11 @@ func.func @f(%m: memref<?xf32>, %n: index) {
   %0 = memref.reinterpret_cast %m to offset: [2], sizes: [3, %n], strides: [%n, 1] : memref<?xf32> to memref<3x?xf32, strided<[?, 2], offset: 2>>
   return
 }
+
+// -----
+
+func.func @f(%m: memref<1x6xf32, strided<[9, 3]>>) {
+  // expected-error @below {{expected expanded type to be 'memref<2x3xf32, strided<[9, 3]>>'}}
+  %0 = memref.expand_shape %m [[], [0, 1]] output_shape [2, 3] : memref<1x6xf32, strided<[9, 3]>> into memref<2x3xf32, strided<[3, 1]>>
+  return
+}

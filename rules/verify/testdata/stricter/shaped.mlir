@@ -131,3 +131,11 @@ func.func @f(%a: tensor<5xf32>, %out: tensor<3x5x7xf32>) {
   %0 = linalg.broadcast ins(%a : tensor<5xf32>) outs(%out : tensor<3x5x7xf32>) dimensions = [2, 2]
   return
 }
+
+// -----
+
+func.func @f(%t: tensor<12xf32>) {
+  // expected-error @below {{'tensor.expand_shape' op invalid output shape provided at pos 1}}
+  %0 = tensor.expand_shape %t [[0, 1]] output_shape [3, 7] : tensor<12xf32> into tensor<3x4xf32>
+  return
+}
