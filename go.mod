@@ -3,12 +3,16 @@ module github.com/affinity/affinity
 go 1.26.0
 
 require (
+	github.com/KimMachineGun/automemlimit v1.0.2
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/creack/pty v1.1.24
 	github.com/klauspost/compress v1.21.0
 	github.com/stretchr/testify v1.12.1
 	golang.org/x/text v0.44.0
+	pgregory.net/rapid v1.3.0
 )
+
+require github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58 // indirect
 
 require (
 	github.com/RoaringBitmap/roaring/v2 v2.30.0

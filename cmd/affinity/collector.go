@@ -6,9 +6,11 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
-
-	"github.com/affinity/affinity/internal/memory"
+	"unsafe"
 )
+
+// This file tunes the garbage collector and the heap's pages for one short run.
+// That concerns the whole process, so no library package does it.
 
 const (
 	// leastRoom is how far any heap may grow before the first collection.
@@ -28,7 +30,8 @@ const (
 
 var (
 	collectorPaced sync.Once
-	nextHeap       memory.Stretch
+	// preparedHeap is the addresses that the heap will use next, if they are on huge pages.
+	preparedHeap struct{ start, size uintptr }
 )
 
 // paceForText paces the collector for a run whose first MLIR text has a size.
@@ -46,20 +49,35 @@ func paceCollector(room int, hugePages bool) {
 	}
 	collectorPaced.Do(func() {
 		debug.SetGCPercent(room / heapPerPercent)
-		if hugePages {
-			nextHeap = memory.PrepareHeap(min(room, mostPrepared))
+		if hugePages && hasHugePages {
+			prepareHeap(min(room, mostPrepared))
 		}
 		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
 	})
+}
+
+// prepareHeap puts the next size bytes of the heap on huge pages, small objects
+// too. It takes them as one array, which it never touches, and has the collector
+// free that. It does nothing where memory is short, since the array counts as used.
+func prepareHeap(size int) {
+	if uint64(size) > memoryLimit().bytes/4 {
+		return
+	}
+	preparedHeap.start = uintptr(unsafe.Pointer(unsafe.SliceData(make([]byte, size))))
+	preparedHeap.size = uintptr(size)
+	adviseHugePages(preparedHeap.start, preparedHeap.size)
+	runtime.GC()
 }
 
 // faultAhead gets the pages that analysing a text is sure to need, on a core
 // that would be idle while the text is parsed.
 func faultAhead(text string) {
 	const perLine, perByte = 1700, 16
-	if len(text) >= leastForHugePages && runtime.GOMAXPROCS(0) > 1 {
-		go func() {
-			nextHeap.Populate(int(min(perLine*int64(strings.Count(text, "\n")), perByte*int64(len(text)), mostPrepared)))
-		}()
+	if len(text) < leastForHugePages || runtime.GOMAXPROCS(0) == 1 {
+		return
 	}
+	go func() {
+		needed := min(perLine*uintptr(strings.Count(text, "\n")), perByte*uintptr(len(text)))
+		populatePages(preparedHeap.start, min(needed, preparedHeap.size))
+	}()
 }

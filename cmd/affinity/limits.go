@@ -8,18 +8,23 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // limitFlags stop a program that would never end.
 type limitFlags struct {
 	timeout   timeLimit
 	maxMemory byteSize
+	set       *pflag.FlagSet
 }
 
 func (f *limitFlags) register(command *cobra.Command) {
 	command.Flags().Var(&f.timeout, "timeout", "stop after `TIME`, such as 30s or 5m")
-	command.Flags().Var(&f.maxMemory, "max-memory", "stop before memory in use passes `SIZE`, such as 500M or 8G")
+	command.Flags().Var(&f.maxMemory, "max-memory", "stop before memory in use passes `SIZE`, such as 500M or 8G; 0 is no limit (default: what the system can spare)")
+	f.set = command.Flags()
 }
+
+func (f *limitFlags) hasMaxMemory() bool { return f.set != nil && f.set.Changed("max-memory") }
 
 // timeLimit is a duration, or a number of seconds.
 type timeLimit time.Duration
@@ -62,7 +67,7 @@ func (s *byteSize) Set(text string) error {
 	amount, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
 	unit = strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(unit), "B"), "I")
 	scale := map[string]float64{"": 1, "K": 1 << 10, "M": 1 << 20, "G": 1 << 30, "T": 1 << 40}[unit]
-	if err != nil || scale == 0 || amount*scale >= 1<<62 {
+	if err != nil || scale == 0 || amount*scale >= 1<<62 || amount > 0 && amount*scale < 1 {
 		return errors.New("give a size such as 500M or 8G")
 	}
 	*s = byteSize(amount * scale)

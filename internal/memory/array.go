@@ -1,26 +1,46 @@
-// Package memory makes random access to large arrays cheaper. It prefetches,
-// and it puts the arrays on huge pages where the system gives those only on
-// request, which saves most page faults and misses in the TLB.
+// Package memory makes and grows the large arrays of the parser and the solver,
+// prefetches from them, and keeps track of what uses the memory.
+//
+// It changes nothing about the process. A main package that wants to, say by asking
+// for huge pages or by enforcing a limit, sets [Hooks].
 package memory
 
-import "unsafe"
+import (
+	"sync/atomic"
+	"unsafe"
+)
 
-// Arrays of at least this many bytes are worth the request.
-const large = 512 << 10
+const (
+	// largeArray is the size in bytes from which an array is worth a call of the hooks.
+	largeArray = 512 << 10
+	// mediumArray is the size in bytes from which Grow quadruples an array.
+	mediumArray = 2 << 10
+)
 
-const middle = 2 << 10
+// Hooks are called around the making of each large array.
+type Hooks struct {
+	Before func(size uint64)
+	After  func(start, size uintptr)
+}
+
+var hooks atomic.Pointer[Hooks]
+
+// SetHooks holds for the whole process, so only a main package may call it.
+func SetHooks(h Hooks) { hooks.Store(&h) }
 
 // Make is make([]T, length, capacity).
 func Make[T any](length, capacity int) []T {
 	size := uintptr(capacity) * unsafe.Sizeof(*new(T))
-	if size < large {
+	if size < largeArray {
 		return make([]T, length, capacity)
 	}
-	if ask := guard.Load(); ask != nil {
-		(*ask)(uint64(size))
+	h := hooks.Load()
+	if h == nil {
+		return make([]T, length, capacity)
 	}
+	h.Before(uint64(size))
 	array := make([]T, length, capacity)
-	advise(uintptr(unsafe.Pointer(unsafe.SliceData(array))), size)
+	h.After(uintptr(unsafe.Pointer(unsafe.SliceData(array))), size)
 	return array
 }
 
@@ -28,13 +48,13 @@ func Make[T any](length, capacity int) []T {
 func New[T any](length int) []T { return Make[T](length, length) }
 
 // Grow is slices.Grow, but at least doubles an array that it moves. One of
-// middle size it quadruples, since room that is never touched costs little.
+// medium size it quadruples, since room that is never touched costs little.
 func Grow[T any](array []T, more int) []T {
 	if cap(array)-len(array) >= more {
 		return array
 	}
 	room := len(array)
-	if size := uintptr(room) * unsafe.Sizeof(*new(T)); size >= middle && size < large/4 {
+	if size := uintptr(room) * unsafe.Sizeof(*new(T)); size >= mediumArray && size < largeArray/4 {
 		room *= 3
 	}
 	return append(Make[T](0, len(array)+max(room, more)), array...)
