@@ -3,8 +3,9 @@ package diag
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/affinity/affinity/internal/terminal"
 )
 
 // excerptWidth bounds the source shown: a line of IR can hold a whole constant.
@@ -105,16 +106,9 @@ func excerpt(line string, caret int) (before, after string) {
 }
 
 // Printable makes a text safe to show within one line of a terminal. It puts U+FFFD
-// in place of each control character but the tab, of each character that reverses
+// in place of each control character but the tab, of each character that changes
 // the direction of text, and of each byte that is not UTF-8.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' || r >= utf8.RuneSelf && unicode.Is(unicode.Bidi_Control, r) {
-			return utf8.RuneError
-		}
-		return r
-	}, text)
-}
+func Printable(text string) string { return terminal.Printable(text) }
 
 // blanked keeps tabs, so that the caret lines up at any tab width.
 func blanked(text string) string {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/atomicfile"
 	"github.com/affinity/affinity/internal/phase"
+	"github.com/affinity/affinity/internal/terminal"
 )
 
 const (
@@ -36,11 +38,14 @@ func (e usageError) Error() string { return string(e) }
 type app struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// results is stdout, once the run has begun.
+	results *resultStream
 
 	// outputs holds the files that the command writes, and knows those that it has read.
 	outputs atomicfile.Batch
 	// partlyRead says that --part left out some of the input.
 	partlyRead atomic.Bool
+	stdinRead  atomic.Bool
 
 	phases   phase.Log
 	progress *progressLine // nil unless standard error is a terminal
@@ -56,22 +61,24 @@ type app struct {
 func (a *app) execute(ctx context.Context, args []string) int {
 	a.progress = startProgress(a.stderr, &a.phases)
 	defer a.progress.stop()
-	results := a.watchStreams()
+	a.watchStreams()
 	ctx, release := a.stopOnSignal(phase.WithLog(ctx, &a.phases))
 	defer release()
 	defer a.outputs.Discard()
 
 	root := a.rootCommand()
 	root.SetArgs(args)
+	refuseRepeats(root)
 	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
-		err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
+		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups(), checkFlagsHaveEffect(command))
 		a.started = err == nil
 		return err
 	}
 	command, err := root.ExecuteContextC(ctx)
-	if results.failure != nil {
+	if failure := a.results.finish(); failure != nil {
 		// Cobra drops the error of printing help, and would call that of --version wrong usage.
-		err, a.started = results.failure, true
+		err = failure
+		a.started = true
 	}
 	if err == nil {
 		err = a.outputs.Commit()
@@ -108,11 +115,12 @@ func (a *app) reportError(err error) {
 func (a *app) report(diagnostics ...*diag.Diagnostic) {
 	colour := wantsColour(a.stderr)
 	for _, d := range diagnostics {
-		a.say("%s", d.Render(colour))
+		_, _ = io.WriteString(a.stderr, d.Render(colour)) // as in say
 	}
 }
 
-// say writes to standard error, whose own failure cannot be reported.
+// say writes to standard error, whose own failure cannot be reported. That is for
+// people even where it is a log, so it never gets a control character.
 func (a *app) say(format string, args ...any) {
-	_, _ = fmt.Fprintf(a.stderr, format, args...)
+	_, _ = io.WriteString(a.stderr, terminal.PrintableLines(fmt.Sprintf(format, args...)))
 }

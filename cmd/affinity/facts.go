@@ -44,8 +44,8 @@ func (a *app) factsCommand() *cobra.Command {
 		Example: "  affinity facts --list\n  affinity facts model.mlir --relation flow --relation affinity\n  affinity facts model.mlir -D facts\n" +
 			"  affinity facts model.mlir --why 'affinity(%x, _)'",
 		Args: func(command *cobra.Command, args []string) error {
-			if flags.list && len(args) == 0 {
-				return nil
+			if flags.list {
+				return exactArgs()(command, args)
 			}
 			return exactArgs("FILE")(command, args)
 		},
@@ -108,12 +108,19 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 	seen := map[string]bool{}
 	missing := slices.Clone(flags.relations)
 	for i, name := range names {
-		sources := []solver.Source{rules.Shipped(name + "/" + name + ".dl")}
-		if i == 0 {
-			sources = append(sources, extra...)
+		sources := []solver.Source{wholeRuleSet(name)}
+		if i > 0 && len(extra) > 0 {
+			sources = append(sources, wholeRuleSet(names[0])) // the added rules may use its relations
 		}
+		sources = append(sources, extra...)
 		set, err := rules.Compile(ctx, sources, solver.Options{})
 		if err != nil {
+			return nil, err
+		}
+		if i == 0 {
+			a.report(set.Program().Warnings()...)
+		}
+		if err := checkNoFileDirectives(set.Program()); err != nil {
 			return nil, err
 		}
 		found := chosenRelations{set: set}
@@ -128,7 +135,8 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 		if found.relations != nil {
 			chosen = append(chosen, found)
 		}
-		if missing = slices.DeleteFunc(missing, func(name string) bool { return seen[name] }); flags.relations != nil && len(missing) == 0 {
+		missing = slices.DeleteFunc(missing, func(name string) bool { return seen[name] })
+		if flags.relations != nil && len(missing) == 0 {
 			break
 		}
 	}
@@ -140,6 +148,8 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 	}
 	return chosen, nil
 }
+
+func wholeRuleSet(name string) solver.Source { return rules.Shipped(name + "/" + name + ".dl") }
 
 // ruleSetNames gives the rule sets to look in, in order.
 func (f *factsFlags) ruleSetNames() ([]string, error) {

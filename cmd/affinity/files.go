@@ -21,6 +21,9 @@ const maxFileSize = 2 << 30
 // name by which diagnostics call it. From then on, no output may replace the file.
 func (a *app) readFile(path string) (name, text string, err error) {
 	if path == "-" {
+		if a.stdinRead.Swap(true) {
+			return "", "", usageError("standard input can be read only once, and - names it twice")
+		}
 		if file, ok := a.stdin.(*os.File); ok {
 			if info, err := file.Stat(); err == nil {
 				a.outputs.ProtectInfo(stdinName, info)
@@ -89,5 +92,5 @@ func (a *app) allowRewriting(module *ir.Module) {
 
 // colours says whether a result that goes to the given place may be coloured.
 func (a *app) colours(to outputFlag) bool {
-	return to.path == "-" && wantsColour(a.stdout)
+	return to.path == "-" && a.results.allowColours()
 }

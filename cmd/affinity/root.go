@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -27,7 +28,26 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, command := range a.commands() {
 		root.AddCommand(command)
 	}
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes it wrong usage to ask for the help of no command, or the
+// completion of no shell. Cobra would show other help, and report success.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, err := root.Find(args)
+				return cmp.Or(err, exactArgs()(topic, rest))
+			}
+		case "completion":
+			command.RunE = func(*cobra.Command, []string) error { return usageError("expected bash, zsh, fish or powershell") }
+		}
+	}
 }
 
 func (a *app) commands() []*cobra.Command {

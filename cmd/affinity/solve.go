@@ -59,13 +59,21 @@ func (a *app) beginSolving(command *cobra.Command, f *solveFlags) (ctx context.C
 	}
 	f.progress = a.progress
 	if f.explainPlan {
-		f.plans = a.stderr
+		f.plans = messageWriter{a}
 	}
 	ctx, release := a.underLimits(command.Context(), &f.limits)
 	return ctx, func() {
 		release()
 		a.reportStats(f)
 	}
+}
+
+// messageWriter writes as say does.
+type messageWriter struct{ *app }
+
+func (w messageWriter) Write(text []byte) (int, error) {
+	w.say("%s", text)
+	return len(text), nil
 }
 
 // options steer one run, of which several may not overlap if --stats or --explain-plan is given.
@@ -108,10 +116,12 @@ func startCompiling[Compiled ruleSet](
 		compiling.Go(func() { compiled, err = compile(ctx, extra...) })
 	}
 	return func() (Compiled, error) {
-		if compiling.Wait(); err == nil {
-			a.report(compiled.Set().Program().Warnings()...)
+		compiling.Wait()
+		if err != nil {
+			return compiled, err
 		}
-		return compiled, err
+		a.report(compiled.Set().Program().Warnings()...)
+		return compiled, checkNoFileDirectives(compiled.Set().Program())
 	}
 }
 

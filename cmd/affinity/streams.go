@@ -9,12 +9,17 @@ import (
 	"runtime"
 	"syscall"
 
-	"golang.org/x/term"
+	"github.com/affinity/affinity/internal/terminal"
 )
 
-// watchStreams makes the standard streams share the terminal with the progress line.
-func (a *app) watchStreams() *resultStream {
+// watchStreams makes the standard streams share the terminal with the progress line,
+// and keeps the input's control characters away from it.
+func (a *app) watchStreams() {
 	results := &resultStream{to: a.stdout}
+	if isTerminal(a.stdout) {
+		results.screen = &terminal.Writer{To: a.stdout}
+		results.to = results.screen
+	}
 	if a.progress != nil {
 		a.stderr = a.progress
 		if !isRegularFile(a.stdout) {
@@ -25,13 +30,15 @@ func (a *app) watchStreams() *resultStream {
 		}
 	}
 	a.stdout = results
-	return results
+	a.results = results
 }
 
 // resultStream is standard output. It keeps its first failure, so that none passes as success.
 type resultStream struct {
 	to      io.Writer
 	failure error
+	// screen is the same as to on a terminal, and otherwise nil: a file or a pipe gets exact bytes.
+	screen *terminal.Writer
 	// progress ends at the first write, which may reach the terminal, if only through a pipe.
 	progress *progressLine
 }
@@ -49,6 +56,23 @@ func (s *resultStream) Write(data []byte) (int, error) {
 		s.failure = fmt.Errorf("cannot write standard output: %w", err)
 	}
 	return n, s.failure
+}
+
+// finish writes what is held back, and gives the first failure.
+func (s *resultStream) finish() error {
+	if s.screen != nil && s.failure == nil {
+		return s.screen.Flush()
+	}
+	return s.failure
+}
+
+// allowColours reports whether results may be coloured, and if so lets colours through from now on.
+func (s *resultStream) allowColours() bool {
+	if !wantsColour(s) {
+		return false
+	}
+	s.screen.Colours = true
+	return true
 }
 
 // keyboard is standard input on a terminal, where the progress line would erase what is typed.
@@ -82,9 +106,9 @@ func isRegularFile(w io.Writer) bool {
 func isTerminal(w io.Writer) bool {
 	switch w := w.(type) {
 	case *os.File:
-		return term.IsTerminal(int(w.Fd()))
+		return terminal.Is(w)
 	case *resultStream:
-		return isTerminal(w.to)
+		return w.screen != nil
 	case *progressLine:
 		return true
 	}

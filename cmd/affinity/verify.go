@@ -111,6 +111,11 @@ func (a *app) startVerification(ctx context.Context, flags *verifyFlags) (*verif
 		return nil, err
 	}
 	a.report(verifier.Warnings()...)
+	if added := verifier.Added(); added != nil {
+		if err := checkNoFileDirectives(added.Program()); err != nil {
+			return nil, err
+		}
+	}
 	return &verification{
 		app: a, flags: flags, verifier: verifier, parsing: asm.ParseOptions{Dialects: dialects},
 		options: verify.Options{Options: flags.solving.options(), StopEarly: flags.expected},

@@ -3,7 +3,7 @@
 //
 // New content goes to a temporary file beside its target, and is renamed when all
 // files of a [Batch] are whole. Devices and pipes cannot be replaced, so they are
-// written directly. Start with batch.go; open.go tells the kinds of path apart.
+// written directly, and a terminal gets no control characters. Start with batch.go; open.go tells the kinds of path apart.
 package atomicfile
 
 import (
@@ -12,6 +12,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/affinity/affinity/internal/terminal"
 )
 
 const bufferSize = 1 << 16
@@ -44,7 +46,11 @@ type File struct {
 	// existed says that target had a content, which backup holds during a commit.
 	existed bool
 	backup  string
-	closed  bool
+	// wasInput says that the old content cannot be made again, so the new must reach the disk first.
+	wasInput bool
+	// screen is set if file is a terminal.
+	screen *terminal.Writer
+	closed bool
 }
 
 func newFile(name string) *File {
@@ -70,10 +76,23 @@ func (f *File) Close() error {
 	if err := f.Flush(); err != nil {
 		return err
 	}
+	if err := f.finish(); err != nil {
+		return f.failure(err)
+	}
 	if err := f.file.Close(); err != nil {
 		return f.failure(err)
 	}
 	f.closed = true
+	return nil
+}
+
+func (f *File) finish() error {
+	switch {
+	case f.screen != nil:
+		return f.screen.Flush()
+	case f.wasInput:
+		return f.file.Sync()
+	}
 	return nil
 }
 
@@ -132,7 +151,11 @@ func withoutPath(err error) error {
 type namedWriter struct{ to *File }
 
 func (w namedWriter) Write(data []byte) (int, error) {
-	n, err := w.to.file.Write(data)
+	var out io.Writer = w.to.file
+	if w.to.screen != nil {
+		out = w.to.screen
+	}
+	n, err := out.Write(data)
 	if err != nil {
 		return n, w.to.failure(err)
 	}

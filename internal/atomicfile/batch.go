@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/affinity/affinity/internal/terminal"
 )
 
 var errDiscarded = errors.New("the run has been stopped")
@@ -30,6 +32,8 @@ type Batch struct {
 type input struct {
 	name string
 	info fs.FileInfo
+	// rewritable says that Unprotect has named it.
+	rewritable bool
 }
 
 // Protect makes it an error to replace the file at path, under whatever name.
@@ -47,26 +51,34 @@ func (b *Batch) ProtectInfo(name string, info fs.FileInfo) {
 	if b.inputs == nil {
 		b.inputs = map[int64][]input{}
 	}
-	b.inputs[info.Size()] = append(b.inputs[info.Size()], input{name, info})
+	b.inputs[info.Size()] = append(b.inputs[info.Size()], input{name: name, info: info})
 }
 
 // Unprotect undoes Protect for a name, so that a job may write a new version of that input.
 func (b *Batch) Unprotect(name string) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	for size, inputs := range b.inputs {
-		b.inputs[size] = slices.DeleteFunc(inputs, func(in input) bool { return in.name == name })
+	for _, inputs := range b.inputs {
+		for i := range inputs {
+			if inputs[i].name == name {
+				inputs[i].rewritable = true
+			}
+		}
 	}
 }
 
-// checkNotInput refuses a file that is protected.
-func (b *Batch) checkNotInput(old fs.FileInfo) error {
+// isInput reports whether the job has read a file, and refuses one that it may not rewrite.
+func (b *Batch) isInput(old fs.FileInfo) (found bool, _ error) {
 	for _, in := range b.inputs[old.Size()] {
-		if os.SameFile(in.info, old) {
-			return fmt.Errorf("that would replace the input %s; write to another path", in.name)
+		if !os.SameFile(in.info, old) {
+			continue
 		}
+		if !in.rewritable {
+			return true, fmt.Errorf("that would replace the input %s; write to another path", in.name)
+		}
+		found = true
 	}
-	return nil
+	return found, nil
 }
 
 // MakeFolder makes a folder and those above it. Discard removes them again.
@@ -96,6 +108,9 @@ func (b *Batch) Create(path string) (*File, error) {
 	f := newFile(path)
 	if err := b.open(f); err != nil {
 		return nil, f.failure(err)
+	}
+	if f.target == "" && terminal.Is(f.file) {
+		f.screen = &terminal.Writer{To: f.file}
 	}
 	return f, nil
 }

@@ -60,10 +60,12 @@ func (b *Batch) openBeside(f *File, target string, old fs.FileInfo) error {
 	folder, _ := filepath.Split(target)
 	mode := fs.FileMode(0o666)
 	if old != nil {
+		wasInput, err := b.isInput(old)
 		// A rename asks only the folder, so it would replace a read-only file.
-		if err := cmp.Or(b.checkNotInput(old), checkWritable(target)); err != nil {
+		if err := cmp.Or(err, checkWritable(target)); err != nil {
 			return err
 		}
+		f.wasInput = wasInput
 		mode = 0o600
 	}
 	if err := b.claim(target); err != nil {

@@ -31,6 +31,7 @@ type Options struct {
 // It is safe for concurrent use.
 type Verifier struct {
 	extra    []solver.Source
+	added    *rules.Set
 	warnings []*rules.Diagnostic
 
 	mutex sync.Mutex
@@ -60,6 +61,7 @@ func New(ctx context.Context, extra ...solver.Source) (*Verifier, error) {
 	if err != nil {
 		return nil, err
 	}
+	v.added = set
 	for _, warning := range set.Program().Warnings() {
 		if slices.ContainsFunc(extra, func(s solver.Source) bool { return s.Name == warning.File }) {
 			v.warnings = append(v.warnings, warning)
@@ -67,6 +69,9 @@ func New(ctx context.Context, extra ...solver.Source) (*Verifier, error) {
 	}
 	return v, nil
 }
+
+// Added gives the extra checks as compiled rules, or nil if there are none.
+func (v *Verifier) Added() *rules.Set { return v.added }
 
 // Warnings gives what is allowed in the extra checks, but is likely a mistake.
 func (v *Verifier) Warnings() []*rules.Diagnostic { return v.warnings }

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/solver"
+)
+
+// This file refuses what a user has asked for and a command would otherwise ignore.
+
+// mode is a flag that makes a command do something else, so that other flags lose their use.
+// A flag whose request is met anyway, as that of --all is in JSON, has not lost it.
+type mode struct {
+	// commands has the names of those that this holds for, and is nil for all that have the flags.
+	commands []string
+	// flag is "NAME", or "NAME=VALUE" if only that value counts.
+	flag    string
+	ignores []string
+}
+
+var modes = []mode{
+	{flag: "verify-diagnostics", ignores: []string{"generic", "mlir-print-op-generic", "mlir-print-debuginfo"}},
+	// verify writes the mismatches as it would its findings.
+	{commands: []string{"print", "lint", "lower"}, flag: "verify-diagnostics", ignores: []string{"output", "format"}},
+	{flag: "list", ignores: []string{
+		"dialect", "part", "split-input-file", "output-dir", "verify-diagnostics", "explain-plan", "max-facts",
+		"disable", "iree-hal-target-device", "iree-hal-default-device",
+	}},
+	{flag: "format=json", ignores: []string{"proof-depth"}},
+}
+
+func (m mode) isOn(command *cobra.Command) bool {
+	name, value, hasValue := strings.Cut(m.flag, "=")
+	if !isGiven(command, name) || m.commands != nil && !slices.Contains(m.commands, command.Name()) {
+		return false
+	}
+	return !hasValue || command.Flag(name).Value.String() == value
+}
+
+// isGiven reports whether the command line has a flag, other than a switch that is turned off.
+func isGiven(command *cobra.Command, name string) bool {
+	flag := command.Flag(name)
+	return flag != nil && flag.Changed && (flag.Value.Type() != "bool" || flag.Value.String() == "true")
+}
+
+// checkFlagsHaveEffect refuses a flag that is empty, or that the command's mode has no use for.
+func checkFlagsHaveEffect(command *cobra.Command) (err error) {
+	for _, m := range modes {
+		for _, name := range m.ignores {
+			if isGiven(command, name) && m.isOn(command) {
+				return fmt.Errorf("--%s has no effect with --%s; leave it out", name, m.flag)
+			}
+		}
+	}
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		if isEmpty(flag.Value) {
+			err = fmt.Errorf("--%s is empty; give it a value, or leave it out", flag.Name)
+		}
+	})
+	return err
+}
+
+// isEmpty catches a shell variable that is not set.
+func isEmpty(value pflag.Value) bool {
+	if list, ok := value.(pflag.SliceValue); ok {
+		return len(list.GetSlice()) == 0
+	}
+	return value.Type() == "string" && value.String() == ""
+}
+
+// singleValue is a flag whose second value is an error, since it would silently replace the first.
+type singleValue struct {
+	pflag.Value
+	given *string
+}
+
+func (v *singleValue) Set(text string) error {
+	if v.given != nil && *v.given != text {
+		return fmt.Errorf("the flag takes one value, and already has %q", *v.given)
+	}
+	v.given = &text
+	return v.Value.Set(text)
+}
+
+// refuseRepeats makes each flag of a command and of those below it a singleValue, unless it is a list or a switch.
+func refuseRepeats(command *cobra.Command) {
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if _, isList := flag.Value.(pflag.SliceValue); !isList && flag.NoOptDefVal == "" {
+			flag.Value = &singleValue{Value: flag.Value}
+		}
+	})
+	for _, inner := range command.Commands() {
+		refuseRepeats(inner)
+	}
+}
+
+// checkNoFileDirectives refuses an .input, .output or .printsize in the rules of --rules, since only run acts on those.
+func checkNoFileDirectives(program *solver.Program) error {
+	hints := map[string]string{
+		"input":     "write the facts in the rule file or in one that it includes, or use 'affinity run'",
+		"output":    "remove it, and see the rows with 'affinity facts --rules FILE --relation NAME'",
+		"printsize": "remove it, or use 'affinity run'",
+	}
+	var problems diag.List
+	for _, relation := range program.Relations() {
+		for _, directive := range relation.Directives {
+			if hint, isOfFiles := hints[directive.Kind]; isOfFiles {
+				message := fmt.Sprintf("the .%s of '%s' has no effect in a file of --rules", directive.Kind, relation.Name)
+				problems = append(problems, &diag.Diagnostic{Position: directive.Position, Severity: diag.Error, Message: message, Hint: hint})
+			}
+		}
+	}
+	return problems.Err()
+}
