@@ -6,6 +6,7 @@ require (
 	github.com/KimMachineGun/automemlimit v1.0.2
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/creack/pty v1.1.24
+	github.com/dlclark/regexp2 v1.12.0
 	github.com/klauspost/compress v1.21.0
 	github.com/stretchr/testify v1.12.1
 	golang.org/x/text v0.44.0

@@ -50,7 +50,7 @@ func compile(ctx context.Context, sources []Source, library Library, options Opt
 	if report.ErrorCount() > 0 {
 		return nil, report.List(diag.Error)
 	}
-	p := &Program{core: &core.Program{}, functions: maps.Clone(options.Functions)}
+	p := &Program{core: &core.Program{}, functions: maps.Clone(options.Functions), origins: newOrigins(text)}
 	if err := p.lower(ctx, schema, report); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,10 @@ func (p *Program) lower(ctx context.Context, schema *check.Schema, report *synta
 		if f == nil {
 			f = p.newFunctor(declared, report.InLibrary(declared.Decl.Pos))
 			f.unbound = report.Make(declared.Decl.Pos, diag.Error, "no Go function is bound to functor '%s'", declared.Decl.Text).
-				WithHint("C++ libraries are not supported: pass a function in solver.Options.Functions")
+				WithHint("load its library with -L DIR -l NAME, or pass a function in solver.Options.Functions")
+			if !report.InLibrary(declared.Decl.Pos) {
+				p.origins.addFunctor(declared)
+			}
 			functors[declared], p.functors = f, append(p.functors, f)
 		}
 		f.users = append(f.users, user.Index)

@@ -20,6 +20,7 @@ type Program struct {
 	relations []*Relation // in the order of core.Relations; nil for an inline one
 	indexes   map[string]int
 	warnings  []*Diagnostic
+	origins   origins
 
 	functors  []*functor
 	functions map[string]Function

@@ -94,7 +94,7 @@ func TestUnboundFunctorFailsOnlySolvesThatNeedIt(t *testing.T) {
 	program := compile(t, callsFunctor, solver.Options{})
 	require.NoError(t, program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{Wanted: []string{"plain"}}))
 	err := program.Solve(t.Context(), program.NewDatabase(), solver.SolveOptions{})
-	assert.ErrorContains(t, err, "rules.dl:1:10: error: no Go function is bound to functor 'seed'; C++ libraries are not supported")
+	assert.ErrorContains(t, err, "rules.dl:1:10: error: no Go function is bound to functor 'seed'; load its library with -L")
 }
 
 func TestFunctionErrorStopsTheSolveAtItsCall(t *testing.T) {
@@ -133,4 +133,13 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 	require.ErrorIs(t, program.Solve(ctx, program.NewDatabase(), solver.SolveOptions{}), context.Canceled)
 	_, err = solver.Compile(ctx, []solver.Source{{Name: "a.dl", Text: endless}}, solver.Options{})
 	require.ErrorIs(t, err, context.Canceled)
+}
+
+func TestAFaultOfOneInstanceNamesIt(t *testing.T) {
+	text := ".comp Doubler<T> { .decl given, doubled(x: T) doubled(x * 2) :- given(x). }\n" +
+		".comp Outer<T> { .init inner = Doubler<T> }\n.init counts = Outer<number>\n.init labels = Outer<symbol>\n"
+	_, err := solver.Compile(t.Context(), []solver.Source{{Name: "rules.dl", Text: text}}, solver.Options{})
+	var fault *solver.Diagnostic
+	require.ErrorAs(t, err, &fault)
+	assert.Equal(t, "rules.dl:4:7: note: in the instance 'labels.inner'", fault.Notes[0].Error())
 }

@@ -17,6 +17,7 @@ type parsed struct {
 	report *syntax.Reporter
 	// offeredBy gives the library's file for each public name.
 	offeredBy map[string]string
+	includes  []string
 }
 
 func read(ctx context.Context, sources []Source, library Library, options Options) (parsed, error) {
@@ -43,5 +44,5 @@ func read(ctx context.Context, sources []Source, library Library, options Option
 	if report.LibraryEnd > 0 {
 		program = components.WithLibrary(program, shipped, expanded.Public, slices.Collect(maps.Keys(options.Lattices)), report)
 	}
-	return parsed{program, report, expanded.Public}, report.List(diag.Error).Err()
+	return parsed{program, report, expanded.Public, expanded.Files}, report.List(diag.Error).Err()
 }

@@ -56,7 +56,9 @@ func (c *checker) learn(n *Node, wanted class) bool {
 		return false
 	}
 	if kinds != known.kinds || declared != known.declared {
-		known.kinds, known.declared, known.origin = kinds, declared, n
+		known.kinds = kinds
+		known.declared = declared
+		known.origin = n
 		c.learned = true
 	}
 	return true
@@ -96,7 +98,7 @@ func (c *checker) fit(n *Node, to *types.Type) bool {
 // the body says of it must be enough to put it there.
 func (c *checker) expect(n *Node, to *types.Type) {
 	if c.fit(n, to) && c.mode != unfolded {
-		c.demands = append(c.demands, demand{n, to})
+		c.subtypeChecks = append(c.subtypeChecks, subtypeCheck{n, to})
 	}
 }
 
@@ -114,7 +116,7 @@ func (c *checker) unify(n, other *Node) {
 		if mine.shape == nil {
 			mine.shape = theirs.shape
 		}
-		theirs.kinds, theirs.declared, theirs.origin, theirs.shape = mine.kinds, mine.declared, mine.origin, mine.shape
+		*theirs = *mine
 		mine.parent = other
 	}
 }

@@ -147,10 +147,16 @@ func (s *Schema) newChecker() *checker { return &checker{Schema: s} }
 func (c *checker) reset() {
 	c.Clause = Clause{Variables: c.Variables[:0]}
 	c.errorsBefore = c.report.ErrorCount()
-	c.impossible, c.hasAggregates, c.hasLattices = false, false, false
-	c.counters, c.defined, c.named = c.counters[:0], c.defined[:0], emptied(c.named)
-	c.inference = inference{values: c.values[:0], waiting: c.waiting[:0], demands: c.demands[:0]}
-	c.nodes.used, c.lists.used, c.variables.used = 0, 0, 0
+	c.impossible = false
+	c.hasAggregates = false
+	c.hasLattices = false
+	c.counters = c.counters[:0]
+	c.defined = c.defined[:0]
+	c.named = emptied(c.named)
+	c.inference = inference{values: c.values[:0], waiting: c.waiting[:0], subtypeChecks: c.subtypeChecks[:0]}
+	c.nodes.used = 0
+	c.lists.used = 0
+	c.variables.used = 0
 }
 
 func (c *checker) failed() bool { return c.report.ErrorCount() > c.errorsBefore }
@@ -173,7 +179,8 @@ type pool[T any] struct {
 
 func (p *pool[T]) take(n int) []T {
 	if p.used+n > len(p.items) {
-		p.items, p.used = make([]T, max(2*len(p.items), n, 8)), 0
+		p.items = make([]T, max(2*len(p.items), n, 8))
+		p.used = 0
 	}
 	p.used += n
 	return p.items[p.used-n : p.used : p.used]

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"github.com/affinity/affinity/solver/internal/functor"
+	"github.com/affinity/affinity/solver/internal/regex"
 	"github.com/affinity/affinity/solver/internal/syntax"
 	"github.com/affinity/affinity/solver/internal/types"
 )
@@ -69,8 +69,8 @@ func (c *checker) constrainCondition(n *Node) {
 	case n.Kind == syntax.Call && left.Flat, n.Kind == syntax.Member && right.Flat:
 		c.unify(right, left)
 	case n.Text == "match" && left.Kind == syntax.String:
-		if err := functor.CheckPattern(left.Text); err != nil {
-			c.report.Warnf(left.Pos, "%v", err)
+		if err := regex.Check(left.Text); err != nil {
+			c.report.Warnf(left.Pos, "this pattern matches nothing: %v", err)
 		}
 		c.waiting = append(c.waiting, n)
 	case n.Kind == syntax.Member:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/solver/internal/builtin"
+	"github.com/affinity/affinity/solver/internal/expand"
 	"github.com/affinity/affinity/solver/internal/syntax"
 	"github.com/affinity/affinity/solver/internal/types"
 )
@@ -16,31 +17,31 @@ import (
 type inference struct {
 	values []*Node // each after its arguments
 	// waiting are the nodes whose meaning depends on types not yet known.
-	waiting []*Node
-	demands []demand
-	learned bool
+	waiting       []*Node
+	subtypeChecks []subtypeCheck
+	learned       bool
 }
 
-// demand is a value that must lie within a type.
-type demand struct {
+// subtypeCheck is a value that must lie within a type.
+type subtypeCheck struct {
 	value *Node
 	of    *types.Type
 }
 
-// guesses settle what the clause leaves open, from the best founded to the least.
-var guesses = [...]func(*checker, *Node){
+// defaults settle what the clause leaves open, from the best founded to the least.
+var defaults = [...]func(*checker, *Node){
 	(*checker).guessFromCast, (*checker).guessFromShape, (*checker).guessSet,
 	(*checker).guessNumber, (*checker).guessSet, (*checker).guessFirstKind,
 }
 
 func (c *checker) solveTypes() {
 	c.propagate()
-	for _, guess := range guesses {
+	for _, assume := range defaults {
 		if c.failed() {
 			return
 		}
 		for _, n := range c.values {
-			guess(c, n)
+			assume(c, n)
 		}
 		c.propagate()
 	}
@@ -52,15 +53,16 @@ func (c *checker) solveTypes() {
 	for _, n := range c.values {
 		c.finishValue(n)
 	}
-	for _, d := range c.demands {
-		if found := d.value.Type(); found != nil && !found.Within(d.of) {
+	for _, d := range c.subtypeChecks {
+		if found := d.value.Type(); found != nil && !found.Within(d.of) && !c.legacy {
 			c.mismatch(d.value, &class{kinds: d.of.Kinds, declared: d.of})
 		}
 	}
 }
 
 func (c *checker) propagate() {
-	for c.learned = true; c.learned && len(c.waiting) > 0; {
+	c.learned = true
+	for c.learned && len(c.waiting) > 0 {
 		c.learned = false
 		c.waiting = slices.DeleteFunc(c.waiting, c.settle)
 		slices.Reverse(c.waiting)
@@ -106,7 +108,8 @@ func (c *checker) chooseOverload(n *Node) bool {
 		if !accepts(overload, n) || overload.Result&n.Kinds() == 0 {
 			continue
 		}
-		chosen, result = overload, result|overload.Result
+		chosen = overload
+		result |= overload.Result
 		candidates++
 		for i := range args {
 			args[i] |= overload.Parameter(i)
@@ -178,9 +181,16 @@ func (c *checker) reportOverloads(n *Node) {
 		WithHint("to_number, to_unsigned, to_float and to_string convert between the primitive types")
 }
 
+// guessFromCast gives an operand the type that it is cast to. Arithmetic on integer
+// constants is left alone: as in Soufflé, it is done in number, and then cast.
 func (c *checker) guessFromCast(n *Node) {
-	if n.Kind == syntax.Cast && n.Args[0].Type() == nil && n.Args[0].Kinds()&n.Kinds() != 0 {
-		c.fit(n.Args[0], n.Type())
+	if n.Kind != syntax.Cast {
+		return
+	}
+	operand := n.Args[0]
+	isArithmetic := operand.Kinds()&^types.Numeric == 0 && !expand.IsImplicitCast(n.Pos, operand.Pos)
+	if operand.Type() == nil && operand.Kinds()&n.Kinds() != 0 && !isArithmetic {
+		c.fit(operand, n.Type())
 	}
 }
 
@@ -205,7 +215,8 @@ func (c *checker) unifyShapes(a, b *Node) {
 		return
 	}
 	first, second := a.root().shape, b.root().shape
-	if c.unify(a, b); first != nil && second != nil && !c.failed() {
+	c.unify(a, b)
+	if first != nil && second != nil && !c.failed() {
 		c.guessFromShape(first)
 		c.guessFromShape(second)
 	}

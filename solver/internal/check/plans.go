@@ -8,7 +8,8 @@ import (
 )
 
 // checkPlans holds a .plan to Soufflé's rules, although the planner ignores it.
-// Soufflé lets a bad plan pass if no output needs its rule.
+// Soufflé lets a bad plan pass if no output needs its rule. A rule that reads an
+// inline relation is not checked: its numbers are those of Soufflé's own unfolding.
 func (c *checker) checkPlans() {
 	if c.Rule.Plans == nil {
 		return
@@ -49,7 +50,8 @@ func (s *Schema) feedsOutput(relation *Relation) bool {
 			reads[d.head] = append(reads[d.head], d.read)
 		}
 		work := slices.DeleteFunc(slices.Clone(s.Relations), func(r *Relation) bool { return !r.Has("output") && !r.Has("printsize") })
-		for s.feedingOutputs = map[*Relation]bool{}; len(work) > 0; work = work[1:] {
+		s.feedingOutputs = map[*Relation]bool{}
+		for ; len(work) > 0; work = work[1:] {
 			if next := work[0]; !s.feedingOutputs[next] {
 				s.feedingOutputs[next] = true
 				work = append(work, reads[next]...)

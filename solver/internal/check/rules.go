@@ -76,6 +76,8 @@ func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mo
 	if len(rule.Heads) == 0 {
 		return
 	}
+	c.report.Instance = rule.Instance
+	defer func() { c.report.Instance = syntax.Name{} }()
 	alternatives, ok := expander.Alternatives(rule.Body)
 	if !ok {
 		c.report.Errorf(rule.Pos, "this rule grows to more than %d conditions once its alternatives are multiplied out", expand.MaxLiterals).
@@ -89,7 +91,8 @@ func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mo
 		for _, body := range alternatives {
 			c.reset()
 			c.mode = how
-			if c.checkClause(rule, head, body); c.failed() {
+			c.checkClause(rule, head, body)
+			if c.failed() {
 				break
 			}
 		}
@@ -97,7 +100,8 @@ func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mo
 }
 
 func (c *checker) checkClause(rule *syntax.Rule, head *syntax.Term, body expand.Conjunction) {
-	c.Rule, c.Head = rule, c.build(head)
+	c.Rule = rule
+	c.Head = c.build(head)
 	if rule.Dominating != nil {
 		c.Dominating = c.build(rule.Dominating)
 	}
@@ -107,6 +111,8 @@ func (c *checker) checkClause(rule *syntax.Rule, head *syntax.Term, body expand.
 	}
 	if c.mode != unfolded {
 		c.checkSubsumption()
+	}
+	if c.mode == whole {
 		c.checkPlans()
 	}
 	c.checkCounters()
@@ -116,7 +122,10 @@ func (c *checker) checkClause(rule *syntax.Rule, head *syntax.Term, body expand.
 	if c.failed() || c.mode == typesOnly {
 		return
 	}
-	if c.checkMonotone(); !c.failed() && !c.impossible {
+	c.checkMonotone()
+	if !c.failed() && !c.impossible {
+		c.matchFloatsByValue(c.Body)
+		c.numberEnumerations()
 		c.emit(&c.Clause)
 	}
 }

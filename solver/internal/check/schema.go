@@ -2,7 +2,10 @@
 // instantiated, and gives its rules as clauses with every name and type resolved.
 //
 // [Declarations] checks what is declared. [Schema.Rules] then takes each clause
-// through the same steps, one file each: build, scope, ground, flat, infer, monotone.
+// through the same steps: it resolves names (build.go), decides which variables an
+// aggregate shares (scope.go), checks that all are bound (ground.go), infers types by
+// unification (constrain.go, infer.go), and checks that a recursion uses lattice
+// values monotonically (monotone.go). Start reading at checkClause, in rules.go.
 package check
 
 import (
@@ -28,6 +31,9 @@ type Schema struct {
 	relations map[string]*Relation
 	functors  map[string]*Functor
 
+	// legacy lets a head take values of a supertype, as early versions of Soufflé did.
+	legacy bool
+
 	feedingOutputs map[*Relation]bool // made by the first .plan
 }
 
@@ -46,7 +52,7 @@ type Relation struct {
 	read    bool
 }
 
-// Functor is a declared function that Go supplies.
+// Functor is a declared function that Go or a shared library supplies.
 type Functor struct {
 	Decl       *syntax.FunctorDecl
 	Parameters []*types.Type
@@ -60,9 +66,12 @@ func Declarations(program *syntax.Block, foreign map[string]func() lattice.Latti
 		Types: types.NewTable(program, foreign, report), program: program, report: report,
 		relations: make(map[string]*Relation, len(program.Relations)), functors: map[string]*Functor{},
 	}
+	s.legacy = slices.ContainsFunc(program.Pragmas, func(pragma syntax.Pragma) bool { return pragma.Key.Text == "legacy" })
 	for _, decl := range program.Relations {
+		report.Instance = decl.Instance
 		s.declareRelation(decl)
 	}
+	report.Instance = syntax.Name{}
 	for _, decl := range program.Functors {
 		s.declareFunctor(decl)
 	}
@@ -110,7 +119,9 @@ func (s *Schema) declareRelation(decl *syntax.RelationDecl) {
 		s.report.Errorf(decl.Pos, "relation '%s' has the name of a type", decl.Text).WithNote(s.report.Notef(pos, "the type is here"))
 	}
 	relation := &Relation{Decl: decl, Inline: decl.Qualifiers&(syntax.Inline|syntax.NoInline) == syntax.Inline}
-	relation.Index, relation.Name, relation.Position = len(s.Relations), decl.Text, s.report.Position(decl.Pos)
+	relation.Index = len(s.Relations)
+	relation.Name = decl.Text
+	relation.Position = s.report.Position(decl.Pos)
 	relation.Types, relation.Columns = s.Types.Columns(decl.Columns)
 	relation.Equivalence = decl.Qualifiers&syntax.Eqrel != 0
 	for _, domain := range decl.ChoiceDomains {
@@ -183,11 +194,6 @@ func (s *Schema) addDirective(directive *syntax.Directive) {
 		relation.SizeLimit = s.sizeLimit(directive)
 	default:
 		relation.Directives = append(relation.Directives, directive)
-		for _, parameter := range directive.Parameters {
-			if parameter.Key.Text == "IO" && parameter.Value == "sqlite" {
-				s.report.Errorf(parameter.Key.Pos, "SQLite is not supported").WithHint("use IO=file, with tab-separated or CSV text")
-			}
-		}
 	}
 }
 

@@ -1,5 +1,8 @@
 // Package components replaces each instance of a component by copies of its
 // declarations and rules, under names that start with the instance's.
+//
+// Start with instantiate.go. The same renaming keeps a library's helpers apart
+// from a program's names, in library.go.
 package components
 
 import (
@@ -74,7 +77,21 @@ func (in *instantiator) instantiate(into *syntax.Block, instance *syntax.Instanc
 	for _, decl := range content.Relations {
 		names.Relations[decl.Text] = prefix + decl.Text
 	}
+	for _, rule := range content.Rules {
+		rule.Instance = within(instance, rule.Instance)
+	}
+	for _, decl := range content.Relations {
+		decl.Instance = within(instance, decl.Instance)
+	}
 	names.Copy(into, &content)
+}
+
+// within gives the full name of an instance that is inside another, at the outer one's place.
+func within(outer *syntax.Instance, inner syntax.Name) syntax.Name {
+	if inner.Text == "" {
+		return outer.Name
+	}
+	return syntax.Name{Text: outer.Text + "." + inner.Text, Pos: outer.Pos}
 }
 
 // collect copies what a component declares, inherits and instantiates.
@@ -94,7 +111,8 @@ func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at 
 	for _, instance := range component.Instances {
 		in.instantiate(into, instance, inner)
 	}
-	inner.scope, inner.overridden = in.enclosing[component], slices.Concat(at.overridden, component.Overrides)
+	inner.scope = in.enclosing[component]
+	inner.overridden = slices.Concat(at.overridden, component.Overrides)
 	for _, base := range component.Bases {
 		in.collect(into, base, inner)
 	}
@@ -108,7 +126,8 @@ func (in *instantiator) collect(into *syntax.Block, ref syntax.ComponentRef, at 
 
 // charge counts copies against the limit, and reports whether to go on.
 func (in *instantiator) charge(copies int, ref syntax.ComponentRef) bool {
-	if in.copies += copies; in.copies > maxCopies && in.report.ErrorCount() == 0 {
+	in.copies += copies
+	if in.copies > maxCopies && in.report.ErrorCount() == 0 {
 		in.report.Errorf(ref.Pos, "with component '%s', instances need more than %d copies of declarations and terms", ref.Text, maxCopies).
 			WithHint("use fewer instances, and tell their rows apart by a column")
 	}

@@ -39,7 +39,8 @@ func (e *Expander) Alternatives(body *syntax.Term) ([]Conjunction, bool) {
 
 // conjoin extends each of the conjunctions by a condition, or by its negation.
 func (e *Expander) conjoin(prefixes []Conjunction, condition *syntax.Term, holds bool) []Conjunction {
-	if e.budget--; e.budget < 0 {
+	e.budget--
+	if e.budget < 0 {
 		return nil
 	}
 	switch condition.Kind {
@@ -85,7 +86,8 @@ func (e *Expander) branch(prefixes []Conjunction, choice *syntax.Term, holds boo
 	for _, part := range choice.Args {
 		copies := make([]Conjunction, len(prefixes))
 		for i, prefix := range prefixes {
-			if e.budget -= len(prefix) + 1; e.budget < 0 {
+			e.budget -= len(prefix) + 1
+			if e.budget < 0 {
 				return nil
 			}
 			copies[i] = slices.Clone(prefix)

@@ -26,7 +26,8 @@ func WrittenName(variable string) string {
 }
 
 func (e *Expander) unfold(prefixes []Conjunction, atom *syntax.Term, definitions []Definition, holds bool) []Conjunction {
-	if e.depth++; e.depth > syntax.MaxDepth {
+	e.depth++
+	if e.depth > syntax.MaxDepth {
 		e.budget = -1
 	}
 	choice := &syntax.Term{Kind: syntax.Or, Pos: atom.Pos}
@@ -92,6 +93,10 @@ func match(pattern, value *syntax.Term, values map[string]*syntax.Term) bool {
 	}
 	return all
 }
+
+// IsImplicitCast tells a cast that unfolding has added from one that is written,
+// which starts before its operand.
+func IsImplicitCast(cast, operand syntax.Pos) bool { return cast == operand }
 
 func cast(value *syntax.Term, typeName string) *syntax.Term {
 	if typeName == "" {

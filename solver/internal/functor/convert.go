@@ -31,9 +31,9 @@ func (t table) addConversions() {
 	t.addParser("to_unsigned", facts.Unsigned, parseUnsigned)
 	t.addParser("to_float", facts.Float, parseFloat)
 
-	t.addFormatter(facts.Number, func(v Value) string { return strconv.FormatInt(int64(v), 10) })
-	t.addFormatter(facts.Unsigned, func(v Value) string { return strconv.FormatUint(v, 10) })
-	t.addFormatter(facts.Float, formatFloat)
+	t.addFormatter(facts.Number, func(out []byte, v Value) []byte { return strconv.AppendInt(out, int64(v), 10) })
+	t.addFormatter(facts.Unsigned, func(out []byte, v Value) []byte { return strconv.AppendUint(out, v, 10) })
+	t.addFormatter(facts.Float, appendFloat)
 	t.addPure("to_string", identity, facts.Symbol, facts.Symbol)
 }
 
@@ -41,7 +41,7 @@ func (t table) addParser(name string, result facts.Kind, parse func(string) (Val
 	t.add(name, func(db *facts.Database) call {
 		return func(a []Value) (Value, error) {
 			text := db.Symbols.Text(a[0])
-			v, err := parse(strings.TrimLeft(text, " \t\r\n"))
+			v, err := parse(text)
 			if err != nil {
 				return 0, fmt.Errorf("%q does not begin with a number that %s can hold", text, name)
 			}
@@ -50,9 +50,13 @@ func (t table) addParser(name string, result facts.Kind, parse func(string) (Val
 	}, result, facts.Symbol).Function.MayFail = true
 }
 
-func (t table) addFormatter(kind facts.Kind, format func(Value) string) {
+func (t table) addFormatter(kind facts.Kind, format func(out []byte, v Value) []byte) {
 	t.add("to_string", func(db *facts.Database) call {
-		return func(a []Value) (Value, error) { return db.Symbols.Intern(format(a[0])), nil }
+		var text []byte
+		return func(a []Value) (Value, error) {
+			text = format(text[:0], a[0])
+			return db.Symbols.InternBytes(text), nil
+		}
 	}, facts.Symbol, kind)
 }
 
@@ -71,39 +75,45 @@ func floatToUnsigned(f float64) Value {
 	return floatToNumber(f)
 }
 
-func formatFloat(v Value) string {
+// appendFloat prints as C's "%f".
+func appendFloat(out []byte, v Value) []byte {
 	f := float(v)
 	if !math.IsInf(f, 0) && !math.IsNaN(f) {
-		return strconv.FormatFloat(f, 'f', 6, 64)
+		return strconv.AppendFloat(out, f, 'f', 6, 64)
 	}
-	sign, word := "", "inf"
 	if math.Signbit(f) {
-		sign = "-"
+		out = append(out, '-')
 	}
 	if math.IsNaN(f) {
-		word = "nan"
+		return append(out, "nan"...)
 	}
-	return sign + word
+	return append(out, "inf"...)
 }
 
-// leadingInteger gives the sign and digits that text begins with, and their
-// base. What follows them is ignored, as in C.
+// cSpaces are those that C's conversions skip.
+const cSpaces = " \t\n\v\f\r"
+
+// leadingInteger gives the sign and digits that text begins with, and their base.
+// What follows them is ignored, as in C. A prefix counts only at the very start.
 func leadingInteger(text string) (digits string, base int) {
-	sign := ""
-	if strings.HasPrefix(text, "-") {
-		sign = "-"
+	base = 10
+	alphabet := "0123456789"
+	switch unsigned := strings.TrimPrefix(text, "-"); {
+	case strings.HasPrefix(unsigned, "0x"):
+		base = 16
+		alphabet = "0123456789abcdefABCDEF"
+		text = strings.Replace(text, "0x", "0", 1)
+	case strings.HasPrefix(unsigned, "0b"):
+		base = 2
+		alphabet = "01"
+		text = strings.Replace(text, "0b", "", 1)
 	}
-	text = strings.TrimPrefix(text, sign)
-	alphabet, base := "0123456789", 10
-	switch {
-	case strings.HasPrefix(text, "0x"):
-		text, alphabet, base = text[2:], "0123456789abcdefABCDEF", 16
-	case strings.HasPrefix(text, "0b"):
-		text, alphabet, base = text[2:], "01", 2
-	case sign == "":
-		text = strings.TrimPrefix(text, "+")
+	text = strings.TrimLeft(text, cSpaces)
+	rest := text
+	if strings.HasPrefix(text, "-") || strings.HasPrefix(text, "+") {
+		rest = text[1:]
 	}
-	return sign + strings.TrimSuffix(text, strings.TrimLeft(text, alphabet)), base
+	return strings.TrimPrefix(text[:len(text)-len(strings.TrimLeft(rest, alphabet))], "+"), base
 }
 
 func parseNumber(text string) (Value, error) {
@@ -118,10 +128,18 @@ func parseUnsigned(text string) (Value, error) {
 }
 
 var leadingFloat = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i:[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf)|nan)`)
+	return regexp.MustCompile(`^[-+]?(0x([\da-f]+\.?[\da-f]*|\.[\da-f]+)(p[-+]?\d+)?|(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|nan)`)
 })
 
+// parseFloat reads what C's strtod does.
 func parseFloat(text string) (Value, error) {
-	f, err := strconv.ParseFloat(leadingFloat().FindString(text), 64)
+	text = leadingFloat().FindString(strings.ToLower(strings.TrimLeft(text, cSpaces)))
+	switch {
+	case text == "-nan":
+		return fromFloat(math.Copysign(math.NaN(), -1)), nil
+	case strings.Contains(text, "x") && !strings.Contains(text, "p"):
+		text += "p0"
+	}
+	f, err := strconv.ParseFloat(strings.TrimPrefix(text, "+"), 64)
 	return fromFloat(f), err
 }

@@ -1,5 +1,8 @@
 // Package functor is the table of intrinsic functors and string constraints,
 // with Soufflé's meaning over 64-bit values.
+//
+// The table is filled on first use, from one file for each family of functors.
+// Start with [Overload], then arithmetic.go.
 package functor
 
 import (

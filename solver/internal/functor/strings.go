@@ -1,14 +1,12 @@
 package functor
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/regex"
 )
 
 // maxConcatenation stops a rule that doubles a symbol, which would fill any memory in a few rounds.
@@ -18,9 +16,10 @@ func (t table) addStrings() {
 	const symbol, number = facts.Symbol, facts.Number
 	t.add("cat", concatenate, symbol, symbol).Variadic = true
 	t.add("+", concatenate, symbol, symbol, symbol)
-	t.add("strlen", length, number, symbol)
+	// Symbols can be read while another goroutine interns.
+	t.add("strlen", length, number, symbol).Function.Concurrent = true
 	t.add("substr", substring, symbol, symbol, number, number)
-	t.add("contains", contains, number, symbol, symbol)
+	t.add("contains", contains, number, symbol, symbol).Function.Concurrent = true
 	t.add("match", match, number, symbol, symbol)
 	t.add("min", func(db *facts.Database) call {
 		return first(func(a, b Value) bool { return db.Symbols.Text(a) < db.Symbols.Text(b) })
@@ -35,7 +34,8 @@ func concatenate(db *facts.Database) call {
 	return func(parts []Value) (Value, error) {
 		text = text[:0]
 		for _, part := range parts {
-			if text = append(text, db.Symbols.Text(part)...); len(text) > maxConcatenation {
+			text = append(text, db.Symbols.Text(part)...)
+			if len(text) > maxConcatenation {
 				return 0, fmt.Errorf("this makes a symbol longer than the limit of %d MiB", maxConcatenation>>20)
 			}
 		}
@@ -65,39 +65,47 @@ func contains(db *facts.Database) call {
 
 // match has no value for a bad pattern, so that neither it nor its negation holds.
 func match(db *facts.Database) call {
-	patterns := map[Value]*regexp.Regexp{}
+	patterns := map[Value]*regex.Pattern{}
+	var last *regex.Pattern
+	var lastSymbol Value
+	// A join tends to test the same symbols again and again.
+	var recent *[matchCacheSize]matchResult
 	return func(a []Value) (Value, error) {
-		pattern, known := patterns[a[0]]
-		if !known {
-			pattern, _ = compilePattern(db.Symbols.Text(a[0]))
-			patterns[a[0]] = pattern
+		if last == nil || a[0] != lastSymbol {
+			pattern, known := patterns[a[0]]
+			if !known {
+				pattern, _ = regex.Compile(db.Symbols.Text(a[0]))
+				patterns[a[0]] = pattern
+			}
+			last = pattern
+			lastSymbol = a[0]
 		}
-		if pattern == nil {
+		if last == nil {
 			return 0, core.ErrNoValue
 		}
-		return truth(pattern.MatchString(db.Symbols.Text(a[1]))), nil
+		if last.IsCheap() {
+			holds, err := last.Match(db.Symbols.Text(a[1]))
+			return truth(holds), err
+		}
+		if recent == nil {
+			recent = new([matchCacheSize]matchResult)
+		}
+		result := &recent[(31*a[0]+a[1])%matchCacheSize]
+		if result.pattern != last || result.symbol != a[1] {
+			holds, err := last.Match(db.Symbols.Text(a[1]))
+			if err != nil {
+				return 0, err
+			}
+			*result = matchResult{last, a[1], holds}
+		}
+		return truth(result.holds), nil
 	}
 }
 
-// CheckPattern says why match cannot use a pattern, or gives nil.
-func CheckPattern(pattern string) error {
-	_, err := compilePattern(pattern)
-	return err
-}
+const matchCacheSize = 1024
 
-// bracedPieces finds the escapes, classes and counts that may hold a '{'. Go
-// would take any other as a letter, where Soufflé refuses the pattern.
-var bracedPieces = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\[pPx]\{|\\.|\[(\\.|[^\]])*\]|\{\d+(,\d*)?\}`)
-})
-
-func compilePattern(pattern string) (*regexp.Regexp, error) {
-	if strings.Contains(bracedPieces().ReplaceAllString(pattern, ""), "{") {
-		return nil, errors.New(`'{' must begin a count such as {2,3}; write '\{' for a brace`)
-	}
-	// Alone first: the brackets of the anchors could complete a broken pattern.
-	if _, err := regexp.Compile(pattern); err != nil {
-		return nil, err
-	}
-	return regexp.Compile(`^(?:` + pattern + `)$`)
+type matchResult struct {
+	pattern *regex.Pattern
+	symbol  Value
+	holds   bool
 }

@@ -58,7 +58,8 @@ type calculator struct {
 }
 
 func (c *calculator) fail(message string) {
-	if c.rest = nil; c.err == nil {
+	c.rest = nil
+	if c.err == nil {
 		c.err = c.reader.Errorf(c.last, "%s", message)
 	}
 }
@@ -81,7 +82,8 @@ func (c *calculator) expect(text string) {
 // expression reads the operators of at least a precedence. It is not live on
 // the side of '&&', '||' or '?' that does not count.
 func (c *calculator) expression(least int, live bool) int64 {
-	if c.depth++; c.depth > maxDepth {
+	c.depth++
+	if c.depth > maxDepth {
 		c.fail("the condition is nested more than " + strconv.Itoa(maxDepth) + " deep")
 	}
 	left := c.operand(live)
@@ -112,6 +114,9 @@ func (c *calculator) operand(live bool) int64 {
 	switch t := c.take(); {
 	case t.kind == word:
 		return 0
+	case t.text == "'" && len(c.rest) > 1 && len(c.rest[0].text) == 1:
+		defer c.expect("'")
+		return int64(c.take().text[0])
 	case t.kind == number:
 		n, err := strconv.ParseUint(strings.TrimRight(t.text, "uUlL"), 0, 64)
 		if err != nil {

@@ -58,7 +58,8 @@ func (r *reader) include(name string, at int) error {
 		return r.Errorf(at, "includes are nested more than %d deep", maxDepth).
 			WithHint("if files include one another, begin each with '#pragma once'")
 	}
-	if r.includes++; r.includes > maxIncludes {
+	r.includes++
+	if r.includes > maxIncludes {
 		return r.Errorf(at, "more than %d includes", maxIncludes).WithHint("begin each file with '#pragma once'")
 	}
 	for _, candidate := range r.candidates(name) {
@@ -118,6 +119,7 @@ func (p *processor) open(key fileKey) (*file, error) {
 	f := &file{newSource(key.path, string(text)), key}
 	if key.system == onDisk {
 		f.identity = diskIdentity(key.path)
+		p.result.Files = append(p.result.Files, key.path)
 	}
 	p.files[key] = f
 	return f, nil

@@ -1,6 +1,9 @@
 // Package preprocess is the C preprocessor, with Soufflé's .include and .once.
 // It keeps comments, which document declarations, and remembers where each
 // piece of its output came from.
+//
+// Text is copied through in long stretches, and only directives and the uses of
+// macros become tokens. Start with reader.run in this file, then directive.go and expand.go.
 package preprocess
 
 import (
@@ -46,6 +49,8 @@ type Result struct {
 	// It has "" for a name that the prelude keeps back.
 	Public   map[string]string
 	Warnings diag.List
+	// Files are the paths of those on disk that were included.
+	Files []string
 
 	pieces []piece
 }

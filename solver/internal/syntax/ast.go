@@ -1,5 +1,9 @@
 // Package syntax reads preprocessed Datalog text into a tree. It knows the
 // grammar and nothing of what names mean.
+//
+// The parser is recursive descent, with precedence climbing for operators, and
+// scans tokens on demand. Start with the tree in ast.go, then parser.go. The
+// [Reporter] gathers the diagnostics of all stages of the front end.
 package syntax
 
 // Pos is a byte offset into the preprocessed text.
@@ -107,9 +111,11 @@ type RelationDecl struct {
 	Columns       []Field
 	Qualifiers    Qualifier
 	ChoiceDomains [][]Name
+	// Instance is that of a component which this is a copy for, if any.
+	Instance Name
 }
 
-// FunctorDecl is the signature of a function that Go supplies.
+// FunctorDecl is the signature of a function that Go or a shared library supplies.
 type FunctorDecl struct {
 	Name
 	Parameters []Field
@@ -164,6 +170,8 @@ type Rule struct {
 	// Dominating is the right side of "head <= dominating :- body".
 	Dominating *Term
 	Plans      []Plan
+	// Instance is that of a component which this is a copy for, if any.
+	Instance Name
 }
 
 // Plan is one entry of a .plan: the order of the atoms in one version of a rule.

@@ -75,7 +75,8 @@ func (p *parser) typeArgument(ref TypeRef) TypeRef {
 	if !p.accept("<") {
 		return ref
 	}
-	if ref.AsLattice = p.at(">"); !ref.AsLattice {
+	ref.AsLattice = p.at(">")
+	if !ref.AsLattice {
 		p.descend()
 		argument := p.typeRef()
 		ref.Argument = &argument

@@ -99,7 +99,8 @@ func (p *parser) unexpected(wanted string) Reported {
 
 // descend counts one more level of nesting. The caller restores p.depth.
 func (p *parser) descend() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > MaxDepth {
 		p.fail(p.token.pos, "nested more than %d deep", MaxDepth).WithHint("split it into smaller parts")
 	}
 }
@@ -120,15 +121,24 @@ func (p *parser) qualifiedName(what string) Name {
 	return p.qualify(name)
 }
 
-// qualify extends a name by its ".part"s. A dot with a space after it ends a
-// rule instead.
+// qualify extends a name by its ".part"s.
 func (p *parser) qualify(name Name) Name {
-	for p.at(".") && p.token.pos == p.lastEnd && p.peek().pos == p.token.end() && p.peek().kind == wordToken {
+	for p.continuesName(p.lastEnd, p.token) {
 		p.next()
-		p.identifier("a name")
-		name.Text = p.text[name.Pos:max(name.Pos, p.lastEnd)]
+		name.Text += "." + p.identifier("a name").Text
 	}
 	return name
+}
+
+// continuesName reports whether a token is a dot between a name that ends at an offset
+// and its next part. With a line break beside it, it is more likely the end of a
+// faulty rule or the start of a misspelt directive.
+func (p *parser) continuesName(end Pos, dot token) bool {
+	if dot.text != "." {
+		return false
+	}
+	part := scan(p.text, int(dot.end()))
+	return part.kind == wordToken && !strings.Contains(p.text[end:part.pos], "\n")
 }
 
 // separated reads one or more items with a separator between them.

@@ -22,6 +22,10 @@ type Reporter struct {
 	// LibraryEnd is where the library, which follows it, ends.
 	LibraryEnd Pos
 
+	// Instance, if it has a name, is the instance of a component whose copy of a rule
+	// or a declaration is being checked. Errors then point at its .init too.
+	Instance Name
+
 	locate Locator
 	found  []finding
 	seen   map[findingKey]bool
@@ -58,7 +62,11 @@ func NewReporter(locate Locator) *Reporter {
 // Errorf reports an error, to which the caller may add a hint and notes.
 func (r *Reporter) Errorf(pos Pos, format string, args ...any) Reported {
 	r.errors++
-	return r.keep(pos, r.Make(pos, diag.Error, format, args...))
+	reported := r.keep(pos, r.Make(pos, diag.Error, format, args...))
+	if r.Instance.Text != "" {
+		reported.WithNote(r.Notef(r.Instance.Pos, "in the instance '%s'", r.Instance.Text))
+	}
+	return reported
 }
 
 // Warnf reports a warning.

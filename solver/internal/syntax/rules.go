@@ -134,8 +134,7 @@ func (p *parser) conditionOrValue() *Term {
 }
 
 func (p *parser) atQualifiedName() bool {
-	end := int(p.token.end())
-	return p.token.kind == wordToken && end+1 < len(p.text) && p.text[end] == '.' && isWordByte(p.text[end+1])
+	return p.token.kind == wordToken && p.continuesName(p.token.end(), p.peek())
 }
 
 func (p *parser) comparison(left *Term) *Term {
