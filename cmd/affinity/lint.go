@@ -142,9 +142,13 @@ func (l *linting) listKinds(ctx context.Context) error {
 	})
 }
 
-func (l *linting) module(ctx context.Context, module *ir.Module) (*lint.Report, error) {
+func (l *linting) options() lint.Options {
 	options := placement.Options{Options: l.flags.solving.options(), Targets: l.targets}
-	return l.linter.Lint(ctx, module, lint.Options{Options: options, Disabled: l.flags.disabled})
+	return lint.Options{Options: options, Disabled: l.flags.disabled}
+}
+
+func (l *linting) module(ctx context.Context, module *ir.Module) (*lint.Report, error) {
+	return l.linter.Lint(ctx, module, l.options())
 }
 
 // diagnostics gives what --verify-diagnostics compares with a part's comments.

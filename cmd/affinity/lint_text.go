@@ -17,7 +17,7 @@ func writeReports(out *bufio.Writer, reports []*lint.Report, colour bool) {
 			fmt.Fprintf(out, "\n%s\n", asm.Separator)
 		}
 		writeFindings(out, report.Findings, colour)
-		fmt.Fprintln(out, tally(report))
+		fmt.Fprintln(out, report.Summary())
 		if report.Predicted {
 			fmt.Fprintln(out, "The devices are predictions: IREE has yet to lower or inline this code.")
 		}
@@ -31,21 +31,6 @@ func writeFindings(out *bufio.Writer, findings []lint.Finding, colour bool) {
 		f.Diagnostic = f.Named()
 		fmt.Fprintln(out, f.Located().Render(colour))
 	}
-}
-
-// tally gives "2 findings, 1 note".
-func tally(report *lint.Report) string {
-	notes := 0
-	for _, f := range report.Findings {
-		if f.IsNote() {
-			notes++
-		}
-	}
-	text := diag.Count(len(report.Findings)-notes, "finding")
-	if notes > 0 {
-		text += ", " + diag.Count(notes, "note")
-	}
-	return text
 }
 
 func writeTraffic(out *bufio.Writer, traffic []lint.Route) {

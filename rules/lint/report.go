@@ -108,6 +108,21 @@ func (r *Report) Counts() map[string]int {
 	return counts
 }
 
+// Summary counts the findings in words, as in "2 findings, 1 note".
+func (r *Report) Summary() string {
+	notes := 0
+	for _, f := range r.Findings {
+		if f.IsNote() {
+			notes++
+		}
+	}
+	text := diag.Count(len(r.Findings)-notes, "finding")
+	if notes > 0 {
+		text += ", " + diag.Count(notes, "note")
+	}
+	return text
+}
+
 // Moved measures the transfers from one device to another, and apart from them those with an end on no single device.
 func (r *Report) Moved() (between, apart Amount) {
 	for _, route := range r.Traffic {
