@@ -1,11 +1,14 @@
 package affinity_test
 
 import (
+	"go/ast"
 	"go/parser"
+	"go/printer"
 	"go/token"
 	"io/fs"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -37,14 +40,43 @@ func layerOf(folder string) string {
 	return layer
 }
 
-func TestImportsPointOneWay(t *testing.T) {
-	checked := 0
+// processCalls matches the calls that change the state of a process, or that use its streams.
+var processCalls = regexp.MustCompile(`\b(` +
+	`os\.(Exit|Setenv|Unsetenv|Chdir|Stdout|Stderr|Stdin)|log\.(Fatal|Print|Panic)\w*|fmt\.Print\w*|signal\.\w+|` +
+	`debug\.(Set\w+|FreeOSMemory)|runtime\.(GC|GOMAXPROCS\([^0])|memory\.SetHooks|Madvise|SYS_MADVISE)\b`)
+
+func TestOnlyMainPackagesTouchTheProcess(t *testing.T) {
+	inMain := 0
+	eachSource(t, func(name string, file *ast.File) {
+		var code strings.Builder
+		require.NoError(t, printer.Fprint(&code, token.NewFileSet(), file))
+		calls := processCalls.FindAllString(code.String(), -1)
+		if file.Name.Name == "main" {
+			inMain += len(calls)
+		} else {
+			assert.Empty(t, calls, name)
+		}
+	})
+	assert.Positive(t, inMain)
+}
+
+// eachSource visits the Go files that are not tests, without their comments.
+func eachSource(t *testing.T, visit func(name string, file *ast.File)) {
 	require.NoError(t, filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
-		require.NoError(t, err)
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.SkipObjectResolution)
+		if err == nil {
+			visit(name, file)
+		}
+		return err
+	}))
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	checked := 0
+	eachSource(t, func(name string, file *ast.File) {
 		from := layerOf(path.Dir(filepath.ToSlash(name)))
 		for _, spec := range file.Imports {
 			assert.NotEqual(t, `"C"`, spec.Path.Value, "%s uses cgo", name)
@@ -57,7 +89,6 @@ func TestImportsPointOneWay(t *testing.T) {
 				checked++
 			}
 		}
-		return nil
-	}))
+	})
 	assert.Positive(t, checked)
 }

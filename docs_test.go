@@ -32,6 +32,19 @@ func anchorsOf(t *testing.T, page string) (anchors []string) {
 	return anchors
 }
 
+func TestTheLibraryPageShowsOnlyCodeThatTheExamplesRun(t *testing.T) {
+	words := func(path string) string {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		return strings.Join(strings.Fields(string(text)), " ")
+	}
+	snippets := regexp.MustCompile("```go (.*?) ```").FindAllStringSubmatch(words("docs/library.md"), -1)
+	require.NotEmpty(t, snippets)
+	for _, snippet := range snippets {
+		assert.Contains(t, words("example_test.go"), "{ "+snippet[1]+" }")
+	}
+}
+
 func TestTheManualsLinksLeadSomewhereAndTheReadmeListsEachPage(t *testing.T) {
 	pages, err := filepath.Glob("docs/*.md")
 	require.NoError(t, err)
