@@ -17,8 +17,6 @@ import (
 // Update says that tests rewrite the files that they would compare.
 var Update = flag.Bool("update", false, "rewrite expected outputs, and add to the records in api/")
 
-var mayBreak = flag.Bool("break", false, "with -update, also drop lines from the records in api/")
-
 // Root gives the path of the repository.
 func Root() string {
 	root := "."
@@ -32,17 +30,18 @@ func Root() string {
 }
 
 // Check compares today's promises with those on record. An addition passes, and
-// -update records it. A line that is gone or changed fails, with -update too.
+// -update records it. A line that is gone or changed fails, with -update too:
+// a deliberate break deletes the line by hand.
 func Check(t testing.TB, name string, promises []string) {
 	t.Helper()
-	check(t, filepath.Join(Root(), "api", name), promises, *Update, *mayBreak)
+	check(t, filepath.Join(Root(), "api", name), promises, *Update)
 }
 
-func check(t testing.TB, path string, promises []string, update, mayBreak bool) {
+func check(t testing.TB, path string, promises []string, update bool) {
 	t.Helper()
 	promises = slices.Compact(slices.Sorted(slices.Values(promises)))
 	recorded := strings.FieldsFunc(read(t, path), func(r rune) bool { return r == '\n' })
-	if gone := missing(recorded, promises); len(gone) > 0 && (!update || !mayBreak) {
+	if gone := missing(recorded, promises); len(gone) > 0 {
 		t.Errorf("BREAK: these lines of %s no longer hold, and programs may rely on them:\n%s\n\nNew lines:\n%s",
 			path, strings.Join(gone, "\n"), strings.Join(missing(promises, recorded), "\n"))
 		return
