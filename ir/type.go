@@ -59,6 +59,7 @@ type typeData struct {
 	members       []*Type
 	layout, space *Attribute // layout is a tensor's encoding too
 	params        []Param
+	contents      *Type // of a dialect type
 }
 
 const unranked = -1
@@ -173,6 +174,17 @@ func (t *Type) Results() []*Type {
 // Body gives what follows the name of a dialect type, such as "<constant>".
 func (t *Type) Body() string { return t.body }
 
+// Contents gives the builtin type of the data that a type stands for: the type itself
+// if it is builtin, tensor<8x?xf32> for !torch.vtensor<[8,?],f32>, and i8 for
+// !quant.uniform<i8:f32, 0.5>. An element type that is not stated is none. For a
+// dialect type of unknown contents it gives nil.
+func (t *Type) Contents() *Type {
+	if t.Kind() == DialectType {
+		return t.contents
+	}
+	return t
+}
+
 // IntegerType gives the signless integer type of a width.
 func (m *Module) IntegerType(width int) *Type { return m.IntegerTypeOf(width, Signless) }
 
@@ -264,4 +276,9 @@ func (m *Module) WithElement(t, element *Type) *Type {
 // Name and body identify the type; params describe the body to readers.
 func (m *Module) DialectType(name, body string, params ...Param) *Type {
 	return m.internType(typeData{kind: DialectType, name: name, body: body, params: params})
+}
+
+// DialectTypeHolding is DialectType for a type whose Contents are known.
+func (m *Module) DialectTypeHolding(contents *Type, name, body string, params ...Param) *Type {
+	return m.internType(typeData{kind: DialectType, name: name, body: body, params: params, contents: contents})
 }

@@ -32,7 +32,7 @@ type extractor func(*writer)
 // extractorOf finds the extractor of a relation, or gives nil.
 func extractorOf(name string) extractor {
 	for _, group := range []map[string]extractor{
-		structureFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts, specFacts,
+		structureFacts, locationFacts, valueFacts, typeFacts, symbolFacts, regionFacts, callFacts, storageFacts, specFacts,
 	} {
 		if found, ok := group[library.Bare(name)]; ok {
 			return found

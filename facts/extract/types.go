@@ -31,18 +31,20 @@ var typeFacts = map[string]extractor{
 		}
 	}),
 	"type_rank": eachType(func(w *writer, t *ir.Type) {
-		if t.HasRank() {
-			w.Add(number(t.ID()), number(len(t.Shape())))
+		if shaped := t.Contents(); shaped.HasRank() {
+			w.Add(number(t.ID()), number(len(shaped.Shape())))
 		}
 	}),
 	"type_dimension": eachType(func(w *writer, t *ir.Type) {
-		for index, extent := range t.Shape() {
-			w.Add(number(t.ID()), number(index), number(max(extent, dynamicExtent)))
+		if shaped := t.Contents(); shaped.HasRank() {
+			for index, extent := range shaped.Shape() {
+				w.Add(number(t.ID()), number(index), number(max(extent, dynamicExtent)))
+			}
 		}
 	}),
 	"type_element": eachType(func(w *writer, t *ir.Type) {
-		if element := t.Element(); element != nil {
-			w.Add(number(t.ID()), number(element.ID()))
+		if whole := t.Contents(); whole != nil && whole.Element() != nil && whole.Element().Kind() != ir.NoneType {
+			w.Add(number(t.ID()), number(whole.Element().ID()))
 		}
 	}),
 	"type_parameter": eachType(func(w *writer, t *ir.Type) { addParameters(w, t.ID(), t.Params()) }),

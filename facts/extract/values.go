@@ -1,11 +1,14 @@
 package extract
 
 import (
+	"strconv"
+
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 )
 
 var valueFacts = map[string]extractor{
+	"shape_operand":  extractShapeOperands,
 	"operand":        func(w *writer) { listValues(w, w.ops, (*ir.Operation).Operands) },
 	"result":         func(w *writer) { listValues(w, w.ops, (*ir.Operation).Results) },
 	"argument":       func(w *writer) { listValues(w, w.blocks, (*ir.Block).Arguments) },
@@ -67,6 +70,18 @@ func nameValues(w *writer, kind dialect.Kind, values func(*ir.Operation) []*ir.V
 			start, end := layout.Span(group)
 			for position, v := range values(op.Operation)[start:end] {
 				w.Add(op.id, w.symbol(groups[group].Name), number(position), w.ValueID(v))
+			}
+		}
+	}
+}
+
+// extractShapeOperands reads the trait ShapeOperand, whose arguments are indices of operands.
+func extractShapeOperands(w *writer) {
+	const trait = "ShapeOperand"
+	for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.HasTrait(trait) }) {
+		for _, argument := range op.spec.Trait(trait).Args {
+			if index, err := strconv.Atoi(argument); err == nil && 0 <= index && index < len(op.Operands()) {
+				w.Add(op.id, number(index))
 			}
 		}
 	}

@@ -4,10 +4,13 @@ import (
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
+	"github.com/affinity/affinity/ir/internal/syntax/contents"
 	"github.com/affinity/affinity/ir/internal/syntax/hlo"
 	"github.com/affinity/affinity/ir/internal/syntax/iree"
 	"github.com/affinity/affinity/ir/internal/syntax/sdy"
 	"github.com/affinity/affinity/ir/internal/syntax/spirv"
+	"github.com/affinity/affinity/ir/internal/syntax/torch"
+	"github.com/affinity/affinity/ir/internal/syntax/triton"
 	"github.com/affinity/affinity/ir/internal/syntax/upstream"
 )
 
@@ -20,6 +23,9 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 		hlo.Table(),
 		iree.Table(),
 		sdy.Table(),
+		torch.Table(),
+		triton.Table(),
+		contents.Table(),
 		spirv.Table(),
 		upstream.Table(formats),
 		formats,
@@ -32,6 +38,8 @@ func formatExtensions() []format.Extension {
 		hlo.Extension(),
 		iree.Extension(),
 		sdy.Extension(),
+		torch.Extension(),
+		triton.Extension(),
 		upstream.Extension(),
 	}
 }

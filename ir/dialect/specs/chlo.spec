@@ -18,7 +18,7 @@ op constant_like
   attribute value: TypedAttrInterface
   operand operand: stablehlo.Tensor
   result result: stablehlo.Tensor
-  trait BroadcastingElementwise, SameOperandsAndResultShape
+  trait BroadcastingElementwise, SameOperandsAndResultShape, ShapeOperand(0)
   pure
 
 template Unary
@@ -85,7 +85,7 @@ op top_k
   format `(` $operand `,` `k` `=` $k (`,` `is_stable` `=` $is_stable^)? `)` attr-dict `:`
     type($operand) `->` `(` type($values) `,` type($indices) `)`
 
-op scan
+template Scan
   operand inputs: variadic stablehlo.Tensor
   operand inits: variadic stablehlo.Tensor
   attribute dimension: stablehlo.Dimension
@@ -95,8 +95,11 @@ op scan
   result outputs: variadic stablehlo.Tensor
   result carries: variadic stablehlo.Tensor
   region body: stablehlo.Block
-  trait AttrSizedOperandSegments, AttrSizedResultSegments, IsolatedFromAbove
+  trait AttrSizedOperandSegments, AttrSizedResultSegments, IsIsolatedFromAbove
   use stablehlo.ScalarRegion
+
+op scan
+  use Scan
 
 extend constant_like ragged_dot
   trait GenericFormOnly

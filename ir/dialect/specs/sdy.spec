@@ -20,7 +20,7 @@ enum ReductionOp i32 "reduction op enum" = sum, max, min
 op mesh
   attribute sym_name: SymbolNameAttr
   attribute mesh: #sdy.mesh
-  trait Symbol, HasParent(builtin.module)
+  trait SymbolOpInterface, HasParent(builtin.module)
   pure
   format $sym_name `=` $mesh attr-dict
 
@@ -31,7 +31,7 @@ op constant
 
 op return
   operand results: variadic AnyType
-  trait ReturnLike, Terminator
+  trait ReturnLike, IsTerminator
   yields results
   pure
   format attr-dict ($results^ `:` type($results))?
@@ -85,7 +85,7 @@ fragment Body = custom<SingleBlockRegionNoBlockId>($body) attr-dict `:` function
 template Computation
   result results: variadic AnyType
   region body: blocks(1) "region with 1 blocks"
-  trait IsolatedFromAbove, SingleBlock, SingleBlockImplicitTerminator(sdy.return)
+  trait IsIsolatedFromAbove, SingleBlock, SingleBlockImplicitTerminator(sdy.return)
   flow parent -> body with operands as args
   flow body -> parent as results
   recursive

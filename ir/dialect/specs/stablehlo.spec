@@ -24,19 +24,40 @@ attr result_accuracy_mode enum ResultAccuracyMode
 attr rng_algorithm enum RngAlgorithm bare
 attr rng_distribution enum RngDistribution bare
 attr transpose enum Transpose bare
-attr axis_ref
 attr bounds
 attr channel_handle
 attr conv
 attr dot
 attr dot_algorithm
 attr gather
-attr mesh
-attr mesh_axis
 attr output_operand_alias
-attr replica_group_mesh_axes
 attr result_accuracy
 attr scatter
+
+attr mesh_axis
+  parameter name: string
+  parameter size: integer
+  format `<` struct(params) `>`
+
+attr mesh
+  parameter axes: array(#stablehlo.mesh_axis)
+  parameter device_ids: optional attribute
+  format `<` `axes` `` `=` `` $axes (`,` `device_ids` `` `=` `` $device_ids^)? `>`
+
+attr sub_axis_info
+  parameter pre_size: integer
+  parameter size: integer
+  format `(` $pre_size `)` `` $size
+
+attr axis_ref
+  parameter name: string
+  parameter sub_axis_info: optional #stablehlo.sub_axis_info
+  format `<` struct(params) `>`
+
+attr replica_group_mesh_axes
+  parameter mesh: attribute
+  parameter axes: attribute
+  format `<` struct(params) `>`
 
 // A quantized element is a type of another dialect, so it is `opaque` here.
 constraint Tensor "tensor of numbers or booleans" = tensor(integer | float | complex | index | opaque)
@@ -202,7 +223,11 @@ template Rearrange
   result result: Tensor
   pure
 
-op reshape bitcast_convert
+op reshape
+  use Rearrange, Plain
+  trait Reshapes
+
+op bitcast_convert
   use Rearrange, Plain
 
 op dynamic_reshape
@@ -264,6 +289,7 @@ op get_dimension_size
   use Rearrange
   attribute dimension: Dimension
   result result: tensor(i32)
+  trait ShapeOperand(0)
   format $operand `,` `dim` `=` $dimension @Signature
 
 op set_dimension_size
@@ -513,7 +539,7 @@ op rng_bit_generator
 
 op return
   operand results: variadic Value
-  trait Terminator
+  trait IsTerminator
   yields results
   pure
   format $results attr-dict (`:` type($results)^)?
@@ -593,7 +619,7 @@ op async_start
   operand operands: variadic Tensor
   result result: !stablehlo.future
   region body: Block
-  trait IsolatedFromAbove, SingleBlock
+  trait IsIsolatedFromAbove, SingleBlock
   flow parent -> body with operands as args
   flow body -> parent as result
 
@@ -704,6 +730,13 @@ op reduce_scatter
   result result: Tensor
   region computation: Block
   trait SingleBlock
+
+// This is cross-replica-sum, whose name only a pattern can match.
+op cross*
+  operand operand: Tensor
+  attribute replica_groups: Table
+  result result: Tensor
+  trait GenericFormOnly
 
 op collective_permute
   operand operand: Tensor

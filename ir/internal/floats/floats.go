@@ -45,7 +45,7 @@ func Named(name string) (Format, bool) {
 // Round gives the nearest number of the format. A number too large for a format
 // without infinities keeps its magnitude.
 func (f Format) Round(value float64) float64 {
-	if f.Width >= 64 || f.fraction == 0 || value == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
+	if f.Width >= 64 || f.fraction == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
 		return value
 	}
 	_, exponent := math.Frexp(value)
@@ -53,6 +53,9 @@ func (f Format) Round(value float64) float64 {
 	rounded := math.Ldexp(math.RoundToEven(math.Ldexp(value, -unit)), unit)
 	if f.specials == ieee && math.Abs(rounded) >= math.Ldexp(1, f.bias+1) {
 		return math.Copysign(math.Inf(1), value)
+	}
+	if rounded == 0 && f.specials == negativeZeroNaN {
+		return 0
 	}
 	return rounded
 }

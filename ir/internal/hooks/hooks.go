@@ -24,6 +24,8 @@ type Table struct {
 	Body func(name string, dialects *dialect.Registry) parser.BodyFunc
 	// Attr gives the parser of a whole attribute such as "sdy.mesh". It comes before Body.
 	Attr func(name string) parser.AttrFunc
+	// Contents gives the reader of what a type such as "torch.vtensor" holds.
+	Contents func(name string) parser.ContentsFunc
 	// Partial reports that a dialect has more ops than its spec.
 	Partial func(dialect string) bool
 }
@@ -83,6 +85,18 @@ func (s Syntax) Attr(name string) parser.AttrFunc {
 		if table.Attr != nil {
 			if parse := table.Attr(name); parse != nil {
 				return parse
+			}
+		}
+	}
+	return nil
+}
+
+// Contents implements parser.Syntax.
+func (s Syntax) Contents(name string) parser.ContentsFunc {
+	for _, table := range s.Tables {
+		if table.Contents != nil {
+			if read := table.Contents(name); read != nil {
+				return read
 			}
 		}
 	}

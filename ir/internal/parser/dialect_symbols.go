@@ -16,6 +16,7 @@ type symbols struct {
 	typeTexts        map[string]*ir.Type
 	attrTexts        map[string]*ir.Attribute
 	dialectTexts     map[string]*dialectSymbol
+	dialectTypes     map[spelledType]*ir.Type
 	bodyParsers      map[string]BodyFunc
 	bodyParams       map[string][]ir.Param
 	floats           map[typedFloat]*ir.Attribute
@@ -28,7 +29,7 @@ func newSymbols() symbols {
 	return symbols{
 		typeAliases: map[string]*ir.Type{}, attrAliases: map[string]*ir.Attribute{},
 		typeTexts: map[string]*ir.Type{}, attrTexts: map[string]*ir.Attribute{},
-		dialectTexts: map[string]*dialectSymbol{}, bodyParsers: map[string]BodyFunc{},
+		dialectTexts: map[string]*dialectSymbol{}, dialectTypes: map[spelledType]*ir.Type{}, bodyParsers: map[string]BodyFunc{},
 		bodyParams: map[string][]ir.Param{}, floats: map[typedFloat]*ir.Attribute{}, distincts: map[uint64]distinctValue{},
 	}
 }
@@ -81,7 +82,28 @@ func (p *Parser) extendedAttr(expected *ir.Type) *ir.Attribute {
 
 // DialectType makes `!name` and body, with the parameters that the body shows.
 func (p *Parser) DialectType(name, body string) *ir.Type {
-	return p.Module.DialectType(name, body, p.params(body)...)
+	key := spelledType{name, body}
+	t := p.dialectTypes[key]
+	if t == nil {
+		t = p.Module.DialectTypeHolding(p.contents(name, body), name, body, p.params(body)...)
+		p.dialectTypes[key] = t
+	}
+	return t
+}
+
+type spelledType struct{ name, body string }
+
+// contents gives what a dialect's type holds, or nil if that is not known.
+func (p *Parser) contents(name, body string) (t *ir.Type) {
+	if read := p.syntax.Contents(name); read != nil {
+		p.Try(func() {
+			p.within(body, func() {
+				t = read(p)
+				p.Reset(len(body))
+			})
+		})
+	}
+	return t
 }
 
 // DialectAttr makes `#name` and body, with the parameters that the body shows.

@@ -30,6 +30,10 @@ type BodyFunc func(p *Parser) string
 // not be in angle brackets.
 type AttrFunc func(p *Parser) *ir.Attribute
 
+// ContentsFunc reads the start of the body of a dialect's type, and gives what
+// ir.Type.Contents should. If it fails, the contents are unknown.
+type ContentsFunc func(p *Parser) *ir.Type
+
 // Syntax supplies what dialects add to the grammar. Its functions may be nil.
 type Syntax interface {
 	// Parser gives the parser of an op's custom form.
@@ -40,6 +44,8 @@ type Syntax interface {
 	Body(name string) BodyFunc
 	// Attr gives the parser of a whole attribute such as "sdy.mesh".
 	Attr(name string) AttrFunc
+	// Contents gives the reader of what a type such as "torch.vtensor" holds.
+	Contents(name string) ContentsFunc
 	// Partial reports that the dialect has more ops than its spec.
 	Partial(dialect string) bool
 }
@@ -189,6 +195,13 @@ func (p *Parser) nest() {
 	if p.depth++; p.depth > MaxNesting {
 		panic(&failure{offset: p.start, message: fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxNesting), fatal: true})
 	}
+}
+
+// Nested runs parse one level of nesting deeper. A hook that calls itself needs it, to keep to the limit.
+func (p *Parser) Nested(parse func()) {
+	p.nest()
+	parse()
+	p.depth--
 }
 
 // within runs parse over the whole of another text. Errors point at the current token.

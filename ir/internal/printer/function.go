@@ -9,6 +9,11 @@ import (
 // Function prints what follows the name of an op like func.func.
 func (p *Printer) Function(op *ir.Operation, elided ...string) {
 	p.Require(op.Attr("sym_name").Kind() == ir.StringAttr)
+	// A signature cannot show that a list of empty dictionaries is there.
+	for _, name := range [...]string{"arg_attrs", "res_attrs"} {
+		list := op.Attr(name)
+		p.Require(list == nil || slices.ContainsFunc(list.Elements(), func(d *ir.Attribute) bool { return len(d.Entries()) > 0 }))
+	}
 	p.Text(" ")
 	if visibility := op.Attr("sym_visibility"); visibility != nil {
 		p.Require(slices.Contains([]string{"public", "private", "nested"}, visibility.Str()))

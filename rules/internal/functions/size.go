@@ -14,8 +14,8 @@ const (
 
 var sizeFunctions = map[string]function{
 	"element_count": func(c call) (facts.Value, bool) {
-		t := c.typ(0)
-		if t == nil || !t.HasRank() {
+		t := c.typ(0).Contents()
+		if !t.HasRank() {
 			return 0, false
 		}
 		count, ok := t.NumElements()
@@ -30,6 +30,7 @@ var sizeFunctions = map[string]function{
 // bitSize packs narrow elements, but gives each boolean a byte, as IREE stores them.
 func bitSize(t *ir.Type) (int64, bool) {
 	var count int64
+	t = t.Contents()
 	switch t.Kind() {
 	case ir.IndexType:
 		return indexBits, true
