@@ -20,7 +20,7 @@ var regionFacts = map[string]extractor{
 	"successor_input":  extractSuccessorInputs,
 	"entry_operand":    extractEntryOperands,
 	"yields":           marking(func(spec *dialect.Op) bool { return spec.Flow.IsYield }),
-	"yield_operand":    extractYieldOperands,
+	"yield_operand":    forwarding(func(flow *dialect.Flow) dialect.Ref { return flow.Yields }),
 	"reduced_operand": func(w *writer) {
 		for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.Flow.Reduces.IsSet() }) {
 			start, end := op.span(op.spec.Flow.Reducers)
@@ -31,39 +31,6 @@ var regionFacts = map[string]extractor{
 			}
 		}
 	},
-}
-
-func extractYieldOperands(w *writer) {
-	for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.Flow.Yields.IsSet() }) {
-		if op.Parent() != nil && w.forwardsNothing(op.Block().Region()) {
-			continue
-		}
-		for position, index := range op.positions(op.spec.Flow.Yields) {
-			w.Add(op.id, number(position), number(index))
-		}
-	}
-}
-
-// forwardsNothing reports whether edges leave a region and none of them carries values.
-// The operands of its terminator then only choose the edge, as a loop's condition does.
-func (w *writer) forwardsNothing(region *ir.Region) bool {
-	parent := specified{Operation: region.Parent(), spec: w.specOf(region.Parent())}
-	if parent.spec == nil {
-		return false
-	}
-	hasEdge := false
-	for _, edge := range parent.spec.Flow.Edges {
-		if edge.From.Kind != dialect.Region {
-			continue
-		}
-		if start, end := parent.span(edge.From); start <= region.Index() && region.Index() < end {
-			if edge.As.IsSet() {
-				return false
-			}
-			hasEdge = true
-		}
-	}
-	return hasEdge
 }
 
 type operandRun struct{ first, count int }

@@ -445,7 +445,7 @@ op if
   result results: variadic stablehlo.Value
   region true_branch: stablehlo.Block
   region false_branch: stablehlo.Block
-  trait SingleBlock
+  trait SingleBlock, ConvertsAlongEdges
   flow parent -> true_branch
   flow parent -> false_branch
   flow true_branch -> parent as results
@@ -456,7 +456,7 @@ op case
   operand index: tensor(i32)
   result results: variadic stablehlo.Value
   region branches: variadic stablehlo.Block
-  trait SingleBlock
+  trait SingleBlock, ConvertsAlongEdges
   flow parent -> branches
   flow branches -> parent as results
   recursive
@@ -466,12 +466,10 @@ op while
   result results: variadic stablehlo.Value
   region cond: stablehlo.Block
   region body: stablehlo.Block
-  trait SingleBlock, SharedRegionArguments
+  trait SingleBlock, SharedRegionArguments, ConvertsAlongEdges
   flow parent -> cond with operand as args
   flow parent -> body with operand as args
   flow parent -> parent with operand as results
-  flow cond -> body
-  flow cond -> parent
   flow body -> cond as args
   flow body -> body as args
   flow body -> parent as results

@@ -97,6 +97,7 @@ op manual_computation
   attribute out_shardings: #sdy.sharding_per_value
   attribute manual_axes: #sdy.manual_axes
   use Computation
+  trait ConvertsAlongEdges
   format `(` operands `)` @InShardings @OutShardings `manual_axes` `` `=` `` $manual_axes @Body
 
 op named_computation

@@ -549,7 +549,7 @@ op if
   result results: variadic Value
   region true_branch: Block
   region false_branch: Block
-  trait SingleBlock
+  trait SingleBlock, ConvertsAlongEdges
   flow parent -> true_branch
   flow parent -> false_branch
   flow true_branch -> parent as results
@@ -560,24 +560,22 @@ op case
   operand index: tensor(i32)
   result results: variadic Value
   region branches: variadic Block
-  trait SingleBlock
+  trait SingleBlock, ConvertsAlongEdges
   flow parent -> branches
   flow branches -> parent as results
   recursive
 
-// The condition returns only its verdict. So the carried values go to the condition,
+// The condition returns only its verdict, so no edge leaves it. The carried values go to it,
 // to the body and to the results directly, from the start and after each iteration.
 op while
   operand operand: variadic Value
   result results: variadic Value
   region cond: Block
   region body: Block
-  trait SingleBlock, SharedRegionArguments
+  trait SingleBlock, SharedRegionArguments, ConvertsAlongEdges
   flow parent -> cond with operand as args
   flow parent -> body with operand as args
   flow parent -> parent with operand as results
-  flow cond -> body
-  flow cond -> parent
   flow body -> cond as args
   flow body -> body as args
   flow body -> parent as results
@@ -619,7 +617,7 @@ op async_start
   operand operands: variadic Tensor
   result result: !stablehlo.future
   region body: Block
-  trait IsIsolatedFromAbove, SingleBlock
+  trait IsIsolatedFromAbove, SingleBlock, ConvertsAlongEdges
   flow parent -> body with operands as args
   flow body -> parent as result
 

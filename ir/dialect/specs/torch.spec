@@ -178,12 +178,15 @@ op prim.If
   recursive
   format $condition `->` custom<ResultList>(type($results)) $thenRegion `else` $elseRegion attr-dict
 
-template Yield
+template Terminator
   operand results: variadic AnyType
   trait IsTerminator
-  yields results
   pure
   format attr-dict ($results^ `:` type($results))?
+
+template Yield
+  use Terminator
+  yields results
 
 op prim.If.yield
   use Yield
@@ -229,8 +232,12 @@ op dtype.calculate
   use Calculate
   format $body `dtypes` $calculation attr-dict `:` type($results)
 
-op shape.calculate.yield shape.calculate.yield.shapes dtype.calculate.yield dtype.calculate.yield.dtypes
+op shape.calculate.yield dtype.calculate.yield
   use Yield
+
+op shape.calculate.yield.shapes dtype.calculate.yield.dtypes
+  use Terminator
+  yields
 
 op runtime.assert
   operand condition: Bool
