@@ -167,7 +167,7 @@ func (c cloner) op(op *Operation) *Operation {
 		parts.Regions = append(parts.Regions, copied)
 	}
 	clone := op.module.NewOp(parts)
-	clone.inexactMark = op.inexactMark
+	clone.verbatim = op.verbatim
 	clone.Offset, clone.Loc = op.Offset, op.Loc
 	c.pair(op.results, clone.results)
 	return clone

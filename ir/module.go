@@ -59,10 +59,8 @@ type Module struct {
 	uses      *useLists
 
 	interner
-	inexactTexts //nolint:unused // package verbatim reaches it through its methods
+	verbatim [][]verbatim.Piece
 }
-
-type inexactTexts = verbatim.Texts //nolint:unused // as above
 
 type opName struct {
 	id   uint32

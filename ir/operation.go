@@ -24,10 +24,9 @@ type Operation struct {
 	attrs      NamedAttrs
 	rare       *rareParts
 	erased     bool
-	inexactMark
+	// verbatim numbers, from 1, the text that the module keeps of an inexact op.
+	verbatim uint32
 }
-
-type inexactMark = verbatim.Mark
 
 // rareParts is what most operations lack.
 type rareParts struct {
@@ -91,7 +90,16 @@ func (op *Operation) Attr(name string) *Attribute {
 
 // Inexact reports that the op was in a custom form that no spec describes, so
 // that its parts were recovered by their looks.
-func (op *Operation) Inexact() bool { return verbatim.IsSet(op.inexactMark) }
+func (op *Operation) Inexact() bool { return op.verbatim > 0 }
+
+// Verbatim gives the text that followed the name of an inexact op. It is for the printer.
+func (m *Module) Verbatim(op *Operation) []verbatim.Piece { return m.verbatim[op.verbatim-1] }
+
+// SetVerbatim makes an op inexact, and keeps the pieces of its text. It is for the parser.
+func (m *Module) SetVerbatim(op *Operation, pieces []verbatim.Piece) {
+	m.verbatim = append(m.verbatim, pieces)
+	op.verbatim = uint32(len(m.verbatim))
+}
 
 // Erased reports that the op, or one that held it, was erased.
 func (op *Operation) Erased() bool { return op.erased }

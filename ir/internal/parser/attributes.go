@@ -72,18 +72,18 @@ func (p *Parser) keywordAttr(t *ir.Type) *ir.Attribute {
 	case "-":
 		return p.numberAttr(t)
 	case "[":
-		return p.repeatedAttr(p.likelyClose(p.start, ']'), (*Parser).arrayAttr)
+		return p.cachedAttr(p.likelyClose(p.start, ']'), (*Parser).arrayAttr)
 	case "{":
-		return p.repeatedAttr(p.likelyClose(p.start, '}'), (*Parser).dictionaryAttr)
+		return p.cachedAttr(p.likelyClose(p.start, '}'), (*Parser).dictionaryAttr)
 	case "true", "false":
 		return m.BoolAttr(p.take() == "true")
 	case "unit":
 		p.Next()
 		return m.UnitAttr()
 	case "affine_map", "affine_set":
-		return p.repeatedAttr(p.likelyEnd(), (*Parser).affineAttr)
+		return p.cachedAttr(p.likelyEnd(), (*Parser).affineAttr)
 	case "array":
-		return p.repeatedAttr(p.likelyEnd(), (*Parser).denseArray)
+		return p.cachedAttr(p.likelyEnd(), (*Parser).denseArray)
 	case "dense":
 		return p.denseElements(t)
 	case "dense_resource":

@@ -53,7 +53,7 @@ func (p *Parser) Operation(block *ir.Block) {
 	}
 	offset, base := p.start, len(p.resultNames)
 	named := p.readResultNames()
-	op := p.repeatOrReadOp(named)
+	op := p.cachedOrReadOp(named)
 	block.Append(op)
 	p.setLocation(&op.Loc, p.trailingLocation())
 	p.bindResults(op, offset, named, p.resultNames[base:])
@@ -208,7 +208,7 @@ func (p *Parser) genericOp(s *State) {
 	p.addProperties(s, properties)
 	p.expect(":", " followed by operation type")
 	offset := p.start
-	signature := p.repeatedSignature()
+	signature := p.cachedSignature()
 	if signature.Kind() != ir.FunctionType {
 		p.Failf(offset, "expected function type")
 	}
@@ -271,7 +271,7 @@ func (p *Parser) Create(s *State) *ir.Operation {
 		Successors: s.Successors, Regions: s.Regions, OpaqueProperties: s.opaque,
 	})
 	if len(s.verbatim) > 0 {
-		verbatim.Set(p.Module, op, slices.Clone(s.verbatim))
+		p.Module.SetVerbatim(op, slices.Clone(s.verbatim))
 	}
 	op.Offset = int32(s.Offset)
 	if s.Offset == 0 && p.current != nil {

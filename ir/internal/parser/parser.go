@@ -58,7 +58,7 @@ type Parser struct {
 	lexer
 	scopes
 	symbols
-	repeats
+	opCache
 
 	ctx    context.Context
 	syntax Syntax
@@ -81,14 +81,14 @@ type Parser struct {
 type Options struct {
 	Dialects *dialect.Registry
 	Syntax   Syntax
-	// InFull makes no op from a precedent. The module is the same.
-	InFull bool
+	// NoCache parses every op in full, for tests. The module is the same.
+	NoCache bool
 }
 
 // Parse reads the bytes from start to end of a source.
 func Parse(ctx context.Context, source *diag.Source, start, end int, options Options) (m *ir.Module, err error) {
 	p := &Parser{
-		Module: ir.NewModule(source), Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, repeats: repeats{inFull: options.InFull},
+		Module: ir.NewModule(source), Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, opCache: opCache{disabled: options.NoCache},
 		lexer: lexer{text: source.Text[:end], first: start}, symbols: newSymbols(),
 		kinds: map[string]*opKind{}, defaultDialect: "builtin",
 	}

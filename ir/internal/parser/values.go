@@ -75,7 +75,7 @@ func (p *Parser) Operand() Operand {
 		use.Number = int(number)
 		p.Next()
 	}
-	if len(p.uses) <= maxOutlinedValues {
+	if len(p.uses) <= maxKeyedValues {
 		p.uses = append(p.uses, use)
 	}
 	return use

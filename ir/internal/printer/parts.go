@@ -30,7 +30,7 @@ func (p *Printer) KeywordOrString(name string) { p.out = spelling.AppendName(p.o
 func (p *Printer) Symbol(name string) {
 	start := len(p.out)
 	p.out = spelling.AppendName(append(p.out, '@'), name)
-	if symbol := p.watched.symbol.Value; symbol != nil && symbol.Str() == name {
+	if symbol := p.recording.symbol.Value; symbol != nil && symbol.Str() == name {
 		p.noteSymbol(start, symbolAsName)
 	}
 }
@@ -62,7 +62,8 @@ func (p *Printer) Dedent() { p.indent-- }
 // Value prints a value's name.
 func (p *Printer) Value(v *ir.Value) {
 	start := len(p.out)
-	if p.out = p.names.appendValue(p.out, v); p.watched.op != nil {
+	p.out = p.names.appendValue(p.out, v)
+	if p.recording.op != nil {
 		p.noteValue(start, v)
 	}
 }
@@ -136,7 +137,8 @@ func (p *Printer) Attr(a *ir.Attribute) {
 	p.Require(a != nil)
 	if !isLarge(a) {
 		start := len(p.out)
-		if p.out = a.Append(p.out); a == p.watched.symbol.Value {
+		p.out = a.Append(p.out)
+		if a == p.recording.symbol.Value {
 			p.noteSymbol(start, symbolAsAttr)
 		}
 		return
@@ -241,7 +243,7 @@ func (p *Printer) isImplied(op *ir.Operation, a ir.NamedAttr) bool {
 
 // AffineExprOfSSA prints an expression with values for its dimensions and symbols.
 func (p *Printer) AffineExprOfSSA(e *affine.Expr, dims, symbols []*ir.Value) {
-	p.unwatch()
+	p.stopRecording()
 	p.Text(e.Format(func(leaf *affine.Expr) string {
 		if leaf.Kind == affine.DimExpr {
 			return string(p.names.appendValue(nil, dims[leaf.Value]))

@@ -19,7 +19,7 @@ import (
 )
 
 // OpFunc prints the custom form of an op, from just after its name. Unless the
-// op has regions, its text may depend only on what a likeness holds.
+// op has regions, its text may depend only on what a opKey holds.
 type OpFunc func(p *Printer, op *ir.Operation)
 
 // Syntax gives the printer of an op's custom form, or nil, and the dialect whose
@@ -33,8 +33,8 @@ type Options struct {
 	NewSyntax func() Syntax
 	Generic   bool
 	Locations bool
-	// InFull prints no op from a precedent. The text is the same.
-	InFull bool
+	// NoCache prints every op in full, for tests. The text is the same.
+	NoCache bool
 }
 
 // Printer is the state of one print.
@@ -59,9 +59,9 @@ type Printer struct {
 	cores int
 	spare chan []byte // buffers of a fork's whose text has been written
 
-	precedents map[uint64]*precedent // by the hash of their likeness
-	watched    likeness              // of the op that may become one
-	gaps       []gap                 // in its text so far
+	cachedOps map[uint64]*cachedOp // by the hash of their opKey
+	recording opKey                // of the op whose text may go into the cache
+	gaps      []gap                // in its text so far
 
 	// These belong to the op whose hook is running.
 	kind       *opKind  // nil between hooks
@@ -125,7 +125,7 @@ func (p *Printer) flush() {
 
 // stream writes a text of any size without holding a copy.
 func (p *Printer) stream(text string) {
-	p.unwatch()
+	p.stopRecording()
 	if p.listing != nil && len(text) > flushSize {
 		text = text[:listedDigits] + `..."`
 	}
@@ -331,7 +331,7 @@ func (p *Printer) generic(op *ir.Operation) {
 // verbatim prints an inexact op as it was read, with its parts as they are now.
 func (p *Printer) verbatim(op *ir.Operation) {
 	p.Text(op.Name())
-	for _, piece := range verbatim.Get(p.Module, op) {
+	for _, piece := range p.Module.Verbatim(op) {
 		if piece.Kind == verbatim.AttrsPiece {
 			p.verbatimAttrs(op, piece)
 			continue

@@ -1,34 +1,7 @@
-// Package verbatim keeps the text of the ops that were read inexactly, for the
-// printer. Its types have no exported methods, so ir embeds them and promises nothing.
+// Package verbatim describes the text of an op that was read inexactly. No spec says
+// how to print such an op, so the parser keeps its text as pieces, cut where an operand,
+// a successor or a region stood. The printer fills those in as they are by then.
 package verbatim
-
-// Texts is the part of an ir.Module that holds the texts.
-type Texts struct{ all [][]Piece }
-
-// Mark is the part of an ir.Operation that says which text is its own.
-type Mark struct{ number uint32 } // from 1
-
-func (t *Texts) texts() *Texts { return t }
-
-func (m *Mark) mark() *Mark { return m }
-
-type (
-	module    interface{ texts() *Texts }
-	operation interface{ mark() *Mark }
-)
-
-// IsSet reports whether the mark is that of an inexact op.
-func IsSet(m Mark) bool { return m.number > 0 }
-
-// Get gives the text that followed the name of an inexact op.
-func Get(m module, op operation) []Piece { return m.texts().all[op.mark().number-1] }
-
-// Set makes an op inexact. It keeps the pieces.
-func Set(m module, op operation, pieces []Piece) {
-	texts := m.texts()
-	texts.all = append(texts.all, pieces)
-	op.mark().number = uint32(len(texts.all))
-}
 
 // Piece is a run of an inexact op's text, and the part of the op that follows it.
 type Piece struct {

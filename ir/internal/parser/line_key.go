@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	maxOutlined       = 2048 // bytes of a line
-	maxOutlinedValues = 64
+	maxKeyedLine   = 2048 // bytes of a line
+	maxKeyedValues = 64
 )
 
-// outline is the rest of an op's line, with its names taken out.
-type outline struct {
+// lineKey is the key of the op cache: the rest of an op's line, with its names taken out.
+type lineKey struct {
 	// key holds all that a parse depends on. In place of a value it has the value's type
 	// and its first place on the line, since a hook may ask whether two are the same.
 	key    []byte
@@ -24,18 +24,20 @@ type outline struct {
 	next   lexer  // at the token after the op, if the op ends with the line
 }
 
-// notable marks the bytes at which outlining stops to look.
+// notable marks the bytes that the scan for a key must look at.
 var notable = [256]bool{'%': true, '@': true, '"': true, '\n': true, '{': true, '}': true, '(': true, '/': true, '^': true}
 
-// outlineOp outlines the op whose name is the current token, or gives false.
-func (p *Parser) outlineOp(namedResults int) bool {
-	line := &p.outline
+// makeLineKey makes the key of the op whose name is the current token, or gives false.
+func (p *Parser) makeLineKey(namedResults int) bool {
+	line := &p.lineKey
 	line.key = append(append(binary.AppendUvarint(line.key[:0], uint64(namedResults)), p.defaultDialect...), '\n')
-	line.values, line.symbol, p.uses = line.values[:0], "", p.uses[:0]
-	if p.lenient > 0 || p.older || p.inFull {
+	line.values = line.values[:0]
+	line.symbol = ""
+	p.uses = p.uses[:0]
+	if p.lenient > 0 || p.older || p.opCache.disabled {
 		return false
 	}
-	end := p.outlineText()
+	end := p.keyText()
 	if end <= p.start {
 		return false
 	}
@@ -53,9 +55,9 @@ func (p *Parser) outlineOp(namedResults int) bool {
 	return line.next.kind != EOF
 }
 
-// outlineText gives the end of the op's text, before any location, or 0 if it has no outline.
-func (p *Parser) outlineText() (end int) {
-	line, text := &p.outline, p.text[:min(len(p.text), p.start+maxOutlined)]
+// keyText gives the end of the op's text, before any location, or 0 if it has no key.
+func (p *Parser) keyText() (end int) {
+	line, text := &p.lineKey, p.text[:min(len(p.text), p.start+maxKeyedLine)]
 	copied, braces := p.start, 0
 	for i := p.start; i < len(text); i++ {
 		for i < len(text)-1 && !notable[text[i]] {
@@ -64,18 +66,21 @@ func (p *Parser) outlineText() (end int) {
 		switch c := text[i]; {
 		case c == '%':
 			line.key = append(line.key, text[copied:i+1]...)
-			if copied = p.outlineValue(i); copied == 0 {
+			if copied = p.keyValue(i); copied == 0 {
 				return 0
 			}
 			i = copied - 1
 		case c == '@' && line.symbol == "" && spelling.StartsName(p.byteAt(i+1)) && !strings.ContainsAny(text[p.start:i], "<[({@"):
 			if after := skip(p.text, i+1, inKeyword); p.byteAt(after) != ':' {
-				line.key, line.symbol = append(append(line.key, text[copied:i+1]...), '\n'), p.text[i+1:after]
-				copied, i = after, after-1
+				line.key = append(append(line.key, text[copied:i+1]...), '\n')
+				line.symbol = p.text[i+1 : after]
+				copied = after
+				i = after - 1
 			}
 		case c == '"':
 			length := strings.IndexAny(text[i+1:], "\"\\\n")
-			if i += length + 1; length < 0 || text[i] != '"' {
+			i += length + 1
+			if length < 0 || text[i] != '"' {
 				return 0
 			}
 		case c == '{':
@@ -83,9 +88,9 @@ func (p *Parser) outlineText() (end int) {
 		case c == '}' && braces > 0:
 			braces--
 		case c == '(' && braces == 0 && strings.HasSuffix(text[copied:i], " loc"):
-			return p.endOutline(copied, i-len("loc"))
+			return p.endKey(copied, i-len("loc"))
 		case c == '}' || c == '\n' && braces == 0:
-			return p.endOutline(copied, i)
+			return p.endKey(copied, i)
 		case c == '\n' || c == '/' || c == '^':
 			return 0
 		}
@@ -93,16 +98,16 @@ func (p *Parser) outlineText() (end int) {
 	return 0
 }
 
-func (p *Parser) endOutline(copied, end int) int {
+func (p *Parser) endKey(copied, end int) int {
 	for end > copied && classes[p.text[end-1]]&blank != 0 {
 		end--
 	}
-	p.outline.key = append(p.outline.key, p.text[copied:end]...)
+	p.lineKey.key = append(p.lineKey.key, p.text[copied:end]...)
 	return end
 }
 
-// outlineValue takes in the use at an offset and gives its end, or 0 unless it is of a known value.
-func (p *Parser) outlineValue(start int) (end int) {
+// keyValue adds the use at an offset to the key, and gives its end, or 0 unless it is of a known value.
+func (p *Parser) keyValue(start int) (end int) {
 	class := uint8(inSuffix)
 	if spelling.IsDigit(p.byteAt(start + 1)) {
 		class = digit
@@ -118,8 +123,8 @@ func (p *Parser) outlineValue(start int) (end int) {
 		}
 		use.Number = int(number)
 	}
-	line, v := &p.outline, p.defined(use)
-	if v == nil || p.isGuessed(v) || len(line.values) == maxOutlinedValues {
+	line, v := &p.lineKey, p.defined(use)
+	if v == nil || p.isGuessed(v) || len(line.values) == maxKeyedValues {
 		return 0
 	}
 	line.values = append(line.values, v)

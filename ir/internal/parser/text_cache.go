@@ -7,11 +7,11 @@ import (
 )
 
 // A file repeats few types and attributes, so the parser guesses where one ends
-// and looks its text up. A guess is remembered only if parsing then confirms it.
+// and looks its text up. A guess is cached only if parsing then confirms it.
 
 const (
-	reach         = 512  // bytes that a guess looks ahead
-	maxRemembered = 4096 // texts of attributes, of which some never repeat
+	lookAhead      = 512  // bytes that a guess looks ahead
+	maxCachedTexts = 4096 // texts of attributes, of which some never repeat
 )
 
 // likelyEnd guesses the end of the current token and its `<...>`. If it cannot,
@@ -25,7 +25,7 @@ func (l *lexer) likelyEnd() int {
 
 // likelyClose guesses the end of the brackets that open at an offset.
 func (l *lexer) likelyClose(from int, closing byte) int {
-	depth, opening, text := 0, l.text[from], l.text[:min(len(l.text), from+reach)]
+	depth, opening, text := 0, l.text[from], l.text[:min(len(l.text), from+lookAhead)]
 	for i := from; i < len(text); i++ {
 		switch text[i] {
 		case opening:
@@ -42,8 +42,8 @@ func (l *lexer) likelyClose(from int, closing byte) int {
 	return l.start
 }
 
-// repeatedAttr reads an attribute that ends with a bracket, probably at end.
-func (p *Parser) repeatedAttr(end int, parse func(*Parser) *ir.Attribute) *ir.Attribute {
+// cachedAttr reads an attribute that ends with a bracket, probably at end.
+func (p *Parser) cachedAttr(end int, parse func(*Parser) *ir.Attribute) *ir.Attribute {
 	text := p.text[p.start:end]
 	if a := p.attrTexts[text]; a != nil {
 		p.Reset(end)
@@ -51,7 +51,7 @@ func (p *Parser) repeatedAttr(end int, parse func(*Parser) *ir.Attribute) *ir.At
 	}
 	a := parse(p)
 	if p.previousEnd == end {
-		if len(p.attrTexts) > maxRemembered {
+		if len(p.attrTexts) > maxCachedTexts {
 			clear(p.attrTexts)
 		}
 		p.attrTexts[text] = a
@@ -59,10 +59,10 @@ func (p *Parser) repeatedAttr(end int, parse func(*Parser) *ir.Attribute) *ir.At
 	return a
 }
 
-// repeatedSignature reads the type of a generic op, which as a rule ends its line.
-func (p *Parser) repeatedSignature() *ir.Type {
-	text, _, _ := strings.Cut(p.text[p.start:min(len(p.text), p.start+reach)], "\n")
-	if len(text) == reach {
+// cachedSignature reads the type of a generic op, which as a rule ends its line.
+func (p *Parser) cachedSignature() *ir.Type {
+	text, _, _ := strings.Cut(p.text[p.start:min(len(p.text), p.start+lookAhead)], "\n")
+	if len(text) == lookAhead {
 		return p.Type()
 	}
 	text, _, _ = strings.Cut(text, " loc(")

@@ -2,11 +2,11 @@ package asm
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir/dialect"
@@ -15,18 +15,18 @@ import (
 )
 
 // reading gives all that a parse and a print of a text come to, or its error.
-func reading(t *testing.T, text string, inFull bool) (all string, err error) {
+func reading(t *testing.T, text string, noCache bool) (all string, err error) {
 	t.Helper()
 	syntax := syntaxOf(dialect.Builtin())
 	m, err := parser.Parse(t.Context(), diag.NewSource("in.mlir", text), 0, len(text),
-		parser.Options{Dialects: syntax.Dialects, Syntax: syntax, InFull: inFull})
+		parser.Options{Dialects: syntax.Dialects, Syntax: syntax, NoCache: noCache})
 	if err != nil {
 		return err.Error(), err
 	}
 	var out strings.Builder
 	for _, generic := range []bool{false, true} {
 		require.NoError(t, printer.Print(&out, m, printer.Options{
-			Dialects: syntax.Dialects, Generic: generic, Locations: true, InFull: inFull,
+			Dialects: syntax.Dialects, Generic: generic, Locations: true, NoCache: noCache,
 			NewSyntax: func() printer.Syntax { return syntaxOf(dialect.Builtin()).Printer },
 		}))
 	}
@@ -63,32 +63,34 @@ var nearRepeats = []string{
 	"test.unknown I, T",
 }
 
-func TestPrecedentsChangeNothing(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+func TestTheOpCachesChangeNothing(t *testing.T) {
 	sound := 0
-	for round := range 300 {
+	rapid.Check(t, func(r *rapid.T) {
 		choices := map[rune][]string{
 			'T': {"%t0", "%t0", "%t0", "%t0#0"},
 			'I': {"%i0", "%i1", "%pair#0", "%pair#1", "%pair", "%pair #1", "%later"},
 			'S': {"a", "b", "private", "public"},
 		}
-		if round%2 == 0 {
+		if rapid.Bool().Draw(r, "two tensors") {
 			choices['T'] = append(choices['T'], "%t1")
 		}
 		var text strings.Builder
 		text.WriteString("func.func @f(%t0: tensor<4xf32>, %t1: tensor<4xf32>, %i0: index, %i1: index, %m: memref<4xf32>) {\n")
 		text.WriteString("%pair:2 = \"test.pair\"() : () -> (index, index)\n")
-		some := random.Perm(len(nearRepeats))[:3]
-		for line := range 40 {
-			if round%3 == 0 && line == 35 { // a mistake, after the line has had precedents
-				choices['I'], choices['T'] = []string{"%i0", "%t0", "%pair#2", "%none"}, []string{"%t0", "%i0"}
+		some := rapid.SliceOfN(rapid.SampledFrom(nearRepeats), 3, 6).Draw(r, "forms")
+		// Mistakes come late, once the lines that they are like have been cached.
+		firstMistake := rapid.SampledFrom([]int{-1, -1, 75}).Draw(r, "first mistake")
+		for line := range 80 {
+			if line == firstMistake {
+				choices['I'] = []string{"%i0", "%t0", "%pair#2", "%none"}
+				choices['T'] = []string{"%t0", "%i0"}
 			}
-			for _, c := range nearRepeats[some[random.IntN(len(some))]] + "\n" {
+			for _, c := range rapid.SampledFrom(some).Draw(r, "form") + "\n" {
 				switch names := choices[c]; {
 				case c == 'R':
 					fmt.Fprint(&text, "%", line)
 				case names != nil:
-					text.WriteString(names[random.IntN(len(names))])
+					text.WriteString(rapid.SampledFrom(names).Draw(r, "name"))
 				default:
 					text.WriteRune(c)
 				}
@@ -97,10 +99,10 @@ func TestPrecedentsChangeNothing(t *testing.T) {
 		text.WriteString("\"test.end\"() : () -> ()\n%later = arith.constant 0 : index\nreturn\n}\n")
 		want, err := reading(t, text.String(), true)
 		got, _ := reading(t, text.String(), false)
-		require.Equal(t, want, got, text.String())
+		require.Equal(r, want, got, text.String())
 		if err == nil {
 			sound++
 		}
-	}
-	require.Greater(t, sound, 100)
+	})
+	require.Greater(t, sound, 10)
 }
