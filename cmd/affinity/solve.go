@@ -79,7 +79,9 @@ func (w messageWriter) Write(text []byte) (int, error) {
 // options steer one run, of which several may not overlap if --stats or --explain-plan is given.
 func (f *solveFlags) options() rules.Options {
 	var options rules.Options
-	options.Threads, options.MaxFacts, options.Plan = f.threads, int64(f.maxFacts), f.plans
+	options.Threads = f.threads
+	options.MaxFacts = int64(f.maxFacts)
+	options.Plan = f.plans
 	if f.progress != nil {
 		options.Progress = f.progress.update
 	}
@@ -101,7 +103,7 @@ func (a *app) readSources(paths []string) ([]solver.Source, error) {
 	return sources, nil
 }
 
-// ruleSet is the face of a shipped rule set, such as *lint.Linter.
+// ruleSet is the Go API of a shipped rule set, such as *lint.Linter.
 type ruleSet interface{ Set() *rules.Set }
 
 // startCompiling compiles shipped rules, with those of --rules, beside whatever comes
@@ -121,7 +123,7 @@ func startCompiling[Compiled ruleSet](
 			return compiled, err
 		}
 		a.report(compiled.Set().Program().Warnings()...)
-		return compiled, checkNoFileDirectives(compiled.Set().Program())
+		return compiled, a.acceptAddedRules(compiled.Set().Program())
 	}
 }
 

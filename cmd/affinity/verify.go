@@ -112,7 +112,7 @@ func (a *app) startVerification(ctx context.Context, flags *verifyFlags) (*verif
 	}
 	a.report(verifier.Warnings()...)
 	if added := verifier.Added(); added != nil {
-		if err := checkNoFileDirectives(added.Program()); err != nil {
+		if err := a.acceptAddedRules(added.Program()); err != nil {
 			return nil, err
 		}
 	}
@@ -151,7 +151,8 @@ func (v *verification) show(files []verifiedFile) error {
 	var all diag.List
 	inexact := 0
 	for _, file := range files {
-		all, inexact = append(all, file.Diagnostics...), inexact+file.InexactOps
+		all = append(all, file.Diagnostics...)
+		inexact = inexact + file.InexactOps
 	}
 	isText := v.flags.format.name == formatText
 	if isText {
