@@ -8,7 +8,7 @@ import (
 	"github.com/RoaringBitmap/roaring/v2"
 )
 
-// A set is scattered when it spans more than shortSpan words, and more words
+// A set is scattered, and kept as a Roaring bitmap, when it spans more than shortSpan words, and more words
 // than it has members.
 const shortSpan = 32
 
@@ -49,7 +49,8 @@ func (b bitset) count() int {
 }
 
 func (b bitset) word(index int) uint64 {
-	if index -= b.first; index >= 0 && index < len(b.words) {
+	index -= b.first
+	if index >= 0 && index < len(b.words) {
 		return b.words[index]
 	}
 	return 0
@@ -90,7 +91,9 @@ func union(parts []bitset) bitset {
 	first, end, members := math.MaxInt, 0, 0
 	for _, part := range parts {
 		if from, to := part.span(); from < to {
-			first, end, members = min(first, from), max(end, to), members+part.count()
+			first = min(first, from)
+			end = max(end, to)
+			members = members + part.count()
 		}
 	}
 	if members == 0 {
@@ -156,7 +159,8 @@ func (b bitset) trimmed() bitset {
 		return bitset{scattered: b.scattered}
 	}
 	for b.words[0] == 0 {
-		b.first, b.words = b.first+1, b.words[1:]
+		b.first = b.first + 1
+		b.words = b.words[1:]
 	}
 	return b
 }

@@ -148,7 +148,8 @@ func (l *Intervals) corners(a, b Value, operation func(x, y int64) (result int64
 			if !fits {
 				return l.Top()
 			}
-			low, high = min(low, result), max(high, result)
+			low = min(low, result)
+			high = max(high, result)
 		}
 		return l.Of(low, high)
 	})

@@ -81,6 +81,7 @@ func (l *Intervals) RemUnsigned(a, b Value) Value {
 	})
 }
 
+// ofUnsigned covers a range of unsigned numbers, which is the top if it crosses the sign bit.
 func (l *Intervals) ofUnsigned(low, high uint64) Value {
 	switch {
 	case low > high:
@@ -103,7 +104,10 @@ func (l *Intervals) Wrap(a Value, width int64, within Value) Value {
 	if uint64(high-low) >= uint64(greatest-least) {
 		return l.Meet(within, l.Of(least, greatest))
 	}
-	if low, high = low<<spare>>spare, high<<spare>>spare; low <= high {
+	// Shifting up and back keeps the low bits, and extends their sign.
+	low = low << spare >> spare
+	high = high << spare >> spare
+	if low <= high {
 		return l.Meet(within, l.Of(low, high))
 	}
 	return l.Join(l.Meet(within, l.Of(low, greatest)), l.Meet(within, l.Of(least, high)))
@@ -111,6 +115,7 @@ func (l *Intervals) Wrap(a Value, width int64, within Value) Value {
 
 func (l *Intervals) not(a Value) Value { return l.Sub(l.Of(-1, -1), a) }
 
+// counts covers the shift counts that b stands for, which are taken modulo 64.
 func (l *Intervals) counts(b Value) Value {
 	if all := l.Of(0, wordBits-1); l.Join(b, all) != all {
 		return all
@@ -118,6 +123,7 @@ func (l *Intervals) counts(b Value) Value {
 	return b
 }
 
+// signs splits an interval at zero.
 func (l *Intervals) signs(a Value) (negative, rest Value) {
 	return l.Meet(a, l.Of(math.MinInt64, -1)), l.Meet(a, l.Of(0, math.MaxInt64))
 }

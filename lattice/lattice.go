@@ -1,5 +1,11 @@
 // Package lattice defines the values that a relation's lattice columns hold,
 // and how two of them are joined. It knows nothing of rules or propagation.
+//
+// Start with [Lattice], which is all that a lattice of your own must implement. Each
+// other file is a built-in one: [Sets] under union, [DualSets] under intersection,
+// [Flat] for constant propagation, and [Intervals]. An element is one word, and equal
+// elements are equal words, so the solver sees a change with one comparison. A large
+// element is therefore interned, and its word is an index into a table.
 package lattice
 
 // Value is an element of a lattice, or a member of a set, as one word. An

@@ -2,16 +2,16 @@ package lattice
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
-func requireJoinLaws(t *testing.T, l Lattice, elements ...Value) {
+func requireJoinLaws(t require.TestingT, l Lattice, elements ...Value) {
 	elements = append(elements, l.Bottom())
 	for _, a := range elements {
 		require.Equal(t, a, l.Join(a, a), "idempotent")
@@ -28,26 +28,24 @@ func requireJoinLaws(t *testing.T, l Lattice, elements ...Value) {
 func decimal(v Value) string { return strconv.FormatUint(v, 10) }
 
 func TestDualSetsObeyTheLaws(t *testing.T) {
-	random, d := rand.New(rand.NewPCG(1, 2)), new(DualSets)
-	sets := []Value{d.Bottom()}
-	for size := 0; size < 300; size = 2*size + 1 {
-		members := make([]Value, size)
-		for i := range members {
-			members[i] = random.Uint64N(200)
+	rapid.Check(t, func(t *rapid.T) {
+		d := new(DualSets)
+		sets := []Value{d.Bottom()}
+		for _, least := range []int{0, 3, 150} {
+			sets = append(sets, d.Of(rapid.SliceOfN(rapid.Uint64Range(0, 200), least, 300).Draw(t, "members")...))
 		}
-		sets = append(sets, d.Of(members...))
-	}
-	requireJoinLaws(t, d, sets...)
-	for _, a := range sets {
-		for _, b := range sets {
-			require.Equal(t, a, d.Join(a, d.Union(a, b)), "absorption")
-			for member := range Value(20) {
+		requireJoinLaws(t, d, sets...)
+		for _, a := range sets {
+			for _, b := range sets {
+				require.Equal(t, a, d.Join(a, d.Union(a, b)), "absorption")
+				member := rapid.Uint64Range(0, 200).Draw(t, "member")
 				inA, inB := d.Contains(a, member), d.Contains(b, member)
 				require.Equal(t, inA && inB, d.Contains(d.Join(a, b), member))
 				require.Equal(t, d.IsUniverse(a) || inA && !inB, d.Contains(d.Subtract(a, b), member))
 			}
 		}
-	}
+	})
+	d := new(DualSets)
 	assert.Equal(t, "all", d.Format(d.Bottom(), decimal))
 	assert.Equal(t, "{2}", d.Format(d.Join(d.Of(1, 2), d.Of(2, 3)), decimal))
 }
@@ -73,14 +71,11 @@ func TestIntervalsObeyTheLaws(t *testing.T) {
 }
 
 func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
-	random, l := rand.New(rand.NewPCG(3, 4)), new(Intervals)
+	l := new(Intervals)
 	// nested gives a number, an interval around it, and one around that.
-	nested := func() (n int64, inner, outer Value) {
-		var ends [5]int64
-		for i := range ends {
-			ends[i] = edgeNumbers[random.IntN(len(edgeNumbers))]
-		}
-		slices.Sort(ends[:])
+	nested := func(t *rapid.T) (n int64, inner, outer Value) {
+		ends := rapid.SliceOfN(rapid.SampledFrom(edgeNumbers), 5, 5).Draw(t, "ends")
+		slices.Sort(ends)
 		return ends[2], l.Of(ends[1], ends[3]), l.Of(ends[0], ends[4])
 	}
 	operations := map[string]func(a, b Value) Value{
@@ -88,9 +83,9 @@ func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
 		"&": l.And, "|": l.Or, "^": l.Xor, "<<": l.ShiftLeft, ">>": l.ShiftRight, ">>>": l.ShiftRightUnsigned,
 		"u/": l.DivUnsigned, "u%": l.RemUnsigned, "wrap": func(a, _ Value) Value { return l.Wrap(a, 3, l.Top()) },
 	}
-	for range 5000 {
-		x, a, widerA := nested()
-		y, b, widerB := nested()
+	soundAndMonotone := func(t *rapid.T) {
+		x, a, widerA := nested(t)
+		y, b, widerB := nested(t)
 		results := map[string]int64{
 			"+": x + y, "-": x - y, "*": x * y, "min": min(x, y), "max": max(x, y), "wrap": x << 61 >> 61,
 			"&": x & y, "|": x | y, "^": x ^ y, "<<": x << (y & 63), ">>": x >> (y & 63), ">>>": int64(uint64(x) >> (y & 63)),
@@ -105,4 +100,5 @@ func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
 			require.Equal(t, wide, l.Join(narrow, wide), "%d %s %d", x, name, y)
 		}
 	}
+	rapid.Check(t, func(t *rapid.T) { t.Repeat(map[string]func(*rapid.T){"operands": soundAndMonotone}) })
 }

@@ -60,7 +60,8 @@ func main() {
 	command.Flags().StringSliceVar(&r.platforms, "platforms", allPlatforms, "what to build for")
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := command.ExecuteContext(ctx)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		os.Exit(1)
 	}
 }
@@ -107,7 +108,9 @@ func (r release) buildArchive(ctx context.Context, platform string) (name string
 	folder := fmt.Sprintf("affinity-%s-%s-%s", r.version, system, processor)
 	name, program, pack := folder+".tar.gz", "affinity", writeTar
 	if system == "windows" {
-		name, program, pack = folder+".zip", "affinity.exe", writeZip
+		name = folder + ".zip"
+		program = "affinity.exe"
+		pack = writeZip
 	}
 	binary, err := r.compile(ctx, system, processor)
 	if err != nil {
@@ -161,7 +164,9 @@ func (r release) documents() (entries []entry, err error) {
 func (r release) runGo(ctx context.Context, settings []string, args ...string) (string, error) {
 	var said strings.Builder
 	command := exec.CommandContext(ctx, "go", args...)
-	command.Dir, command.Env, command.Stderr = r.root, slices.Concat(os.Environ(), fixedSettings, settings), &said
+	command.Dir = r.root
+	command.Env = slices.Concat(os.Environ(), fixedSettings, settings)
+	command.Stderr = &said
 	printed, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, said.String())

@@ -30,7 +30,8 @@ func (r release) notices(ctx context.Context, binary []byte) ([]byte, error) {
 	// Distributions move Go's own LICENSE away, so this takes the same text from a module of Go's.
 	titles, modules := []string{"The standard library of " + info.GoVersion}, []string{"golang.org/x/sys"}
 	for _, module := range info.Deps {
-		titles, modules = append(titles, module.Path+" "+module.Version), append(modules, module.Path)
+		titles = append(titles, module.Path+" "+module.Version)
+		modules = append(modules, module.Path)
 	}
 	text := []byte(noticesPreface)
 	for i, module := range modules {

@@ -54,7 +54,8 @@ func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
 		if !ok {
 			break
 		}
-		if all = append(all, entity); answersTo(entity, wanted) {
+		all = append(all, entity)
+		if isNamed(entity, wanted) {
 			found = append(found, id)
 		}
 	}
@@ -79,7 +80,7 @@ func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
 
 func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
 
-func answersTo(entity extract.Entity, wanted string) bool {
+func isNamed(entity extract.Entity, wanted string) bool {
 	name, place := withoutSpaces(entity.Name), ""
 	if entity.Position.Line > 0 && strings.Contains(wanted, ":") {
 		place = fmt.Sprintf("%d:%d", entity.Position.Line, entity.Position.Column)
@@ -93,7 +94,7 @@ func (n irNames) opsDefining(wanted string) (found []facts.Value) {
 		op := n.Index.Op(id)
 		isWanted := func(result *ir.Value) bool {
 			entity, _ := n.Index.Describe(extract.ValueKind, n.Index.ValueID(result))
-			return answersTo(entity, wanted)
+			return isNamed(entity, wanted)
 		}
 		symbol := op.Attr("sym_name")
 		if symbol != nil && "@"+strings.Trim(symbol.String(), `"`) == wanted || slices.ContainsFunc(op.Results(), isWanted) {

@@ -2,7 +2,12 @@
 //
 // A rule file can use the relations of package extract without declaring them,
 // include any shipped rule set, report diagnostics and set attributes. The
-// packages below this one are the shipped rule sets, each with a typed face.
+// packages below this one are the shipped rule sets, each with a small Go API.
+//
+// [Compile] puts a prelude, which declares those relations, before the rules.
+// [Set.Run] then asks the solver which facts the wanted relations need, extracts
+// only those, and solves. Start with set.go and run.go; report.go turns rows into
+// diagnostics and attributes.
 package rules
 
 import (
@@ -26,7 +31,7 @@ const preludeName = "<prelude>"
 // Set is a compiled set of rules. It is safe for concurrent use.
 type Set struct {
 	program *solver.Program
-	// parts gives the types that stand for parts of the IR. A user's own may have their names.
+	// parts gives the types that stand for parts of the IR, such as Op. A user's own may have their names.
 	parts func() map[*facts.Type]bool
 }
 

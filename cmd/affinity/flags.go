@@ -26,7 +26,8 @@ type formatFlag struct {
 }
 
 func (f *formatFlag) register(command *cobra.Command, choices ...string) {
-	f.name, f.choices = choices[0], choices
+	f.name = choices[0]
+	f.choices = choices
 	command.Flags().Var(f, "format", "the output's format")
 	// Registering fails only for a flag that does not exist.
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))

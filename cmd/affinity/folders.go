@@ -20,7 +20,8 @@ func mlirFiles(paths []string) ([]string, error) {
 		}
 		for _, file := range found {
 			if clean := filepath.Clean(file); !seen[clean] {
-				seen[clean], files = true, append(files, file)
+				seen[clean] = true
+				files = append(files, file)
 			}
 		}
 	}

@@ -53,7 +53,8 @@ func (a *app) parseParts(ctx context.Context, dialects *dialect.Registry, parts 
 		if err != nil && diag.Of(err) == nil {
 			return nil, err
 		}
-		problems, modules = append(problems, diag.Of(err)...), append(modules, m)
+		problems = append(problems, diag.Of(err)...)
+		modules = append(modules, m)
 	}
 	if len(problems) > 0 {
 		return nil, problems
@@ -90,7 +91,8 @@ func (a *app) openFile(path string) (asm.Part, error) {
 	if err != nil {
 		return asm.Part{}, err
 	}
-	if paceForText(len(text)); a.analysing {
+	paceForText(len(text))
+	if a.analysing {
 		faultAhead(text)
 	}
 	return asm.Open(name, text)
@@ -146,7 +148,8 @@ func (a *app) chooseDump(dumps []asm.Dump, choice string) (asm.Dump, error) {
 	chosen, count := -1, 0
 	for i, dump := range dumps {
 		if dump.IsOf(choice) {
-			if count++; chosen < 0 || !dump.Before || dumps[chosen].Before {
+			count++
+			if chosen < 0 || !dump.Before || dumps[chosen].Before {
 				chosen = i
 			}
 		}
@@ -177,7 +180,7 @@ func aboutFile(part asm.Part, severity diag.Severity, format string, args ...any
 	return &diag.Diagnostic{Position: diag.Position{File: part.Source.Name}, Severity: severity, Message: fmt.Sprintf(format, args...)}
 }
 
-// noteInexact says, in one line, which dialects of a file were read by their looks.
+// noteInexact says, in one line, which dialects of a file have no spec.
 func (a *app) noteInexact(modules ...*ir.Module) {
 	var dialects []string
 	for _, m := range modules {

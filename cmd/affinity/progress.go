@@ -50,7 +50,8 @@ func startProgress(stderr io.Writer, phases *phase.Log) *progressLine {
 func (p *progressLine) update(relation string, derived int64) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.relation, p.derived = relation, derived
+	p.relation = relation
+	p.derived = derived
 }
 
 func (p *progressLine) draw() {

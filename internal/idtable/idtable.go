@@ -1,4 +1,6 @@
 // Package idtable is the hash table behind interning: of symbols, records and attributes.
+// It uses open addressing with linear probing, and stores only ids: the caller
+// keeps what they stand for, and compares that.
 package idtable
 
 import (

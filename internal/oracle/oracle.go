@@ -46,7 +46,9 @@ func Missing(t testing.TB, what string) {
 func (tool Tool) Try(t testing.TB, stdin string, args ...string) (stdout, stderr string, err error) {
 	var out, errOut strings.Builder
 	command := exec.CommandContext(t.Context(), string(tool), args...)
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &out, &errOut
+	command.Stdin = strings.NewReader(stdin)
+	command.Stdout = &out
+	command.Stderr = &errOut
 	err = command.Run()
 	return out.String(), errOut.String(), err
 }

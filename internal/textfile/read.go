@@ -34,10 +34,12 @@ func ReadAll(r io.Reader, limit int64) (string, error) {
 			all = append(memory.Make[byte](0, int(min(int64(len(all))+size, limit))+leastRoom), all...)
 		}
 		count, err := r.Read(all[len(all):cap(all)])
-		if all = all[:len(all)+count]; errors.Is(err, io.EOF) {
+		all = all[:len(all)+count]
+		if errors.Is(err, io.EOF) {
 			// Nothing else holds the bytes, and a copy would double the memory of a large model.
 			return unsafe.String(unsafe.SliceData(all), len(all)), nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return "", err
 		}
 	}

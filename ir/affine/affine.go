@@ -1,4 +1,8 @@
 // Package affine holds affine expressions, maps and integer sets.
+//
+// An [Expr] is simplified as it is built, by the same local rewrites as in MLIR, so
+// that both print it alike. Start with affine.go for the types; simplify.go has the
+// rewrites, each of which gives nil if it does not apply.
 package affine
 
 import "slices"

@@ -2,10 +2,10 @@ package affine_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/affinity/affinity/ir/affine"
 )
@@ -41,25 +41,27 @@ func evaluate(e *affine.Expr) float64 {
 }
 
 // random gives a simplified expression, and the value of the one it was built as.
-func random(r *rand.Rand, depth int) (*affine.Expr, float64) {
-	constant := affine.Constant([]int64{-4, -1, 1, 2, 3, 4, 8}[r.IntN(7)])
+func random(t *rapid.T, depth int) (*affine.Expr, float64) {
+	constant := affine.Constant(rapid.SampledFrom([]int64{1, 2, -1, 3, 4, -4, 8}).Draw(t, "constant"))
 	if depth == 0 {
-		leaf := []*affine.Expr{affine.Dim(0), affine.Dim(1), affine.Symbol(0), constant}[r.IntN(4)]
+		leaf := rapid.SampledFrom([]*affine.Expr{affine.Dim(0), affine.Dim(1), affine.Symbol(0), constant}).Draw(t, "leaf")
 		return leaf, evaluate(leaf)
 	}
-	left, value := random(r, r.IntN(depth))
-	if r.IntN(2) == 0 {
-		right, other := random(r, r.IntN(depth))
+	less := rapid.IntRange(0, depth-1)
+	left, value := random(t, less.Draw(t, "depth"))
+	if rapid.Bool().Draw(t, "sum") {
+		right, other := random(t, less.Draw(t, "depth"))
 		return affine.Add(left, right), value + other
 	}
-	kind := affine.MulExpr + affine.Kind(r.IntN(4))
+	kind := rapid.SampledFrom([]affine.Kind{affine.MulExpr, affine.ModExpr, affine.FloorDivExpr, affine.CeilDivExpr}).Draw(t, "kind")
 	return affine.Binary(kind, left, constant), apply(kind, value, evaluate(constant))
 }
 
 func TestSimplifyingKeepsTheValue(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 4))
-	for range 20_000 {
-		e, want := random(r, 8)
-		require.InDelta(t, want, evaluate(e), 0, "%s", e)
-	}
+	rapid.Check(t, func(t *rapid.T) {
+		for range 200 { // most rewrites apply to few expressions
+			e, want := random(t, 8)
+			require.InDelta(t, want, evaluate(e), 0, "%s", e)
+		}
+	})
 }

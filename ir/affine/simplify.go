@@ -58,6 +58,7 @@ func fold(kind Kind, left, right int64) *Expr {
 	return Constant(a.Int64())
 }
 
+// divisorOf gives the largest number that is known to divide the result of an operator.
 func divisorOf(kind Kind, left, right *Expr) int64 {
 	switch kind {
 	case MulExpr:
@@ -100,8 +101,8 @@ func outOfOrder(left, right *Expr) bool {
 	return left.Kind == right.Kind && left.Left == nil && left.Value > right.Value
 }
 
-// gather moves the constant of (x op c) op y to the right, where it may fold.
-func gather(kind Kind, left, right *Expr) *Expr {
+// reassociate moves the constant of (x op c) op y to the right, where it may fold.
+func reassociate(kind Kind, left, right *Expr) *Expr {
 	switch {
 	case !left.withConstant(kind) || left.Left.Kind == ConstantExpr:
 		return nil
@@ -126,8 +127,8 @@ func simplifySum(left, right *Expr) *Expr {
 	if leftTerm.Equal(rightTerm) {
 		return Mul(leftTerm, Add(Constant(leftFactor), Constant(rightFactor)))
 	}
-	if gathered := gather(AddExpr, left, right); gathered != nil {
-		return gathered
+	if reassociated := reassociate(AddExpr, left, right); reassociated != nil {
+		return reassociated
 	}
 	dividend, modulus := subtractedMultiple(rightTerm, rightFactor)
 	switch {
@@ -165,7 +166,7 @@ func simplifyProduct(left, right *Expr) *Expr {
 	case right.is(0):
 		return right
 	default:
-		return gather(MulExpr, left, right)
+		return reassociate(MulExpr, left, right)
 	}
 }
 

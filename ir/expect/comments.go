@@ -37,7 +37,8 @@ func read(source *diag.Source, start, end int) (all []*expectation, problems dia
 			for _, waiting := range below {
 				waiting.line = line
 			}
-			above, below = line, nil
+			above = line
+			below = nil
 		case err != nil:
 			problems = append(problems, source.Errorf(e.offset, "%v", err))
 		default:
@@ -46,14 +47,16 @@ func read(source *diag.Source, start, end int) (all []*expectation, problems dia
 			case "above":
 				e.line = above
 			case "below":
-				e.line, below = line, append(below, e)
+				e.line = line
+				below = append(below, e)
 			case "unknown":
 			default:
 				distance, _ := strconv.ParseInt(place, 10, 32) // 0 if there is none
 				e.line = line + int(distance)
 			}
 		}
-		line, offset = line+1, offset+len(text)
+		line = line + 1
+		offset = offset + len(text)
 	}
 	return all, problems
 }

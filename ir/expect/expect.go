@@ -2,6 +2,9 @@
 // mlir-opt's --verify-diagnostics does:
 //
 //	// expected-error @+1 {{part of the message}}
+//
+// comments.go reads the comments, and [Check] matches them with diagnostics by line.
+// [InParts] does both for each part of a split file.
 package expect
 
 import (
@@ -22,7 +25,7 @@ func Check(source *diag.Source, start, end int, found []*diag.Diagnostic) diag.L
 	}
 	for _, parent := range found {
 		for _, d := range slices.Concat([]*diag.Diagnostic{parent}, parent.Notes) {
-			if problem := meet(source, byLine[d.Line], d); problem != nil {
+			if problem := satisfy(source, byLine[d.Line], d); problem != nil {
 				problems = append(problems, problem)
 			}
 		}
@@ -36,8 +39,8 @@ func Check(source *diag.Source, start, end int, found []*diag.Diagnostic) diag.L
 	return problems
 }
 
-// meet marks the first expectation that d meets, or says why there is none.
-func meet(source *diag.Source, candidates []*expectation, d *diag.Diagnostic) *diag.Diagnostic {
+// satisfy marks the first expectation that d meets, or says why there is none.
+func satisfy(source *diag.Source, candidates []*expectation, d *diag.Diagnostic) *diag.Diagnostic {
 	var nearMiss *expectation
 	for _, e := range candidates {
 		switch {

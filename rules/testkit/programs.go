@@ -43,7 +43,9 @@ func writeProgram(seed uint64, inline bool) string {
 	w.line("util.global private mutable @g1 : T")
 	w.line("util.func private @external(T) -> T")
 	w.line("util.func public @main(%%input: T, %%c: i1, %%n: index) {")
-	w.prefix, w.helpers, w.count = "%v", helperCount, new(int)
+	w.prefix = "%v"
+	w.helpers = helperCount
+	w.count = new(int)
 	w.line("%%first = flow.tensor.constant dense<1.0> : T")
 	w.block([]string{"%first", "%input"}[:1+w.IntN(2)], programSteps, 0)
 	// Every helper has a caller, since one without would have no inlined form.
@@ -72,7 +74,10 @@ func (w programWriter) name() string {
 
 // helper writes the same body each time, and gives its result.
 func (w programWriter) helper(helper int, prefix, argument string) string {
-	w.Rand, w.prefix, w.helpers, w.count = rand.New(rand.NewPCG(w.seed, uint64(helper+1))), prefix, helper, new(int)
+	w.Rand = rand.New(rand.NewPCG(w.seed, uint64(helper+1)))
+	w.prefix = prefix
+	w.helpers = helper
+	w.count = new(int)
 	return w.block([]string{argument}, helperSteps, 1)
 }
 

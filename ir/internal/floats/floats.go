@@ -1,4 +1,8 @@
 // Package floats rounds, decodes and spells the numbers of MLIR's float types.
+//
+// A number is held as a float64, and a [Format] gives the layout of its type.
+// floats.go goes between numbers and bit patterns, and literal.go spells a number
+// with the digits that MLIR would print.
 package floats
 
 import (
@@ -84,9 +88,11 @@ func (f Format) Decode(bits *big.Int) (value float64, exact bool) {
 		f.specials == negativeZeroNaN && negative && exponent == 0 && whole == 0:
 		return math.NaN(), false
 	case exponent == 0 && signed:
-		value, exact = math.Ldexp(whole, 1-f.bias-f.fraction), f.Width <= 64
+		value = math.Ldexp(whole, 1-f.bias-f.fraction)
+		exact = f.Width <= 64
 	default:
-		value, exact = math.Ldexp(one+whole, exponent-f.bias-f.fraction), f.Width <= 64
+		value = math.Ldexp(one+whole, exponent-f.bias-f.fraction)
+		exact = f.Width <= 64
 	}
 	if negative {
 		value = -value

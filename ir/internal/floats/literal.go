@@ -19,13 +19,15 @@ func (f Format) Literal(value float64) string {
 	}
 	sign := ""
 	if math.Signbit(value) {
-		sign, value = "-", -value
+		sign = "-"
+		value = -value
 	}
 	digits, exponent := decimal(value, 6)
 	if short := digits[:1] + "." + (digits + "000000")[1:7] + exponentSuffix(exponent); f.readsAs(short, value) {
 		return sign + short
 	}
-	digits, exponent = decimal(value, min(2+(f.fraction+1)*59/196, 17))
+	const mostDigits = 17 // those of a float64
+	digits, exponent = decimal(value, min(2+digitsIn(f.fraction+1), mostDigits))
 	if !f.readsAs("0."+digits+exponentSuffix(exponent+1), value) {
 		digits, exponent = decimal(value, 25)
 	}
@@ -39,11 +41,18 @@ func (f Format) Literal(value float64) string {
 	}
 }
 
+// digitsIn and bitsFor convert lengths, with 59/196 for log10(2). That is the ratio
+// that LLVM takes, and another would move the last digit of some numbers.
+func digitsIn(bits int) int { return bits * 59 / 196 }
+
+func bitsFor(digits int) int { return (digits*196 + 58) / 59 }
+
 // exponentSuffix spells a power of ten with its sign and at least two digits.
 func exponentSuffix(exponent int) string {
 	prefix := "e+"
 	if exponent < 0 {
-		prefix, exponent = "e-", -exponent
+		prefix = "e-"
+		exponent = -exponent
 	}
 	if exponent < 10 {
 		return prefix + "0" + strconv.Itoa(exponent)
@@ -73,7 +82,7 @@ func decimal(value float64, count int) (digits string, exponent int) {
 	fraction, binaryExponent := math.Frexp(value)
 	places := max(53-bits.TrailingZeros64(uint64(math.Ldexp(fraction, 53)))-binaryExponent, 0)
 	length := int(math.Log2(fraction)+float64(binaryExponent+places)+float64(places)*math.Log2(5)) + 1
-	kept := exponent + 1 + places - max(length-(count*196+58)/59, 0)*59/196
+	kept := exponent + 1 + places - digitsIn(max(length-bitsFor(count), 0))
 	all := []byte(mantissa[:1] + mantissa[2:])
 	roundUp := kept > count && all[count] >= '5'
 	all = all[:max(min(kept, count), 1)]
@@ -86,6 +95,7 @@ func decimal(value float64, count int) (digits string, exponent int) {
 	return string(bytes.TrimRight(all, "0")), exponent
 }
 
+// specialBits gives the pattern of an infinity or a NaN.
 func (f Format) specialBits(value float64) *big.Int {
 	pattern := new(big.Int)
 	if f.specials == negativeZeroNaN {

@@ -1,4 +1,5 @@
-// Package labels finds values by names such as "%x" and "%12".
+// Package labels is the symbol table of SSA values, for the parser and the printer.
+// A label is a value's name in the text, such as "%x" or "%12". [Table] is all there is to read.
 package labels
 
 import (
@@ -12,8 +13,10 @@ import (
 type Table struct {
 	pages  []*[pageSize]Cell // of the numbers from 0 up
 	others map[string]*Cell
-	strays bool // others has a number, which was far past the pages
-	spare  []Cell
+	// hasSparseNumbers says that others has a numbered label, which was far past the pages when it came.
+	hasSparseNumbers bool
+	// spare holds cells that were allocated together, and are not yet in use.
+	spare []Cell
 }
 
 const pageSize = 64
@@ -40,7 +43,7 @@ func Number(label string) int {
 
 func (t *Table) find(label string) *Cell {
 	n := Number(label)
-	if n < 0 || t.strays {
+	if n < 0 || t.hasSparseNumbers {
 		if cell := t.others[label]; cell != nil || n < 0 {
 			return cell
 		}
@@ -73,7 +76,9 @@ func (t *Table) Cell(label string) *Cell {
 	if len(t.spare) == 0 {
 		t.spare = make([]Cell, pageSize)
 	}
-	cell, t.spare, t.strays = &t.spare[0], t.spare[1:], t.strays || n >= 0
+	cell = &t.spare[0]
+	t.spare = t.spare[1:]
+	t.hasSparseNumbers = t.hasSparseNumbers || n >= 0
 	if t.others == nil {
 		t.others = map[string]*Cell{}
 	}

@@ -1,4 +1,6 @@
-// Package spelling knows how MLIR writes names and strings.
+// Package spelling knows how MLIR writes names and strings: which characters a bare
+// identifier may have, and how any other text is quoted. The lexer and the printer share it,
+// so that what one writes the other reads.
 package spelling
 
 const hexDigits = "0123456789ABCDEF"

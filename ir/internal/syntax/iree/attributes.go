@@ -10,9 +10,9 @@ import (
 	"github.com/affinity/affinity/ir/internal/parser"
 )
 
-// A term reads part of the body of an attribute or a type, and gives it as IREE
+// A partReader reads part of the body of an attribute or a type, and gives it as IREE
 // prints it. Bodies are compared as text, so each meaning needs one spelling.
-type term func(p *parser.Parser) string
+type partReader func(p *parser.Parser) string
 
 // bodyOf gives the reader of a name's `<...>`, or nil if it is kept as written.
 func bodyOf(name string) parser.BodyFunc {
@@ -66,7 +66,7 @@ func bodyOf(name string) parser.BodyFunc {
 	}
 }
 
-func angled(inner term) parser.BodyFunc {
+func angled(inner partReader) parser.BodyFunc {
 	return func(p *parser.Parser) string {
 		p.Expect("<")
 		text := inner(p)
@@ -84,7 +84,7 @@ func typed(typeName string, body parser.BodyFunc) parser.BodyFunc {
 	}
 }
 
-func listOf(item term) term {
+func listOf(item partReader) partReader {
 	return func(p *parser.Parser) string {
 		var items []string
 		p.List("[", "]", func() { items = append(items, item(p)) })
@@ -92,7 +92,7 @@ func listOf(item term) term {
 	}
 }
 
-func oneOf(what string, words ...string) term {
+func oneOf(what string, words ...string) partReader {
 	return func(p *parser.Parser) string {
 		i := slices.IndexFunc(words, p.At)
 		if i < 0 {
@@ -142,7 +142,7 @@ func laterAttributes(p *parser.Parser) string {
 // field is one `key = value` of a record.
 type field struct {
 	key   string
-	value term
+	value partReader
 }
 
 // record reads `<key = value, ...>`. Keys come and go between releases, so a

@@ -7,9 +7,9 @@ import (
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// extentCount says how many values follow a type in braces: one for each
+// dynamicSizeCount says how many values follow a type in braces: one for each
 // dynamic dimension, or the size of a buffer or a resource.
-func extentCount(t *ir.Type) int {
+func dynamicSizeCount(t *ir.Type) int {
 	if t.Kind() == ir.DialectType && (t.Name() == resourceName || t.Name() == bufferName) {
 		return 1
 	}
@@ -22,9 +22,9 @@ func extentCount(t *ir.Type) int {
 	return count
 }
 
-// readExtents reads the `{%a, %b}` of a type that has any.
-func readExtents(p *parser.Parser, t *ir.Type) []parser.Operand {
-	count, offset := extentCount(t), p.Offset()
+// readDynamicSizes reads the `{%a, %b}` of a type that has any.
+func readDynamicSizes(p *parser.Parser, t *ir.Type) []parser.Operand {
+	count, offset := dynamicSizeCount(t), p.Offset()
 	if count == 0 {
 		return nil
 	}
@@ -38,35 +38,36 @@ func readExtents(p *parser.Parser, t *ir.Type) []parser.Operand {
 	return read
 }
 
-// addSized adds a type to one group, and the extents that follow it to another.
+// addSized adds a type to one group, and the dynamic sizes that follow it to another.
 func addSized(p *parser.Parser, t *ir.Type, typed, sizes *format.Arg) {
 	typed.Types = append(typed.Types, t)
-	sizes.Operands = append(sizes.Operands, readExtents(p, t)...)
+	sizes.Operands = append(sizes.Operands, readDynamicSizes(p, t)...)
 }
 
-// extents holds the sizes that a list of types has yet to print.
-type extents []*ir.Value
+// sizeQueue holds the sizes that a list of types has yet to print.
+type sizeQueue []*ir.Value
 
-func (e *extents) printNext(p *printer.Printer, t *ir.Type) {
-	if count := extentCount(t); count > 0 {
-		p.Require(count <= len(*e))
+func (q *sizeQueue) printNext(p *printer.Printer, t *ir.Type) {
+	if count := dynamicSizeCount(t); count > 0 {
+		p.Require(count <= len(*q))
 		p.Text("{")
-		p.Values((*e)[:count])
+		p.Values((*q)[:count])
 		p.Text("}")
-		*e = (*e)[count:]
+		*q = (*q)[count:]
 	}
 }
 
-func (e *extents) printSized(p *printer.Printer, t *ir.Type) {
+func (q *sizeQueue) printSized(p *printer.Printer, t *ir.Type) {
 	p.Type(t)
-	e.printNext(p, t)
+	q.printNext(p, t)
 }
 
-func (e *extents) requireSpent(p *printer.Printer) { p.Require(len(*e) == 0) }
+// requireEmpty falls back on the generic form if sizes are left over.
+func (q *sizeQueue) requireEmpty(p *printer.Printer) { p.Require(len(*q) == 0) }
 
-func printSizedTypes(p *printer.Printer, types []*ir.Type, sizes extents) {
+func printSizedTypes(p *printer.Printer, types []*ir.Type, sizes sizeQueue) {
 	p.Commas(len(types), func(i int) { sizes.printSized(p, types[i]) })
-	sizes.requireSpent(p)
+	sizes.requireEmpty(p)
 }
 
 // parseShapedTypes reads `type{%size}, ...`: one or more groups that all have

@@ -25,8 +25,9 @@ func (s encodedSide) parse(p *parser.Parser, list func(item func()), storage fun
 		start, encoding := p.Offset(), p.DialectType(unusedName, "")
 		if p.AtType() {
 			t := p.Type()
-			if dims := readExtents(p, t); p.Accept("in") {
-				encoding, s.dims.Operands = t, append(s.dims.Operands, dims...)
+			if dims := readDynamicSizes(p, t); p.Accept("in") {
+				encoding = t
+				s.dims.Operands = append(s.dims.Operands, dims...)
 			} else {
 				p.Reset(start)
 			}
@@ -39,7 +40,7 @@ func (s encodedSide) parse(p *parser.Parser, list func(item func()), storage fun
 
 func (s encodedSide) print(p *printer.Printer, parenthesised bool, storage func(i int, t *ir.Type)) {
 	types, encodings := s.values.Types, elementsOf(p, s.encodings.Attr, len(s.values.Types))
-	sizes, dims := extents(s.sizes.Values), extents(s.dims.Values)
+	sizes, dims := sizeQueue(s.sizes.Values), sizeQueue(s.dims.Values)
 	printResults(p, types, parenthesised, func(i int) {
 		if encoding := typeIn(p, encodings[i]); encoding.Name() != unusedName {
 			dims.printSized(p, encoding)
@@ -48,8 +49,8 @@ func (s encodedSide) print(p *printer.Printer, parenthesised bool, storage func(
 		storage(i, types[i])
 		sizes.printNext(p, types[i])
 	})
-	sizes.requireSpent(p)
-	dims.requireSpent(p)
+	sizes.requireEmpty(p)
+	dims.requireEmpty(p)
 }
 
 func parseEncodedFunctionType(p *parser.Parser, _ *parser.State, args arguments) {

@@ -22,7 +22,8 @@ func readSignature(p *parser.Parser, arguments []parser.Argument) signature {
 	names := make([]parser.Operand, len(arguments))
 	for i, argument := range arguments {
 		names[i] = argument.Operand
-		s.inputs, s.inputAttrs = append(s.inputs, argument.Type), append(s.inputAttrs, argument.Attrs)
+		s.inputs = append(s.inputs, argument.Type)
+		s.inputAttrs = append(s.inputAttrs, argument.Attrs)
 	}
 	if !p.Accept("->") {
 		return s
@@ -107,11 +108,13 @@ func (s signature) printResults(p *printer.Printer, named []*ir.Value) {
 	})
 }
 
-// parseTiedSignature reads that of an external function: function_type, tied_operands, arg_attrs, res_attrs.
+// parseTiedSignature reads the signature of an external function: function_type, tied_operands, arg_attrs, res_attrs.
 func parseTiedSignature(p *parser.Parser, _ *parser.State, args arguments) {
 	s := readSignature(p, p.FunctionArguments())
-	args[0].Attr, args[1].Attr = s.typeAttr(p.Module), s.ties
-	args[2].Attr, args[3].Attr = arrayOfDictionaries(p.Module, s.inputAttrs), arrayOfDictionaries(p.Module, s.resultAttrs)
+	args[0].Attr = s.typeAttr(p.Module)
+	args[1].Attr = s.ties
+	args[2].Attr = arrayOfDictionaries(p.Module, s.inputAttrs)
+	args[3].Attr = arrayOfDictionaries(p.Module, s.resultAttrs)
 }
 
 func printTiedSignature(p *printer.Printer, _ *ir.Operation, args arguments) {
@@ -139,7 +142,8 @@ func parseCmdSignature(p *parser.Parser, _ *parser.State, args arguments) {
 	})
 	s := readSignature(p, inputs)
 	args[0].Attr = s.typeAttr(p.Module)
-	args[1].Attr, args[2].Attr = arrayOfDictionaries(p.Module, s.inputAttrs), arrayOfDictionaries(p.Module, s.resultAttrs)
+	args[1].Attr = arrayOfDictionaries(p.Module, s.inputAttrs)
+	args[2].Attr = arrayOfDictionaries(p.Module, s.resultAttrs)
 }
 
 func printCmdSignature(p *printer.Printer, _ *ir.Operation, args arguments) {

@@ -1,6 +1,12 @@
 // Package iree holds the syntax of IREE's dialects that assembly formats cannot
 // state: custom directives, a few whole ops, and the bodies of attributes and
 // types. What the ops are, and how values flow through them, is in their specs.
+//
+// Start with iree.go, which maps each name in a spec to a pair of functions, parseX
+// and printX. A printer calls Require for whatever its custom form cannot show, and
+// the op is then printed in generic form. Most directives share two pieces of syntax:
+// the dynamic sizes after a type, as in tensor<?xf32>{%n} (dynamic_sizes.go), and a
+// result that is tied to an operand's storage, as in `-> %x` (ties.go).
 package iree
 
 import (

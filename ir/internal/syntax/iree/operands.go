@@ -163,7 +163,8 @@ func printScope(p *printer.Printer, scope []*ir.Value) {
 // parseParameter reads the name of a parameter: its scope, its key.
 func parseParameter(p *parser.Parser, _ *parser.State, args arguments) {
 	scope, key := readParameter(p)
-	args[0].Operands, args[1].Operands = append(args[0].Operands, scope...), append(args[1].Operands, key)
+	args[0].Operands = append(args[0].Operands, scope...)
+	args[1].Operands = append(args[1].Operands, key)
 }
 
 func printParameter(p *printer.Printer, _ *ir.Operation, args arguments) {
@@ -226,10 +227,11 @@ func printBareWorkload(p *printer.Printer, op *ir.Operation, args arguments) {
 	p.Values(args[0].Values)
 }
 
-// parseTypedValues reads `[%a, %b]`: the value whose type they have, then they.
+// parseTypedValues reads `[%a, %b]`: the value whose type they have, then the list.
 func parseTypedValues(p *parser.Parser, _ *parser.State, args arguments) {
 	for _, operand := range p.OperandsIn("[", "]") {
-		args[1].Operands, args[1].Types = append(args[1].Operands, operand), append(args[1].Types, args[0].Types...)
+		args[1].Operands = append(args[1].Operands, operand)
+		args[1].Types = append(args[1].Types, args[0].Types...)
 	}
 }
 

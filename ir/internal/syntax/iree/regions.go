@@ -77,7 +77,7 @@ func readCaptures(p *parser.Parser, operands, sizes *format.Arg) (inner []parser
 	return inner
 }
 
-func printCaptures(p *printer.Printer, operands *format.Arg, sizes extents, body *ir.Region) {
+func printCaptures(p *printer.Printer, operands *format.Arg, sizes sizeQueue, body *ir.Region) {
 	inner := entryOf(p, body).Arguments()
 	requireSame(p, operands.Types, ir.TypesOf(inner))
 	p.Text("(")
@@ -89,7 +89,7 @@ func printCaptures(p *printer.Printer, operands *format.Arg, sizes extents, body
 		sizes.printSized(p, inner[i].Type())
 	})
 	p.Text(")")
-	sizes.requireSpent(p)
+	sizes.requireEmpty(p)
 }
 
 // parseResourceRegion reads captures, results and a region: a sizedSignature, then the body.

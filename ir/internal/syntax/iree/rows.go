@@ -39,7 +39,8 @@ func rowsDirective(spec *dialect.Op, stacked bool) format.Directive {
 	r := rows{stacked: stacked}
 	for pattern := spec.Data["row"]; pattern != ""; {
 		var c cell
-		if c, pattern = cutCell(pattern); c.role != "" {
+		c, pattern = cutCell(pattern)
+		if c.role != "" {
 			ref, found := spec.Find(c.text)
 			if !found || !c.fits(ref.Kind) {
 				return format.Directive{}
@@ -145,12 +146,13 @@ func (r *rowReader) read(c cell, args arguments) {
 		r.arrays[arg] = append(r.arrays[arg], readAccess(p))
 	case c.inArray:
 		a := p.Attribute()
-		r.arrays[arg], r.lastType = append(r.arrays[arg], a), a.Type()
+		r.arrays[arg] = append(r.arrays[arg], a)
+		r.lastType = a.Type()
 	case c.role == "sizes":
 		if r.lastType == nil {
 			p.Errorf(offset, "expected a type before this")
 		}
-		arg.Operands = append(arg.Operands, readExtents(p, r.lastType)...)
+		arg.Operands = append(arg.Operands, readDynamicSizes(p, r.lastType)...)
 	case c.role == "type":
 		r.lastType = p.Type()
 		same = addToColumn(&arg.Types, c.repeated && r.row > 0, func(a, b *ir.Type) bool { return a == b }, r.lastType)
@@ -192,7 +194,7 @@ func (r rows) count(p *printer.Printer, args arguments) int {
 
 func (r rows) print(p *printer.Printer, _ *ir.Operation, args arguments) {
 	count := r.count(p, args)
-	sizes := make([]extents, len(r.cells))
+	sizes := make([]sizeQueue, len(r.cells))
 	for i, c := range r.cells {
 		p.Require(count > 0 || !c.repeated)
 		if c.role == "sizes" {
@@ -215,7 +217,7 @@ func (r rows) print(p *printer.Printer, _ *ir.Operation, args arguments) {
 		p.Commas(count, row)
 	}
 	for i := range sizes {
-		sizes[i].requireSpent(p)
+		sizes[i].requireEmpty(p)
 	}
 }
 

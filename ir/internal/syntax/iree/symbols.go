@@ -72,7 +72,8 @@ func parseSymbolAlias(p *parser.Parser, _ *parser.State, args arguments) {
 		name = p.Str()
 		p.Expect(")")
 	}
-	args[0].Attr, args[1].Attr = p.Module.StringAttr(name), p.Module.SymbolRefAttr(function)
+	args[0].Attr = p.Module.StringAttr(name)
+	args[1].Attr = p.Module.SymbolRefAttr(function)
 }
 
 func printSymbolAlias(p *printer.Printer, _ *ir.Operation, args arguments) {

@@ -13,13 +13,13 @@ import (
 // untied is the entry of tied_operands for a result with storage of its own.
 const untied = -1
 
-// firstPlaces finds where a key first occurs, in time that is linear for all
+// firstIndices finds where a key first occurs, in time that is linear for all
 // of an op's results together. It costs nothing until it is asked.
-type firstPlaces[K comparable] map[K]int
+type firstIndices[K comparable] map[K]int
 
-func (f *firstPlaces[K]) find(key K, count int, keyAt func(int) K) (int, bool) {
+func (f *firstIndices[K]) find(key K, count int, keyAt func(int) K) (int, bool) {
 	if *f == nil {
-		*f = make(firstPlaces[K], count)
+		*f = make(firstIndices[K], count)
 		for i := count - 1; i >= 0; i-- {
 			(*f)[keyAt(i)] = i
 		}
@@ -37,7 +37,7 @@ func nameOf(operand parser.Operand) parser.Operand {
 type tieReader struct {
 	operands []parser.Operand
 	types    []*ir.Type
-	places   firstPlaces[parser.Operand]
+	places   firstIndices[parser.Operand]
 	indices  []int64
 }
 
@@ -89,7 +89,7 @@ func printResults(p *printer.Printer, types []*ir.Type, wanted bool, item func(i
 type tieWriter struct {
 	operands []*ir.Value // nil for a function without a body
 	types    []*ir.Type
-	places   firstPlaces[*ir.Value]
+	places   firstIndices[*ir.Value]
 	indices  []int64
 }
 
@@ -153,13 +153,13 @@ func (s sizedSignature) parseResults(p *parser.Parser) {
 }
 
 func (s sizedSignature) printResults(p *printer.Printer) {
-	results, sizes := s.results.Types, extents(s.resultSizes.Values)
+	results, sizes := s.results.Types, sizeQueue(s.resultSizes.Values)
 	writer := newTieWriter(p, s.operands.Values, s.operands.Types, s.ties.Attr, len(results))
 	printResults(p, results, false, func(i int) {
 		writer.result(p, i, results[i])
 		sizes.printNext(p, results[i])
 	})
-	sizes.requireSpent(p)
+	sizes.requireEmpty(p)
 }
 
 // parseShapedFunctionType reads `(type{%size}, ...) -> (%operand{%size}, ...)`: a sizedSignature.

@@ -78,7 +78,8 @@ func parseListGet(p *parser.Parser, _ *parser.State, args arguments) {
 	if p.Accept("->") {
 		element = p.Type()
 	}
-	args[0].Types, args[1].Types = append(args[0].Types, list), append(args[1].Types, element)
+	args[0].Types = append(args[0].Types, list)
+	args[1].Types = append(args[1].Types, element)
 }
 
 func printListGet(p *printer.Printer, _ *ir.Operation, args arguments) {
@@ -97,7 +98,8 @@ func parseListSet(p *parser.Parser, _ *parser.State, args arguments) {
 		stated = nil
 	}
 	list, element := readListType(p)
-	args[0].Types, args[1].Types = append(args[0].Types, list), append(args[1].Types, cmp.Or(stated, element))
+	args[0].Types = append(args[0].Types, list)
+	args[1].Types = append(args[1].Types, cmp.Or(stated, element))
 }
 
 func printListSet(p *printer.Printer, _ *ir.Operation, args arguments) {
