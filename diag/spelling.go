@@ -10,6 +10,14 @@ import (
 // DidYouMean gives a hint that names the candidate nearest to a misspelt name,
 // or "" if none is near. The order of the candidates does not matter.
 func DidYouMean(name string, candidates iter.Seq[string]) string {
+	if nearest := Nearest(name, candidates); nearest != "" {
+		return "did you mean '" + nearest + "'?"
+	}
+	return ""
+}
+
+// Nearest gives the candidate that DidYouMean names, or "".
+func Nearest(name string, candidates iter.Seq[string]) string {
 	const mostEdits = 3
 	nearest, least := "", mostEdits
 	for candidate := range candidates {
@@ -26,10 +34,7 @@ func DidYouMean(name string, candidates iter.Seq[string]) string {
 			nearest, least = candidate, distance
 		}
 	}
-	if nearest == "" {
-		return ""
-	}
-	return "did you mean '" + nearest + "'?"
+	return nearest
 }
 
 // withoutSharedQualifier drops a start such as "arith." that both names have,

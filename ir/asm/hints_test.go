@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAHintNamesNoUnrelatedOp(t *testing.T) {
@@ -14,5 +15,16 @@ func TestAHintNamesNoUnrelatedOp(t *testing.T) {
 		"%r = addui_extended %x": "did you mean 'arith.addui_extended'?",
 	} {
 		assert.Equal(t, hint, parseError(t, text).Hint, text)
+	}
+}
+
+func TestTheFixOfAMisspeltOpMendsTheFile(t *testing.T) {
+	const right = "%c = arith.constant 1 : i32"
+	for _, wrong := range []string{"%c = arith.constnat 1 : i32", "%c = airth.constant 1 : i32"} {
+		problem := parseError(t, wrong)
+		require.Len(t, problem.Fixes, 1, wrong)
+		mended, err := problem.Range.Source.Apply(problem.Fixes[0].Edits)
+		require.NoError(t, err)
+		assert.Equal(t, right, mended)
 	}
 }

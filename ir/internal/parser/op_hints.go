@@ -27,15 +27,16 @@ func (p *Parser) namesake(bare string, preferred ...string) string {
 	return found[0]
 }
 
-// hintForBareName suggests an op for a name without a dialect, within the op outer, which may be nil.
-func (p *Parser) hintForBareName(written, defaultDialect string, outer *State) string {
+// opForBareName suggests an op for a name without a dialect, within the op outer, which may be nil.
+// It gives "" if it has none.
+func (p *Parser) opForBareName(written, defaultDialect string, outer *State) string {
 	var preferred []string
 	if outer != nil {
 		outerDialect, _, _ := strings.Cut(outer.Name, ".")
 		preferred = []string{outerDialect}
 	}
 	if full := p.namesake(written, preferred...); full != "" {
-		return "did you mean '" + full + "'?"
+		return full
 	}
 	var near []string
 	if owner := p.Dialects.Dialect(defaultDialect); owner != nil {
@@ -43,8 +44,5 @@ func (p *Parser) hintForBareName(written, defaultDialect string, outer *State) s
 			near = append(near, strings.TrimPrefix(full, defaultDialect+"."))
 		}
 	}
-	if hint := diag.DidYouMean(written, slices.Values(near)); hint != "" {
-		return hint
-	}
-	return "write the name of its dialect before it"
+	return diag.Nearest(written, slices.Values(near))
 }

@@ -129,21 +129,18 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 		if defaultDialect != "" {
 			unknown.message += " (tried '" + defaultDialect + "." + written + "' as well)"
 		}
-		panic(unknown.withHint(p.hintForBareName(written, defaultDialect, outer)))
+		panic(unknown.withHint("write the name of its dialect before it").withCorrection(written, p.opForBareName(written, defaultDialect, outer)))
 	case owner == nil:
 		for _, name := range p.Dialects.Names() {
 			// Short names, such as scf and pcf, are near each other by chance.
 			if isSlip(prefix, name) && (len(name) > 3 || sameLetters(prefix, name)) && p.Dialects.Op(name+"."+suffix) != nil {
 				panic(failureAt(offset, "Dialect `%s' not found for custom op '%s' ", prefix, written).
-					withHint("did you mean '" + name + "." + suffix + "'?"))
+					withCorrection(written, name+"."+suffix))
 			}
 		}
 	case !p.syntax.Partial(prefix) || slices.ContainsFunc(owner.OpNames(), func(name string) bool { return isSlip(written, name) }):
-		hint := diag.DidYouMean(written, slices.Values(owner.OpNames()))
-		if hint == "" {
-			hint = "write it in generic form, or describe it in a dialect spec"
-		}
-		panic(unknown.withHint(hint))
+		panic(unknown.withHint("write it in generic form, or describe it in a dialect spec").
+			withCorrection(written, diag.Nearest(written, slices.Values(owner.OpNames()))))
 	}
 	kind.spellingPassed = true
 }

@@ -109,14 +109,20 @@ func Parse(ctx context.Context, source *diag.Source, start, end int, options Opt
 type failure struct {
 	offset        int
 	message, hint string
-	note          *failure
-	next          *failure // a further error
-	warning       string   // about what led to the error; it has no place
-	fatal         bool     // no other reading of the text can help
+	// misspelt is the name at offset, if there is an intended one to put in its place.
+	misspelt, intended string
+	note               *failure
+	next               *failure // a further error
+	warning            string   // about what led to the error; it has no place
+	fatal              bool     // no other reading of the text can help
 }
 
 func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {
 	d := source.At(f.offset, diag.Error, f.message).WithHint(f.hint)
+	if f.intended != "" {
+		d.Range = source.Range(f.offset, f.offset+len(f.misspelt))
+		d = d.WithFix("correct the name", diag.Edit{Range: d.Range, Text: f.intended})
+	}
 	if f.note != nil {
 		d = d.WithNote(f.note.diagnostic(source))
 	}
@@ -139,6 +145,16 @@ func failureAt(offset int, format string, args ...any) *failure {
 
 func (f *failure) withHint(hint string) *failure {
 	f.hint = hint
+	return f
+}
+
+// withCorrection suggests a name in place of the one at the failure's offset. If intended is "", it does nothing.
+func (f *failure) withCorrection(misspelt, intended string) *failure {
+	if intended != "" {
+		f.misspelt = misspelt
+		f.intended = intended
+		f.hint = "did you mean '" + intended + "'?"
+	}
 	return f
 }
 
