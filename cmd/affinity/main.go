@@ -13,5 +13,5 @@ import (
 
 func main() {
 	app := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	os.Exit(app.execute(context.Background(), os.Args[1:]))
+	os.Exit(app.execute(context.Background(), asSouffle(os.Args)))
 }

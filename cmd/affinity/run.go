@@ -1,15 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/facts/factfile"
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
+	"github.com/affinity/affinity/solver/functorlib"
+	"github.com/affinity/affinity/solver/runner"
 )
 
 // runFlags are those of run. The short ones mean what they do in Soufflé.
@@ -17,6 +22,9 @@ type runFlags struct {
 	factDir, outputDir  string
 	includeDirs, macros []string
 	noWarnings          bool
+	functors            functorlib.Options
+	souffle             souffleFlags
+	launcher            launcherFlags
 	solving             solveFlags
 	onIR                runIRFlags
 	proof               proofFlags
@@ -33,11 +41,16 @@ func (a *app) runCommand() *cobra.Command {
 			"written to NAME.csv. If anything fails, no file is changed.\n\n" +
 			"With an MLIR file, the rules can also read its facts (see 'affinity facts --list'),\n" +
 			"include the shipped rules, report diagnostics and set attributes.\n\n" +
-			"With --why or --why-not, it explains one fact and writes no relations.",
+			"With --why or --why-not, it explains one fact and writes no relations.\n\n" +
+			"It takes Soufflé's command lines: -o alone writes a script that runs the rules,\n" +
+			"and the flags that only choose how Soufflé runs, such as -c and -m, are accepted.",
 		Example: "  affinity run closure.dl -F facts -D results\n  affinity run closure.dl -D - --timeout 30s\n" +
 			"  affinity run closure.dl --why 'path(1, 4)'\n" +
 			"  affinity run checks.dl model.mlir\n  affinity run tag.dl model.mlir --emit-ir -o tagged.mlir",
 		Args: func(command *cobra.Command, args []string) error {
+			if flags.souffle.version {
+				return nil
+			}
 			if len(args) > 0 && strings.HasSuffix(args[0], ".mlir") {
 				return usageError("the rules come first: affinity run RULES.dl " + args[0])
 			}
@@ -47,16 +60,19 @@ func (a *app) runCommand() *cobra.Command {
 			return exactArgs("RULES.dl")(command, args)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := flags.proof.check(command, "format"); err != nil {
+			if flags.souffle.version {
+				return a.printSouffleVersion()
+			}
+			flags.leaveFoldersToPragmas(command)
+			flags.launcher.translate(command, &flags)
+			if err := flags.checkUse(command, len(args) > 1); err != nil {
 				return err
 			}
+			a.warnOfReports(command, &flags)
 			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
 			if len(args) > 1 {
 				return a.runOnIR(ctx, args[0], args[1], &flags)
-			}
-			if flags.onIR.emit || flags.onIR.verifyDiagnostics {
-				return usageError("--emit-ir and --verify-diagnostics need a FILE.mlir")
 			}
 			return a.run(ctx, args[0], &flags)
 		},
@@ -67,54 +83,108 @@ func (a *app) runCommand() *cobra.Command {
 	set.StringArrayVarP(&flags.includeDirs, "include-dir", "I", nil, "also seek included files in `DIR`")
 	set.StringArrayVarP(&flags.macros, "macro", "M", nil, "define macros, as in `'A=1 B'`")
 	set.BoolVarP(&flags.noWarnings, "no-warn", "w", false, "show no warnings about the rules")
+	set.StringArrayVarP(&flags.functors.Dirs, "library-dir", "L", nil, "seek libraries of functors in `DIR`")
+	set.StringArrayVarP(&flags.functors.Names, "libraries", "l", nil, "take functors from the library `NAME` (default: functors)")
+	set.IntVar(&flags.functors.WordSize, "word-size", 0, "the `BITS` of a number in those libraries: 32 or 64")
+	flags.souffle.register(command)
+	flags.launcher.register(command)
 	flags.solving.registerSolver(command)
 	flags.onIR.register(command)
+	set.Lookup("output").Usage = "write the IR, the proof, or else a script that runs the rules, to `PATH`"
 	flags.format.register(command, formatText, formatJSON)
 	set.Lookup("format").Usage = "the format of a proof"
 	flags.proof.register(command, "emit-ir", "verify-diagnostics")
 	return command
 }
 
+// leaveFoldersToPragmas drops the defaults of -F and -D, so that a program's own come before them.
+func (f *runFlags) leaveFoldersToPragmas(command *cobra.Command) {
+	given := command.Flags().Changed
+	if !given("fact-dir") && !given("facts") {
+		f.factDir = ""
+	}
+	if !given("output-dir") {
+		f.outputDir = ""
+	}
+}
+
+// checkUse refuses the flags that would have no effect.
+func (f *runFlags) checkUse(command *cobra.Command, hasIR bool) error {
+	if size := f.functors.WordSize; command.Flags().Changed("word-size") && size != 32 && size != 64 {
+		return usageError("--word-size must be 32 or 64")
+	}
+	if given := command.Flags().Changed; given("output-dir") && (given("why") || given("why-not")) && !f.launcher.running {
+		return usageError("a proof writes no relations, so -D has no use; -o names the proof's file")
+	}
+	return cmp.Or(f.proof.check(command, "format"), f.onIR.checkUse(command, hasIR), f.souffle.check())
+}
+
 func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
-	program, err := a.compileRules(ctx, path, flags)
+	sources, err := a.readRules(path, flags)
 	if err != nil {
 		return err
 	}
-	if flags.proof.asked {
-		return a.explain(ctx, program, flags)
-	}
-	db := program.NewDatabase()
-	files, err := directedFiles(program, db, flags)
-	if err != nil {
+	program, err := a.compileRules(ctx, sources, flags)
+	switch {
+	case err != nil, flags.souffle.onlyChecks():
 		return err
+	case flags.onIR.output.path != "-" && !flags.proof.asked:
+		return a.writeLauncher(ctx, sources, program, flags)
 	}
-	// Even a small file of facts may lead to many.
-	paceCollector(leastRoom, len(files.inputs) > 0)
-	fileOptions := a.fileOptions(flags)
-	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
+	return a.withFunctors(program, flags, func(options runner.Options) error {
+		if flags.proof.asked {
+			return a.explain(ctx, program, options, flags)
+		}
+		// Even a small file of facts may lead to many.
+		paceCollector(leastRoom, slices.ContainsFunc(program.Relations(), func(r *solver.Relation) bool { return r.Input }))
+		_, err := runner.Run(ctx, program, options)
 		return err
-	}
-	if err := timed(ctx, "solve", func() error { return program.Solve(ctx, db, a.solveOptions(files.wanted, flags)) }); err != nil {
-		return err
-	}
-	return timed(ctx, "write", func() error { return factfile.Write(ctx, db, files.outputs, fileOptions) })
+	})
 }
 
-func (a *app) fileOptions(flags *runFlags) factfile.Options {
-	return factfile.Options{Stdin: a.stdin, Warn: a.reportError, Stdout: a.stdout, Threads: flags.solving.threads, Batch: &a.outputs}
-}
-
-func timed(ctx context.Context, name string, work func() error) error {
-	defer phase.Start(ctx, name)()
-	return work()
-}
-
-func (a *app) compileRules(ctx context.Context, path string, flags *runFlags) (*solver.Program, error) {
-	defer phase.Start(ctx, "compile")()
+// readRules reads a rule file, and adds the pragmas of the command line.
+func (a *app) readRules(path string, flags *runFlags) ([]solver.Source, error) {
 	sources, err := a.readSources([]string{path})
 	if err != nil {
 		return nil, err
 	}
+	if flags.launcher.running {
+		sources[0].Text = withoutLauncherHeader(sources[0].Text)
+	}
+	if pragmas := flags.souffle.pragmaText(); pragmas != "" {
+		sources = append(sources, solver.Source{Name: "<command line>", Text: pragmas})
+	}
+	return sources, nil
+}
+
+// withFunctors calls work while the libraries of the program's functors are loaded.
+func (a *app) withFunctors(program *solver.Program, flags *runFlags, work func(runner.Options) error) error {
+	flags.functors.Warn = a.reportDoubt
+	libraries, err := functorlib.Load(program, flags.functors)
+	if err != nil {
+		return err
+	}
+	for _, path := range libraries.Paths {
+		a.outputs.Protect(path)
+	}
+	options := runner.Options{
+		FactDir: flags.factDir, OutputDir: flags.outputDir, SolveOptions: flags.solving.options().SolveOptions,
+		Stdin: a.stdin, Stdout: a.stdout, Warn: a.reportDoubt, Batch: &a.outputs, MaxProofs: int(flags.proof.maxProofs),
+	}
+	options.Functions = libraries.Functions
+	return cmp.Or(work(options), libraries.Close())
+}
+
+// reportDoubt shows a warning that need not have a place.
+func (a *app) reportDoubt(warning error) {
+	if diag.Of(warning) == nil {
+		warning = fmt.Errorf("warning: %w", warning)
+	}
+	a.reportError(warning)
+}
+
+func (a *app) compileRules(ctx context.Context, sources []solver.Source, flags *runFlags) (*solver.Program, error) {
+	defer phase.Start(ctx, "compile")()
 	program, err := solver.Compile(ctx, sources, flags.compileOptions())
 	if err != nil {
 		if _, onIR := rules.Compile(ctx, sources, flags.compileOptions()); onIR == nil {
@@ -132,7 +202,7 @@ func (a *app) reportWarnings(program *solver.Program, flags *runFlags) {
 	if flags.noWarnings {
 		return
 	}
-	a.report(program.Warnings()...)
+	a.report(slices.DeleteFunc(program.Warnings(), flags.souffle.silences)...)
 	if !flags.proof.asked && !hasResults(program) {
 		a.say("affinity: these rules give no result, so none is solved; name a relation with .output or .printsize\n")
 	}
@@ -150,8 +220,10 @@ func (f *runFlags) compileOptions() solver.Options {
 	return options
 }
 
-func (a *app) solveOptions(wanted []string, flags *runFlags) solver.SolveOptions {
-	options := flags.solving.options().SolveOptions
-	options.Wanted = wanted
-	return options
+// hasResults says whether a program writes, counts or reports anything.
+func hasResults(program *solver.Program) bool {
+	return slices.ContainsFunc(program.Relations(), func(relation *solver.Relation) bool {
+		return relation.Prelude && relation.Derived ||
+			slices.ContainsFunc(relation.Directives, func(directive solver.Directive) bool { return directive.Kind != "input" })
+	})
 }

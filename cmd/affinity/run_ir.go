@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/affinity/affinity/diag"
-	"github.com/affinity/affinity/facts/factfile"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
+	"github.com/affinity/affinity/solver/runner"
 )
 
 // runIRFlags are the flags of run that are about its MLIR file.
@@ -21,22 +22,48 @@ type runIRFlags struct {
 	output            outputFlag
 	emit              bool
 	verifyDiagnostics bool
+	// needIR and needEmit name the flags that mean nothing without a file, and without --emit-ir.
+	needIR, needEmit []string
 }
 
 func (f *runIRFlags) register(command *cobra.Command) {
-	f.reading.register(command)
-	f.printing.register(command)
+	f.needIR = flagsAdded(command, func() {
+		f.reading.register(command)
+		f.needEmit = flagsAdded(command, func() { f.printing.register(command) })
+		command.Flags().BoolVar(&f.emit, "emit-ir", false, "print the IR with the attributes that the rules set")
+		registerVerifyDiagnostics(command, &f.verifyDiagnostics)
+	})
 	f.output.register(command)
-	command.Flags().BoolVar(&f.emit, "emit-ir", false, "print the IR with the attributes that the rules set")
-	registerVerifyDiagnostics(command, &f.verifyDiagnostics)
 	command.MarkFlagsMutuallyExclusive("emit-ir", "verify-diagnostics")
+}
+
+// flagsAdded names the flags that register adds to a command.
+func flagsAdded(command *cobra.Command, register func()) []string {
+	names := func() (all []string) {
+		command.Flags().VisitAll(func(flag *pflag.Flag) { all = append(all, flag.Name) })
+		return all
+	}
+	before := names()
+	register()
+	return slices.DeleteFunc(names(), func(name string) bool { return slices.Contains(before, name) })
+}
+
+func (f *runIRFlags) checkUse(command *cobra.Command, hasIR bool) error {
+	given := command.Flags().Changed
+	if i := slices.IndexFunc(f.needIR, given); i >= 0 && !hasIR {
+		return usageError("--" + f.needIR[i] + " needs a FILE.mlir")
+	}
+	if i := slices.IndexFunc(f.needEmit, given); i >= 0 && !f.emit {
+		return usageError("--" + f.needEmit[i] + " needs --emit-ir")
+	}
+	return nil
 }
 
 func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runFlags) error {
 	if flags.onIR.output.path != "-" && !flags.onIR.emit && !flags.proof.asked {
 		return usageError("-o is where --emit-ir writes; relations go to -D DIR")
 	}
-	sources, err := a.readSources([]string{rulesPath})
+	sources, err := a.readRules(rulesPath, flags)
 	if err != nil {
 		return err
 	}
@@ -45,12 +72,21 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		return err
 	}
 	a.reportWarnings(set.Program(), flags)
-	if flags.proof.asked {
-		return a.explainOnIR(ctx, set, irPath, flags)
+	if flags.souffle.onlyChecks() {
+		return nil
 	}
+	return a.withFunctors(set.Program(), flags, func(options runner.Options) error {
+		if flags.proof.asked {
+			return a.explainOnIR(ctx, set, irPath, options, flags)
+		}
+		return a.runOnModules(ctx, set, irPath, options, flags)
+	})
+}
+
+func (a *app) runOnModules(ctx context.Context, set *rules.Set, irPath string, options runner.Options, flags *runFlags) error {
 	if flags.onIR.verifyDiagnostics {
 		return a.checkExpectations(ctx, irPath, flags.onIR.reading, func(module *ir.Module) (diag.List, error) {
-			result, err := a.runOnModule(ctx, set, module, flags)
+			result, err := runOnModule(ctx, set, module, options, flags.onIR.emit)
 			if err != nil {
 				return nil, err
 			}
@@ -67,7 +103,7 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 	}
 	var findings error
 	for _, module := range modules {
-		result, err := a.runOnModule(ctx, set, module, flags)
+		result, err := runOnModule(ctx, set, module, options, flags.onIR.emit)
 		if err != nil {
 			return err
 		}
@@ -79,25 +115,23 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 	return a.writeModules(ctx, flags.onIR.output, modules, flags.onIR.printing)
 }
 
-func (a *app) runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, flags *runFlags) (*rules.Result, error) {
-	db := set.Program().NewDatabase()
-	files, err := directedFiles(set.Program(), db, flags)
+func runOnModule(ctx context.Context, set *rules.Set, module *ir.Module, options runner.Options, setAttributes bool) (*rules.Result, error) {
+	files, err := runner.Open(set.Program(), options)
 	if err != nil {
 		return nil, err
 	}
-	fileOptions := a.fileOptions(flags)
-	if err := timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, fileOptions) }); err != nil {
+	options.Wanted = files.Wanted()
+	if err := files.Read(ctx, options.Wanted); err != nil {
 		return nil, err
 	}
-	result, err := set.Run(ctx, module, rules.Options{SolveOptions: a.solveOptions(files.wanted, flags), Facts: db})
+	result, err := set.Run(ctx, module, rules.Options{SolveOptions: options.SolveOptions, Facts: files.Facts})
 	if err != nil {
 		return nil, err
 	}
-	if flags.onIR.emit {
+	if setAttributes {
 		if err := result.SetAttributes(); err != nil {
 			return nil, err
 		}
 	}
-	fileOptions.Names = result.Name
-	return result, timed(ctx, "write", func() error { return factfile.Write(ctx, db, files.outputs, fileOptions) })
+	return result, files.Write(ctx, result.Name)
 }

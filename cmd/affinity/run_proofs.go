@@ -8,12 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/facts/factfile"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/solver"
+	"github.com/affinity/affinity/solver/runner"
 )
 
 // proofFlags ask about one fact, in place of a command's usual output.
@@ -42,7 +41,9 @@ func (f *proofFlags) register(command *cobra.Command, excluded ...string) {
 func (f *proofFlags) check(command *cobra.Command, dependent ...string) error {
 	const largest = 1 << 30
 	set := command.Flags()
-	f.asked, f.depth, f.maxProofs = set.Changed("why") || set.Changed("why-not"), min(f.depth, largest), min(f.maxProofs, largest)
+	f.asked = set.Changed("why") || set.Changed("why-not")
+	f.depth = min(f.depth, largest)
+	f.maxProofs = min(f.maxProofs, largest)
 	for _, name := range append(dependent, "proof-depth", "max-proofs") {
 		if set.Changed(name) && !f.asked {
 			return usageError(fmt.Sprintf("--%s needs --why or --why-not", name))
@@ -56,23 +57,15 @@ func (f *proofFlags) check(command *cobra.Command, dependent ...string) error {
 
 func (f *proofFlags) fact() string { return cmp.Or(f.why, f.whyNot) }
 
-func (a *app) explain(ctx context.Context, program *solver.Program, flags *runFlags) error {
-	question, err := program.Ask(flags.proof.fact())
-	if err != nil {
-		return err
-	}
-	db, err := a.readInputsOf(ctx, program, question, flags)
-	if err != nil {
-		return err
-	}
-	answer, err := question.Explain(ctx, db, solver.ExplainOptions{SolveOptions: a.solveOptions(nil, flags), MaxProofs: int(flags.proof.maxProofs)})
+func (a *app) explain(ctx context.Context, program *solver.Program, options runner.Options, flags *runFlags) error {
+	answer, err := runner.Explain(ctx, program, flags.proof.fact(), options)
 	if err != nil {
 		return err
 	}
 	return a.showAnswer(ctx, answer, &flags.proof, flags.format, flags.onIR.output)
 }
 
-func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flags *runFlags) error {
+func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, options runner.Options, flags *runFlags) error {
 	question, err := set.Program().Ask(flags.proof.fact())
 	if err != nil {
 		return err
@@ -81,12 +74,15 @@ func (a *app) explainOnIR(ctx context.Context, set *rules.Set, path string, flag
 	if err != nil {
 		return err
 	}
-	db, err := a.readInputsOf(ctx, set.Program(), question, flags)
+	files, err := runner.Open(set.Program(), options)
 	if err != nil {
 		return err
 	}
-	options := rules.Options{SolveOptions: a.solveOptions(nil, flags), Facts: db}
-	answer, err := set.Explain(ctx, module, question, rules.ExplainOptions{Options: options, MaxProofs: int(flags.proof.maxProofs)})
+	if err := files.Read(ctx, []string{question.Relation()}); err != nil {
+		return err
+	}
+	solving := rules.Options{SolveOptions: options.SolveOptions, Facts: files.Facts}
+	answer, err := set.Explain(ctx, module, question, rules.ExplainOptions{Options: solving, MaxProofs: options.MaxProofs})
 	if err != nil {
 		return err
 	}
@@ -118,16 +114,6 @@ func (a *app) readModuleToExplain(ctx context.Context, path string, reading inpu
 		return nil, usageError("a proof is about one module; pick one with --part N")
 	}
 	return modules[0], nil
-}
-
-// readInputsOf gives a database with the fact files that a question depends on.
-func (a *app) readInputsOf(ctx context.Context, program *solver.Program, question *solver.Question, flags *runFlags) (*facts.Database, error) {
-	db := program.NewDatabase()
-	files, err := directedFiles(program, db, flags, question.Relation())
-	if err != nil {
-		return nil, err
-	}
-	return db, timed(ctx, "read", func() error { return factfile.Read(ctx, db, files.inputs, a.fileOptions(flags)) })
 }
 
 // showAnswer fails if the question had it wrong whether the fact holds.

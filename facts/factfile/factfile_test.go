@@ -173,7 +173,8 @@ func TestFaultsAreLocatedAndSayWhatToSet(t *testing.T) {
 		{"s", "a\n\"b\nc", parameters{"rfc4180": "true"}, "r.facts:2:1: error: this quoted field has no closing quote"},
 		{"n", "[[1],\n [true]]", parameters{"IO": "jsonfile"}, "r.json:2:2: error: bad row of r"},
 		{"n", "\x1f\x8b\x08", nil, "cannot read the facts of r"},
-		{"n", "", parameters{"IO": "sqlite"}, "SQLite"},
+		{"n", "", parameters{"IO": "xml"}, "there is no IO=xml"},
+		{"n", "", parameters{"IO": "jsonfile", "format": "objet"}, "format must be list or object"},
 		{"nn", "", parameters{"columns": "1"}, "lists 1 of the 2 columns"},
 	} {
 		assert.ErrorContains(t, newFixture(t, c.schema).read(c.text, c.with), c.want)

@@ -67,7 +67,7 @@ func (l *loader) nextBlock(b *block) bool {
 	}
 	*b = block{File: l.files[0], first: l.source == nil, last: true, text: b.text[:0], plain: b.plain, unpacker: b.unpacker}
 	switch {
-	case !b.first:
+	case !b.first, b.layout == sqliteTable:
 	case b.isSmall():
 		b.unread = true
 	default:
@@ -118,6 +118,8 @@ func (l *loader) addBlock(b *block) error {
 		return nil
 	case b.err != nil:
 		return b.unreadable(b.err)
+	case b.layout == sqliteTable:
+		return b.readTable(l.ctx, l.db, l.options.SQLite)
 	case b.layout != delimited:
 		return b.readJSON(l.ctx, l.db, diag.NewSource(b.name(), string(b.text)))
 	case b.first:

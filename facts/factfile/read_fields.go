@@ -94,6 +94,10 @@ func (f *File) fieldLength(rest string, kinds []facts.Kind) int {
 	}
 	opening, closing := "[({", "])}"
 	if kinds[0] == facts.Symbol {
+		// Soufflé lets a symbol's brackets hide only a delimiter with a comma.
+		if !strings.Contains(f.delimiter, ",") {
+			return length
+		}
 		opening, closing = "[", "]"
 	}
 	depth := 0

@@ -160,8 +160,8 @@ func (r *lineReader) finish() error {
 	case r.rows == 1:
 		return r.surplus
 	default: // a wider table, whose first columns Soufflé reads too
-		r.surplus.Severity = diag.Warning
-		r.warn(r.surplus)
+		r.dropsFields = true
+		r.warn(asWarning(r.surplus))
 	}
 	return nil
 }

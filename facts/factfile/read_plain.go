@@ -61,8 +61,8 @@ func (f *File) mayBePlain(text []byte) bool {
 		return false
 	case f.rfc4180:
 		return bytes.IndexByte(text, '"') < 0
-	default: // Brackets hide any delimiter but a tab.
-		return f.delimiter == "\t" || bytes.IndexByte(text, '[') < 0
+	default: // Brackets hide a comma.
+		return f.delimiter != "," || bytes.IndexByte(text, '[') < 0
 	}
 }
 

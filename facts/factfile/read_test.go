@@ -138,3 +138,11 @@ func TestDoubtfulSymbolsAreKeptAndPointedOut(t *testing.T) {
 		}
 	}
 }
+
+func TestBracketsInSymbolsHideOnlyAComma(t *testing.T) {
+	for delimiter, c := range map[string][2]string{";": {"a[;b]\n", "a[\tb]\n"}, ",": {"a[,b],c\n", "a[,b]\tc\n"}} {
+		f := newFixture(t, "ss")
+		require.NoError(t, f.read(c[0], parameters{"delimiter": delimiter}))
+		assert.Equal(t, c[1], f.text(t, nil))
+	}
+}

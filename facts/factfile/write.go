@@ -26,6 +26,10 @@ func Write(ctx context.Context, db *facts.Database, files []*File, options Optio
 		}
 		return options.Batch.Commit()
 	}
+	if err := writeTables(ctx, db, files, options); err != nil {
+		return err
+	}
+	files = slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return f.layout == sqliteTable })
 	// Printing cannot be undone, so it comes last.
 	s := &saver{db: db, options: options, files: slices.Concat(
 		slices.DeleteFunc(slices.Clone(files), (*File).isStream),
@@ -124,14 +128,14 @@ func (f *File) frame() (before, after string) {
 	const rule = "===============\n"
 	switch {
 	case f.layout == sizeOnly:
-		return fmt.Sprintf("%s\t%d\n", f.relation.Name(), f.relation.Len()), ""
+		return fmt.Sprintf("%s\t%d\n", f.title, f.relation.Len()), ""
 	case f.layout != delimited:
 		return "[", "]\n"
 	case f.headers:
 		before = f.header() + "\n"
 	}
 	if f.isStream() {
-		return "---------------\n" + f.relation.Name() + "\n" + before + rule, rule
+		return "---------------\n" + f.title + "\n" + before + rule, rule
 	}
 	return before, ""
 }
@@ -166,10 +170,14 @@ func (s *saver) create(f *File) (err error) {
 		}
 		return nil
 	}
-	if err := s.options.Batch.MakeFolder(filepath.Dir(f.path)); err != nil {
-		return fmt.Errorf("cannot make the folder of %s: %w", f.path, err)
-	}
-	s.staged, err = s.options.Batch.Create(f.path)
+	s.staged, err = stage(s.options.Batch, f.path)
 	s.out = s.staged
 	return err
+}
+
+func stage(batch *Batch, path string) (*atomicfile.File, error) {
+	if err := batch.MakeFolder(filepath.Dir(path)); err != nil {
+		return nil, fmt.Errorf("cannot make the folder of %s: %w", path, err)
+	}
+	return batch.Create(path)
 }

@@ -3,7 +3,6 @@ package builtin
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -27,25 +26,9 @@ func EqualFloats() *Overload {
 	return &Overload{Parameters: []types.Kinds{types.Float}, Result: types.Float, Generator: &core.Generator{Name: "equal_floats", Bind: bind}}
 }
 
-// IsEnumeration reports whether a type is algebraic, with no field in any branch.
-// Soufflé stores such a value as the rank of its branch's name.
-func IsEnumeration(t *types.Type) bool {
-	return t != nil && t.Kind == facts.Variant && !slices.ContainsFunc(t.Branches, func(b facts.Branch) bool { return len(b.Fields) > 0 })
-}
-
-// branchesByName gives the indexes of a type's branches, in the order of their names.
-func branchesByName(t *types.Type) []core.Value {
-	order := make([]core.Value, len(t.Branches))
-	for i := range order {
-		order[i] = core.Value(i)
-	}
-	slices.SortFunc(order, func(a, b core.Value) int { return strings.Compare(t.Branches[a].Name, t.Branches[b].Name) })
-	return order
-}
-
 // RankOfBranch gives the number that Soufflé has for a value of an enumeration.
 func RankOfBranch(t *types.Type) *Overload {
-	order := branchesByName(t)
+	order := BranchesByName(&t.Type)
 	return &Overload{Result: types.Number, Function: &core.Function{Name: "ord", Bind: func(db *facts.Database) code {
 		return func(args []core.Value) (core.Value, error) {
 			fields := db.Records.Unpack(args[0])
@@ -59,7 +42,7 @@ func RankOfBranch(t *types.Type) *Overload {
 
 // BranchOfRank is the inverse of RankOfBranch.
 func BranchOfRank(t *types.Type) *Overload {
-	order := branchesByName(t)
+	order := BranchesByName(&t.Type)
 	return &Overload{Result: types.Variant, Function: &core.Function{Name: "as", Bind: func(db *facts.Database) code {
 		return func(args []core.Value) (core.Value, error) {
 			if args[0] >= core.Value(len(order)) {

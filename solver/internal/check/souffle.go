@@ -57,9 +57,9 @@ func (c *checker) numberEnumerations() {
 		switch operand := n.Args[0]; {
 		case n.Flat:
 			continue
-		case n.Kinds()&integers != 0 && builtin.IsEnumeration(operand.Type()):
+		case n.Kinds()&integers != 0 && operand.isEnumeration():
 			n.Overload = builtin.RankOfBranch(operand.Type())
-		case operand.Kinds()&integers != 0 && builtin.IsEnumeration(n.Type()):
+		case operand.Kinds()&integers != 0 && n.isEnumeration():
 			n.Overload = builtin.BranchOfRank(n.Type())
 		default:
 			continue
@@ -73,6 +73,8 @@ func (c *checker) numberEnumerations() {
 		}
 	}
 }
+
+func (n *Node) isEnumeration() bool { return n.Type() != nil && builtin.IsEnumeration(&n.Type().Type) }
 
 // binds reports whether the clause needs a cast as a pattern, to bind a variable.
 func (c *checker) binds(cast *Node) bool {
