@@ -2,7 +2,11 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -53,13 +57,29 @@ func digestFile(path string) (d digest, err error) {
 		return d, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	lines := bufio.NewScanner(file)
+	var text io.Reader = file
+	if filepath.Ext(path) == ".gz" {
+		if text, err = gzip.NewReader(file); errors.Is(err, io.EOF) {
+			return d, nil
+		} else if err != nil {
+			return d, err
+		}
+	}
+	lines := bufio.NewScanner(text)
 	lines.Buffer(make([]byte, 1<<16), 1<<30)
 	for lines.Scan() {
 		d.Lines++
-		d.Sum += hashLine(lines.Bytes())
+		d.Sum += hashLine(withoutQuoting(lines.Bytes()))
 	}
 	return d, lines.Err()
+}
+
+// withoutQuoting drops the quotes that we put around some symbols within records, and Soufflé does not.
+func withoutQuoting(line []byte) []byte {
+	if bytes.IndexByte(line, '[') < 0 && bytes.IndexByte(line, '$') < 0 {
+		return line
+	}
+	return slices.DeleteFunc(line, func(c byte) bool { return c == '"' || c == '\\' })
 }
 
 // hashLine is the same in every process, as digests are cached. Each step mixes

@@ -70,6 +70,7 @@ func TestWithTheCommand(t *testing.T) {
 	require.NoError(t, err)
 	t.Run("a tiny run without peers", func(t *testing.T) { testTinyRun(t, binary) })
 	t.Run("the corpus", func(t *testing.T) { testCorpus(t, binary) })
+	t.Run("real analyses", func(t *testing.T) { testRealAnalyses(t, binary) })
 	t.Run("the editing trace", func(t *testing.T) { testEditingTrace(t, binary) })
 }
 

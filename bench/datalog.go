@@ -48,7 +48,8 @@ func (s souffle) compare(ctx context.Context, w workload) error {
 	ours, theirs := make([]*contender, len(s.threads)), make([][]*contender, len(s.threads))
 	var all []*contender
 	for i, threads := range s.threads {
-		if ours[i] = s.ours(w, threads, agreed); s.path != "" {
+		ours[i] = s.ours(w, threads, agreed)
+		if s.path != "" {
 			if theirs[i], err = s.contenders(ctx, w, identity, threads, slices.Concat(theirs[:i]...)); err != nil {
 				return err
 			}

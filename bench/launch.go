@@ -69,7 +69,8 @@ func launch(args []string, stdout string, limit time.Duration) sample {
 	err = command.Run()
 	s := sample{Seconds: time.Since(start).Seconds()}
 	if err != nil {
-		s.Stopped, s.Failure = ctx.Err() != nil, fmt.Sprintf("%v: %.600s", err, said.String())
+		s.Stopped = ctx.Err() != nil
+		s.Failure = fmt.Sprintf("%v: %.600s", err, said.String())
 		return s
 	}
 	s.PeakBytes = peakBytes(command.ProcessState)

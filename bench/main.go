@@ -1,5 +1,8 @@
 // Command bench times affinity against Soufflé and mlir-opt, as whole processes,
 // after checking that they give the same answers. Run it with --help.
+//
+// Each suite is a file that makes contenders and races them (race.go). The report
+// turns their figures into ratios, and holds those against targets.go.
 package main
 
 import (
@@ -19,12 +22,12 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "mlir", "shapes"}
+var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "real", "mlir", "shapes"}
 
 // bench is one run of the harness: its flags, and what it has measured.
 type bench struct {
 	binary, workloadDir, cacheDir, jsonPath, only string
-	corpusDir, chartPath, savedPath               string
+	corpusDir, manifestPath, chartPath, savedPath string
 	suites, modes                                 []string
 	threads                                       []int
 	runs, peerRuns                                int
@@ -42,7 +45,8 @@ func main() {
 	launchIfAsked()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := newCommand().ExecuteContext(ctx)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		os.Exit(1)
 	}
 }
@@ -52,7 +56,7 @@ func newCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:          "bench",
 		Short:        "Time affinity against Soufflé and mlir-opt",
-		Example:      "  go run ./bench --suites souffle --only closure --runs 3\n  go run ./bench --from results.json --chart speed.svg",
+		Example:      "  go run ./bench --suites souffle --only closure --runs 3\n  go run ./bench --suites real --real analyses.json --cache compiled\n  go run ./bench --from results.json --chart speed.svg",
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -65,6 +69,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&b.only, "only", "", "keep the workloads whose names match `REGEXP`")
 	flags.StringVar(&b.workloadDir, "workloads", "", "add each NAME/NAME.dl with its facts, and each .mlir file, of `DIR`, named given/NAME")
 	flags.StringVar(&b.corpusDir, "corpus", "", "take the corpus suite's programs from `DIR`: each NAME/NAME.dl below it, with its facts and expected .csv files")
+	flags.StringVar(&b.manifestPath, "real", "", "take the real suite's analyses from the manifest `FILE.json`")
 	flags.Uint64Var(&b.seed, "seed", 1, "the seed of the generated workloads, which are named seeded/NAME")
 	flags.Float64Var(&b.scale, "scale", 1, "the size of the generated workloads")
 	flags.IntVar(&b.runs, "runs", 5, "timed runs of each command; 0 only compiles and checks")
@@ -118,7 +123,7 @@ func (b *bench) runSuites(ctx context.Context) (err error) {
 		}
 	}
 	b.report = newReport(b.seed, b.scale)
-	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "mlir": b.mlirSuite, "shapes": b.shapesSuite}
+	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "real": b.realSuite, "mlir": b.mlirSuite, "shapes": b.shapesSuite}
 	for _, name := range b.suites {
 		suites[name](ctx)
 	}
@@ -145,7 +150,7 @@ func (b *bench) checkFlags() (err error) {
 		}
 	}
 	// Timed commands run in a folder of their own.
-	for _, path := range []*string{&b.binary, &b.workloadDir, &b.corpusDir, &b.cacheDir} {
+	for _, path := range []*string{&b.binary, &b.workloadDir, &b.corpusDir, &b.manifestPath, &b.cacheDir} {
 		if *path == "" {
 			continue
 		}

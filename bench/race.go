@@ -43,7 +43,8 @@ func (b *bench) race(ctx context.Context, workload string, contenders ...*conten
 		return err
 	}
 	for _, c := range contenders {
-		if c.Workload = workload; b.runs > 0 {
+		c.Workload = workload
+		if b.runs > 0 {
 			b.report.Results = append(b.report.Results, c)
 		}
 	}
@@ -90,7 +91,8 @@ func (b *bench) time(ctx context.Context, c *contender) error {
 
 func (c *contender) addRun(seconds, peakMB float64) {
 	c.Seconds = append(c.Seconds, seconds)
-	c.Median, c.PeakMB = median(c.Seconds), max(c.PeakMB, peakMB)
+	c.Median = median(c.Seconds)
+	c.PeakMB = max(c.PeakMB, peakMB)
 	if len(c.Seconds) > 1 {
 		c.Spread = new((slices.Max(c.Seconds) - slices.Min(c.Seconds)) / c.Median)
 	}

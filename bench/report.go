@@ -27,10 +27,13 @@ type report struct {
 	Results  []*contender      `json:"results"`
 	Measures []*measureRatios  `json:"measures"`
 	// ExcessMB is our peak memory less that of compiled Soufflé, by workload.
-	ExcessMB map[string]float64 `json:"excess_mb"`
-	Targets  []verdict          `json:"targets"`
-	Skipped  []string           `json:"skipped"`
-	Failures []string           `json:"failures"`
+	ExcessMB     map[string]float64 `json:"excess_mb"`
+	RealExcessMB map[string]float64 `json:"real_excess_mb"`
+	// Differences are those between two answers that were allowed.
+	Differences []string  `json:"differences"`
+	Targets     []verdict `json:"targets"`
+	Skipped     []string  `json:"skipped"`
+	Failures    []string  `json:"failures"`
 }
 
 // measureRatios is one kind of ratio, over the workloads that have it.
@@ -46,7 +49,7 @@ func newReport(seed uint64, scale float64) report {
 	if model := regexp.MustCompile(`model name\s*: (.*)`).FindSubmatch(processors); model != nil {
 		machine = string(model[1]) + ", " + machine
 	}
-	return report{Version: reportVersion, ExcessMB: map[string]float64{}, Machine: machine, Peers: map[string]string{}, Seed: seed, Scale: scale}
+	return report{Version: reportVersion, ExcessMB: map[string]float64{}, RealExcessMB: map[string]float64{}, Machine: machine, Peers: map[string]string{}, Seed: seed, Scale: scale}
 }
 
 // add records a ratio, if both of its sides were measured.
@@ -119,6 +122,9 @@ func (r *report) write(to io.Writer, jsonPath string) error {
 	}
 	r.Targets = r.judge()
 	writeVerdicts(out, r.Targets)
+	for _, difference := range r.Differences {
+		fmt.Fprintf(out, "\nDiffers: %s\n", difference)
+	}
 	for _, reason := range r.Skipped {
 		fmt.Fprintf(out, "\nSkipped: %s\n", reason)
 	}

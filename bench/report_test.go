@@ -36,9 +36,9 @@ func TestSpreadAndVerdictsAreInTheTableAndTheJSON(t *testing.T) {
 	require.NoError(t, err)
 	for _, row := range []string{
 		"| given/fast | affinity | 3 | 2.000 | 150% | 7 |",
-		"| geometric mean at least 20 | 2 given | 22.36 |  | met |",
-		"| geometric mean at least 20 | 1 seeded | 10.00 |  | missed |",
-		"| each at least 3 | 2 given | 0.50 | given/a<b | missed |",
+		"| geometric mean at least 30 | 2 given | 22.36 |  | missed |",
+		"| geometric mean at least 30 | 1 seeded | 10.00 |  | missed |",
+		"| each at least 5 | 2 given | 0.50 | given/a<b | missed |",
 		"| each at most 1.5 | 2 given | 2.00 | given/a<b | missed |",
 		"| each at most 30 | 2 given | 30.00 | given/a<b | met |",
 		"| each at least 3 | 1 given | 4.00 | given/sharded-126x8 | met |",

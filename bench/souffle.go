@@ -100,7 +100,8 @@ func (s souffle) contenders(ctx context.Context, w workload, identity string, th
 	modes := s.modes
 	if slices.Contains(modes, fastestMode) {
 		winner, err := os.ReadFile(s.winnerPath(identity, threads))
-		if modes = allModes; err == nil {
+		modes = allModes
+		if err == nil {
 			modes = []string{string(winner)}
 		}
 	}

@@ -18,6 +18,9 @@ const (
 	tenfoldTime       = "time for ten times the facts"
 	tenfoldMemory     = "memory for ten times the facts"
 	corpusSpeedUp     = "times faster than Soufflé's interpreter"
+	realPrefix        = "real analyses: "
+	realMemoryShare   = realPrefix + memoryShare
+	realMemoryExcess  = realPrefix + memoryExcess
 	tracePrefix       = "editing trace: "
 	traceSpeedUp      = tracePrefix + "times faster than compiled Soufflé"
 	fasterThanMLIROpt = ": times faster than mlir-opt"
@@ -26,6 +29,10 @@ const (
 
 func speedUp(threads int) string {
 	return fmt.Sprintf("times faster than Soufflé's best, up to -j%d", threads)
+}
+
+func realSpeedUp(threads int) string {
+	return fmt.Sprintf("%stimes faster than compiled Soufflé at -j%d", realPrefix, threads)
 }
 
 func threadGain(fewer, more int) string {
@@ -62,8 +69,8 @@ type target struct {
 const fullModel = `/sharded(-126x8)?$`
 
 var targets = []target{
-	{speedUp(1), inMean, atLeast, 20, ""},
-	{speedUp(1), onEach, atLeast, 3, ""},
+	{speedUp(1), inMean, atLeast, 30, ""},
+	{speedUp(1), onEach, atLeast, 5, ""},
 	{speedUp(2), inMean, atLeast, 15, ""},
 	{threadGain(1, 2), inMean, atLeast, 1.5, ""},
 	{memoryShare, inMean, atMost, 0.5, ""},
@@ -73,6 +80,11 @@ var targets = []target{
 	{tenfoldMemory, onEach, atMost, 13, ""},
 	{corpusSpeedUp, onEach, atLeast, 1, ""},
 	{traceSpeedUp, onEach, atLeast, 3, ""},
+	{realSpeedUp(1), inMean, atLeast, 5, ""},
+	{realSpeedUp(1), onEach, atLeast, 2.5, ""},
+	{realMemoryShare, inMean, atMost, 0.75, ""},
+	{realMemoryExcess, onEach, atMost, 30, ""},
+	{realPrefix + threadGain(1, 2), inMean, atLeast, 1.6, ""},
 	{"annotate" + fasterThanMLIROpt, onEach, atLeast, 3, fullModel},
 	{"annotate" + shareOfMLIROpt, onEach, atMost, 1, fullModel},
 }
@@ -86,7 +98,7 @@ const (
 	unmeasured outcome = "not measured"
 )
 
-// verdict is a target, held against the workloads of one origin: seeded, given or corpus.
+// verdict is a target, held against the workloads of one origin: seeded, given, corpus or real.
 type verdict struct {
 	target
 	Outcome   outcome `json:"outcome"`
@@ -112,8 +124,11 @@ func (r *report) judge() (verdicts []verdict) {
 
 // figuresOf gives a measure's figures by workload.
 func (r *report) figuresOf(measure string) map[string]float64 {
-	if measure == memoryExcess {
+	switch measure {
+	case memoryExcess:
 		return r.ExcessMB
+	case realMemoryExcess:
+		return r.RealExcessMB
 	}
 	if m := r.measure(measure); m != nil {
 		return m.ByWorkload

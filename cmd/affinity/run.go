@@ -63,8 +63,10 @@ func (a *app) runCommand() *cobra.Command {
 			if flags.souffle.version {
 				return a.printSouffleVersion()
 			}
+			if err := flags.launcher.translate(&flags.onIR.output); err != nil {
+				return err
+			}
 			flags.leaveFoldersToPragmas(command)
-			flags.launcher.translate(command, &flags)
 			if err := flags.checkUse(command, len(args) > 1); err != nil {
 				return err
 			}
@@ -100,7 +102,7 @@ func (a *app) runCommand() *cobra.Command {
 // leaveFoldersToPragmas drops the defaults of -F and -D, so that a program's own come before them.
 func (f *runFlags) leaveFoldersToPragmas(command *cobra.Command) {
 	given := command.Flags().Changed
-	if !given("fact-dir") && !given("facts") {
+	if !given("fact-dir") {
 		f.factDir = ""
 	}
 	if !given("output-dir") {

@@ -6,10 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/affinity/affinity/solver"
 )
@@ -22,28 +22,48 @@ import (
 const rulesMark = "\n# The rules follow.\n"
 
 // launcherFlags let run take the command line of a program that Soufflé has compiled.
-type launcherFlags struct{ running bool }
+type launcherFlags struct {
+	set     *pflag.FlagSet
+	running bool
+	// defaults are NAME=VALUE for the flags that were given with -o.
+	defaults []string
+}
 
 func (f *launcherFlags) register(command *cobra.Command) {
 	set := command.Flags()
+	f.set = set
+	set.StringArrayVar(&f.defaults, "launcher-default", nil, "")
 	set.BoolVar(&f.running, "launcher", false, "")
-	set.Var(set.Lookup("fact-dir").Value, "facts", "")
+	set.String("facts", "", "")
 	set.String("dl-program", "", "")
-	for _, name := range []string{"launcher", "facts", "dl-program"} {
+	for _, name := range []string{"launcher", "launcher-default", "facts", "dl-program"} {
 		set.Lookup(name).Hidden = true
 	}
 }
 
-// translate handles the two flags whose long names mean something else in Soufflé.
-func (f *launcherFlags) translate(command *cobra.Command, flags *runFlags) {
-	output := &flags.onIR.output.path
-	if f.running && command.Flags().Changed("output") && !command.Flags().Changed("why") && !command.Flags().Changed("why-not") {
-		flags.outputDir = *output
-		*output = "-"
+// translate sets our flags from those that Soufflé or its programs name otherwise, and then the defaults.
+func (f *launcherFlags) translate(output *outputFlag) error {
+	given := f.set.Changed
+	var settings []string
+	if f.running && given("output") && !given("why") && !given("why-not") {
+		settings = append(settings, "output-dir="+output.path)
+		output.path = "-"
 	}
-	if program := command.Flags().Lookup("dl-program"); program.Changed {
-		*output = program.Value.String()
+	for theirs, ours := range map[string]string{"facts": "fact-dir", "dl-program": "output"} {
+		if given(theirs) {
+			settings = append(settings, ours+"="+f.set.Lookup(theirs).Value.String())
+		}
 	}
+	for _, setting := range append(settings, f.defaults...) {
+		name, value, _ := strings.Cut(setting, "=")
+		if given(name) {
+			continue
+		}
+		if err := f.set.Set(name, value); err != nil {
+			return usageError(err.Error())
+		}
+	}
+	return nil
 }
 
 func (a *app) writeLauncher(ctx context.Context, sources []solver.Source, program *solver.Program, flags *runFlags) error {
@@ -78,15 +98,10 @@ func launcherWords(program *solver.Program, flags *runFlags) ([]string, error) {
 	if isNamedSouffle(self) {
 		words = slices.Delete(words, 1, 2)
 	}
-	words = append(words, "--jobs="+strconv.Itoa(flags.solving.threads))
-	if flags.factDir != "" {
-		words = append(words, "--fact-dir="+flags.factDir)
-	}
-	if flags.outputDir != "" {
-		words = append(words, "--output-dir="+flags.outputDir)
-	}
-	if size := flags.functors.WordSize; size != 0 {
-		words = append(words, "--word-size="+strconv.Itoa(size))
+	for _, name := range []string{"jobs", "fact-dir", "output-dir", "word-size"} {
+		if flag := flags.launcher.set.Lookup(name); flag.Changed {
+			words = append(words, "--launcher-default="+name+"="+flag.Value.String())
+		}
 	}
 	dirs := flags.functors.Dirs
 	if len(dirs) == 0 && !slices.ContainsFunc(program.Pragmas(), func(p solver.Pragma) bool { return p.Key == "library-dir" }) {
