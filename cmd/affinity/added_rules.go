@@ -4,15 +4,49 @@ import (
 	"fmt"
 
 	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/facts/extract"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/solver"
 )
 
-// acceptAddedRules takes a program with the rules of --rules in it. The files that they include are inputs too.
+// acceptAddedRules checks a program with the rules of --rules in it, for a command
+// that reads only the shipped rules' relations.
 func (a *app) acceptAddedRules(program *solver.Program) error {
+	a.protectIncludes(program)
+	if err := checkNoFileDirectives(program); err != nil {
+		return err
+	}
+	problems := unusedRelations(program)
+	if problems.Err() == nil {
+		a.report(problems...)
+	}
+	return problems.Err()
+}
+
+func (a *app) protectIncludes(program *solver.Program) {
 	for _, path := range program.Includes() {
 		a.outputs.Protect(path)
 	}
-	return checkNoFileDirectives(program)
+}
+
+// unusedRelations warns of each added relation that nothing reads, which may be a spare helper. One
+// that has taken the name of error or its like is an error, since its check would pass every module.
+func unusedRelations(program *solver.Program) (problems diag.List) {
+	for _, relation := range program.UnusedByLibrary() {
+		problem := &diag.Diagnostic{
+			Position: relation.Position, Severity: diag.Warning,
+			Message: fmt.Sprintf("nothing reads '%s', so its rules have no effect", relation.Name),
+			Hint:    "use it in a rule for error, warning or another shipped relation",
+		}
+		if shipped := program.Relation(library.Prefix + relation.Name); shipped != nil {
+			problem.Hint = "to add to the shipped relation of that name, remove this declaration"
+			if shipped.Prelude && !extract.Extracts(relation.Name) {
+				problem.Severity = diag.Error
+			}
+		}
+		problems = append(problems, problem)
+	}
+	return problems
 }
 
 // checkNoFileDirectives refuses an .input, .output or .printsize in the rules of --rules, since only run acts on those.

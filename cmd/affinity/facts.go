@@ -120,7 +120,8 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 		if i == 0 {
 			a.report(set.Program().Warnings()...)
 		}
-		if err := a.acceptAddedRules(set.Program()); err != nil {
+		a.protectIncludes(set.Program())
+		if err := checkNoFileDirectives(set.Program()); err != nil {
 			return nil, err
 		}
 		found := chosenRelations{set: set}

@@ -123,6 +123,9 @@ func startCompiling[Compiled ruleSet](
 			return compiled, err
 		}
 		a.report(compiled.Set().Program().Warnings()...)
+		if len(extra) == 0 {
+			return compiled, nil
+		}
 		return compiled, a.acceptAddedRules(compiled.Set().Program())
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,8 +47,11 @@ func isGiven(command *cobra.Command, name string) bool {
 	return flag != nil && flag.Changed && (flag.Value.Type() != "bool" || flag.Value.String() == "true")
 }
 
-// checkFlagsHaveEffect refuses a flag that is empty, or that the command's mode has no use for.
+// checkFlagsHaveEffect refuses a flag or an argument that is empty, and a flag that the command's mode has no use for.
 func checkFlagsHaveEffect(command *cobra.Command) (err error) {
+	if slices.Contains(command.Flags().Args(), "") {
+		return errors.New("an argument is empty; give it a value, or leave it out")
+	}
 	for _, m := range modes {
 		for _, name := range m.ignores {
 			if isGiven(command, name) && m.isOn(command) {
