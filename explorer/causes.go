@@ -10,58 +10,76 @@ import (
 	"github.com/affinity/affinity/rules/placement"
 )
 
-// holder is one of the sets of a site or a tensor, numbered as in placement/causes.dl.
-type holder int64
+// node is one set of devices in the graph of placement/graph.dl.
+type node facts.Value
 
+// noNode stands for a set that no chain reaches, and comes before the first link of a chain.
+const noNode = ^node(0)
+
+// The branches of the rules' type Node that are looked up here.
 const (
-	runsSet = iota
-	_
-	originSet
-	demandSet
-	_
-	_
-	setsPerID = 8
-
-	noHolder holder = -1
+	runsBranch      = "runs"
+	originBranch    = "origin"
+	demandBranch    = "demand"
+	afterPinBranch  = "after_pin"
+	beforePinBranch = "before_pin"
 )
 
-func holderOf[ID placement.Tensor | placement.Site](id ID, set holder) holder {
-	return holder(id)*setsPerID + set
+// nodeParts says which set a node is. The id is an operation's for runsBranch, and else a value's.
+type nodeParts struct {
+	branch string
+	id     facts.Value
+	copy   int
 }
 
-func (h holder) set() holder              { return h % setsPerID }
-func (h holder) tensor() placement.Tensor { return placement.Tensor(h / setsPerID) }
-func (h holder) site() placement.Site     { return placement.Site(h / setsPerID) }
+func (p nodeParts) tensor() placement.Tensor { return placement.Tensor{Value: p.id, Copy: p.copy} }
 
-// What causes.dl passes in place of a device, for a tensor that has none.
-const (
-	unknownDevice = "<unknown>"
-	noDevice      = "<nowhere>"
+// subject is what a chain follows: a device, or one of the facts below.
+type subject struct{ kind, device string }
+
+var (
+	isUnknown = subject{kind: "unknown"}
+	isNowhere = subject{kind: "nowhere"}
+	haveMet   = subject{kind: "meeting"}
 )
 
-// member is a device in a set. The device is a symbol.
-type member struct {
-	holder holder
-	device facts.Value
+func onDevice(name string) subject { return subject{"device", name} }
+
+// claim says that a set has a subject.
+type claim struct {
+	node node
+	subject
 }
 
-// link is a row of the relation cause, or of miss.
+// link is the last step of a claim's proof: a row of the relation first_cause, cause or miss.
 type link struct {
-	member
-	from   holder
-	how    facts.Value
+	claim
+	from   node
+	how    string
 	site   placement.Site
 	length int
 }
 
+// missingTransfer is a tensor that an operation needs on a device where it is not.
+type missingTransfer struct {
+	tensor placement.Tensor
+	device string
+}
+
 // Causes says why the tensors of a module are where they are.
 type Causes struct {
-	result *placement.Result
-	links  []link
-	causes map[member]stepID
-	misses map[holder]stepID
-	pins   map[member]holder    // by the origin of a pinned tensor
-	states map[facts.Value]bool // the operations with a device of their own
+	result  *placement.Result
+	parts   map[node]nodeParts
+	nodes   map[nodeParts]node
+	located map[placement.Tensor]node // the set that decides, if no pin does
+	pinned  map[placement.Tensor]bool
+	states  map[facts.Value]bool // the operations with a device of their own
+	lacks   map[placement.Site][]missingTransfer
+
+	links   []link
+	causes  map[claim]stepID
+	devices map[node][]string
+	misses  map[node]stepID
 }
 
 // NewCauses reads the causes of an analysis that had placement.Options.Causes.
@@ -69,34 +87,65 @@ func NewCauses(result *placement.Result) (*Causes, error) {
 	if !result.Options.Causes {
 		return nil, errors.New("the analysis derived no causes; set placement.Options.Causes")
 	}
-	causes := library.Relation(result.Facts, "cause")
-	c := &Causes{
-		result: result, links: make([]link, 0, causes.Len()), causes: make(map[member]stepID, causes.Len()),
-		misses: map[holder]stepID{}, pins: map[member]holder{}, states: map[facts.Value]bool{},
-	}
-	for row := range library.Relation(result.Facts, "own_device").Rows() {
-		c.states[row[0]] = true
-	}
-	for row := range causes.Rows() {
-		l := link{member{holder(row[0]), row[1]}, holder(row[2]), row[3], placement.Site(row[4]), int(row[5])}
-		keep(c, c.causes, l.member, l)
-	}
-	for row := range library.Relation(result.Facts, "pinning_cause").Rows() {
-		pinned, by := member{holderOf(placement.Tensor(row[0]), originSet), row[1]}, holder(row[2])
-		if other, found := c.pins[pinned]; !found || c.isNearer(by, other, row[1]) {
-			c.pins[pinned] = by
-		}
-	}
-	if missed := result.Options.Missed; missed != "" {
-		for row := range library.Relation(result.Facts, "miss").Rows() {
-			l := link{member{holder(row[0]), c.symbol(missed)}, holder(row[1]), row[2], placement.Site(row[3]), 0}
-			keep(c, c.misses, l.holder, l)
-		}
-	}
+	c := &Causes{result: result}
+	c.readNodes()
+	c.readLinks()
 	return c, nil
 }
 
-// keep chooses, of links that are equally short, the one that starts earliest in the text.
+func (c *Causes) relation(name string) *facts.Relation { return library.Relation(c.result.Facts, name) }
+
+func (c *Causes) text(symbol facts.Value) string { return c.result.Facts.Symbols.Text(symbol) }
+
+func (c *Causes) readNodes() {
+	count := c.relation("node_parts").Len()
+	c.parts = make(map[node]nodeParts, count)
+	c.nodes = make(map[nodeParts]node, count)
+	for row := range c.relation("node_parts").Rows() {
+		parts := nodeParts{c.text(row[1]), row[2], int(row[3])}
+		c.parts[node(row[0])] = parts
+		c.nodes[parts] = node(row[0])
+	}
+	c.located = map[placement.Tensor]node{}
+	for row := range c.relation("located_by").Rows() {
+		c.located[c.result.Tensor(row[0])] = node(row[1])
+	}
+	c.pinned = map[placement.Tensor]bool{}
+	for row := range c.relation("placed.pinned").Rows() {
+		c.pinned[c.result.Tensor(row[0])] = true
+	}
+	c.states = firsts(c.result.Facts, "will_state")
+	c.lacks = map[placement.Site][]missingTransfer{}
+	for row := range c.relation("lacks_transfer").Rows() {
+		site := c.result.Site(row[0])
+		c.lacks[site] = append(c.lacks[site], missingTransfer{c.result.Tensor(row[1]), c.text(row[2])})
+	}
+}
+
+func (c *Causes) readLinks() {
+	claimOf := func(row []facts.Value) claim { return claim{node(row[0]), subject{c.text(row[1]), c.text(row[2])}} }
+	c.causes = make(map[claim]stepID, c.relation("cause").Len())
+	for row := range c.relation("first_cause").Rows() {
+		keep(c, c.causes, claimOf(row), link{claimOf(row), noNode, c.text(row[3]), c.result.Site(row[4]), 0})
+	}
+	for row := range c.relation("cause").Rows() {
+		keep(c, c.causes, claimOf(row), link{claimOf(row), node(row[3]), c.text(row[4]), c.result.Site(row[5]), int(row[6])})
+	}
+	c.devices = map[node][]string{}
+	for _, l := range c.links {
+		if l.kind == "device" {
+			c.devices[l.node] = append(c.devices[l.node], l.device)
+		}
+	}
+	c.misses = map[node]stepID{}
+	if missed := c.result.Options.Missed; missed != "" {
+		for row := range c.relation("miss").Rows() {
+			keep(c, c.misses, node(row[0]), link{claim{node(row[0]), onDevice(missed)}, node(row[1]), c.text(row[2]), c.result.Site(row[3]), 0})
+		}
+	}
+}
+
+// keep chooses, of links that are equally short, a first cause or else the one that starts earliest in the text.
 func keep[Key comparable](c *Causes, ids map[Key]stepID, key Key, l link) {
 	id, found := ids[key]
 	if !found {
@@ -104,68 +153,92 @@ func keep[Key comparable](c *Causes, ids map[Key]stepID, key Key, l link) {
 		c.links = append(c.links, l)
 		return
 	}
-	if old := c.links[id]; cmp.Or(cmp.Compare(l.from, old.from), cmp.Compare(l.site, old.site), cmp.Compare(c.text(l.how), c.text(old.how))) < 0 {
+	old := c.links[id]
+	if old.from == noNode && l.from != noNode {
+		return
+	}
+	from, oldFrom := c.parts[l.from], c.parts[old.from]
+	order := cmp.Or(
+		cmp.Compare(from.copy, oldFrom.copy), cmp.Compare(from.id, oldFrom.id), cmp.Compare(from.branch, oldFrom.branch),
+		cmp.Compare(l.site.Copy, old.site.Copy), cmp.Compare(l.site.Op, old.site.Op), cmp.Compare(l.how, old.how),
+	)
+	if order < 0 {
 		c.links[id] = l
 	}
 }
 
-func (c *Causes) isNearer(a, b holder, device facts.Value) bool {
-	return cmp.Or(cmp.Compare(c.length(a, device), c.length(b, device)), cmp.Compare(a, b)) < 0
+// nodeOf gives one of a tensor's sets, or noNode.
+func (c *Causes) nodeOf(branch string, t placement.Tensor) node {
+	return c.find(nodeParts{branch, t.Value, t.Copy})
 }
 
-func (c *Causes) length(h holder, device facts.Value) int { return c.links[c.cause(h, device)].length }
+// runsOf gives the set of where an operation runs, or noNode.
+func (c *Causes) runsOf(site placement.Site) node {
+	return c.find(nodeParts{runsBranch, site.Op, site.Copy})
+}
 
-func (c *Causes) text(symbol facts.Value) string { return c.result.Facts.Symbols.Text(symbol) }
-
-// symbol gives a value that no row has, for a text that no row has.
-func (c *Causes) symbol(text string) facts.Value {
-	if symbol, found := c.result.Facts.Symbols.Find(text); found {
-		return symbol
+func (c *Causes) find(parts nodeParts) node {
+	if n, found := c.nodes[parts]; found {
+		return n
 	}
-	return ^facts.Value(0)
+	return noNode
 }
 
-// cause gives the last link of the shortest chain that brings a device to a set, or noStep.
-func (c *Causes) cause(h holder, device facts.Value) stepID {
-	if id, found := c.causes[member{h, device}]; found {
+// cause gives the last link of the shortest chain that brings a subject to a set, or noStep.
+func (c *Causes) cause(n node, s subject) stepID {
+	if id, found := c.causes[claim{n, s}]; found {
 		return id
 	}
 	return noStep
 }
 
-func (c *Causes) has(h holder, device facts.Value) bool { return c.cause(h, device) != noStep }
+// pinCause gives the last link of the shortest chain from a pin that holds a tensor on a device, or noStep.
+func (c *Causes) pinCause(t placement.Tensor, device string) stepID {
+	if !c.pinned[t] {
+		return noStep
+	}
+	after := c.cause(c.nodeOf(afterPinBranch, t), onDevice(device))
+	before := c.cause(c.nodeOf(beforePinBranch, t), onDevice(device))
+	if after == noStep || before != noStep && c.links[before].length < c.links[after].length {
+		return before
+	}
+	return after
+}
+
+// before gives the link ahead of one in its chain, or noStep.
+func (c *Causes) before(id stepID) stepID { return c.cause(c.links[id].from, c.links[id].subject) }
 
 // shown skips back over the links that a person would not count as steps.
 func (c *Causes) shown(id stepID) stepID {
 	for id != noStep && c.isSilent(id) {
-		id = c.cause(c.links[id].from, c.links[id].device)
+		id = c.before(id)
 	}
 	return id
 }
 
+// isSilent agrees with the relation silent, whose links add nothing to the length of a chain.
 func (c *Causes) isSilent(id stepID) bool {
-	how := c.text(c.links[id].how)
-	return how == "same" || how == "produces"
+	how := c.links[id].how
+	return how == "same" || how == "produces" || how == "clones"
 }
 
 // last gives the last step of the shortest chain that puts a tensor on a device,
 // or noStep if it is not there. For a tensor that is unknown, nowhere or on the
 // default device, the chain says why that is, whatever the device.
 func (c *Causes) last(t placement.Tensor, device string) stepID {
-	origin, p := holderOf(t, originSet), c.result.Of(t)
+	p := c.result.Of(t)
+	_, isThere := slices.BinarySearch(p.Devices, device)
 	switch {
 	case p.State == placement.Unknown:
-		device = unknownDevice
+		return c.shown(c.cause(c.located[t], isUnknown))
 	case p.State != placement.Placed:
-		device = noDevice
-	case !slices.Contains(p.Devices, device):
+		return c.shown(c.cause(c.located[t], isNowhere))
+	case !isThere:
 		return noStep
+	case c.pinned[t]:
+		return c.pinCause(t, device)
 	}
-	symbol := c.symbol(device)
-	if pin, pinned := c.pins[member{origin, symbol}]; pinned {
-		return c.cause(pin, symbol)
-	}
-	return c.shown(c.cause(origin, symbol))
+	return c.shown(c.cause(c.located[t], onDevice(device)))
 }
 
 // chain gives the steps up to one, from the first.

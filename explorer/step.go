@@ -6,7 +6,9 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/origin"
+	"github.com/affinity/affinity/rules/placement"
 )
 
 // stepID names a step. Chains share their beginnings, so that all the chains of
@@ -40,7 +42,8 @@ type Step struct {
 // String gives the Text.
 func (s Step) String() string { return s.Text }
 
-// sentences has the pattern of each kind of step that placement/causes.dl derives.
+// sentences has the pattern of each kind of step: the edges of affinity/graph.dl,
+// and the starts of chains in placement/causes.dl.
 var sentences = map[string]string{
 	"stated":        "{op} is placed on {device}, and gives {value} there.",
 	"stated_global": "{symbol} is placed on {device}.",
@@ -48,12 +51,15 @@ var sentences = map[string]string{
 	"transfer":      "{op} moves {from} to {device}, as {value}.",
 	"pin":           "{op} pins {value} to {device}.",
 	"abi":           "iree.abi.affinity pins {value} to {device}.",
+	"abi_export":    "iree.abi.affinity pins {value} to {device}, where it leaves the module.",
+	"sent":          "{op} sends {value} to {device}, so it is wanted there.",
 
 	"operand":     "{op} computes {value} from {from}.",
 	"made_for":    "{op} is free to run anywhere, so it makes {from} where that is wanted.",
 	"loaded_for":  "{symbol} has no device of its own, so it is kept where {from} is wanted.",
 	"stored_from": "{symbol} has no device of its own and is never loaded, so it is kept where {from} comes from.",
 	"imported":    "{value} has no iree.abi.affinity, so it is imported where it is wanted.",
+	"cloned":      "{value} is made again for {op}, where that wants it.",
 	"inherits":    "{op} passes {from} on as {value}, without moving it.",
 	"in_place":    "{op} updates {from} in place, as {value}.",
 	"wanted":      "{op} takes {value}, which is therefore wanted where that runs.",
@@ -74,6 +80,11 @@ var sentences = map[string]string{
 	"store":  "{op} stores {from} in {value}.",
 	"load":   "{op} loads {value} from {from}.",
 
+	"stored_value": "{op} hands a load of {from} on as {value}, and IREE looks through it to what was stored.",
+
+	"unknown_op":       "{op} gives {value}, and no spec says where it runs or where its results are.",
+	"unknown_type":     "{op} was read with no spec, and what it gives for {value} may be a tensor.",
+	"escaping_op":      "{op} takes {value}, and no spec says where it runs.",
 	"unknown_argument": "{value} is an argument of {symbol}, whose callers the module does not show.",
 	"unknown_call":     "{value} comes from a call whose callee has no body here.",
 	"unknown_load":     "{value} is loaded from a global that is missing, or that is used through its address.",
@@ -87,7 +98,8 @@ var sentences = map[string]string{
 
 	"unplaced_global": "{symbol} has no device of its own, and no placed operation takes it directly.",
 	"unplaced_op":     "{op} makes {value} from nothing that has a device, and no placed operation takes it directly.",
-	"unplaced_result": "No spec says that {op} runs on a device or passes a tensor on, so no device flows into {value}.",
+	"unplaced_result": "IREE gives {op} no device, so none flows into {value}.",
+	"unplaced_clone":  "{value} is made again for {op}, which nothing places.",
 	"unplaced":        "No device flows into {value}.",
 
 	"stops_at_stated":   "{op} takes {from}, but has a device of its own.",
@@ -99,94 +111,95 @@ var sentences = map[string]string{
 
 // step describes a step.
 func (c *Causes) step(id stepID) Step {
-	l, index := c.links[id], c.result.Index
+	l := c.links[id]
+	op := c.result.Index.Op(l.site.Op)
 	step := Step{
-		previous: c.shown(c.cause(l.from, l.device)), Kind: c.text(l.how), device: c.text(l.device),
-		Value: c.name(l.holder), From: c.name(l.from),
+		previous: c.shown(c.before(id)), Kind: l.how, device: l.device,
+		Value: c.name(l.node), From: c.name(l.from), Op: op.Name(), symbol: origin.Symbol(op),
 	}
-	op, value := c.place(l)
-	step.Op, step.symbol = op.Name(), origin.Symbol(op)
-	if value != nil {
-		step.Position, step.Source = describe(index, extract.ValueKind, index.ValueID(value)).Position, origin.Of(value.Loc)
-	} else {
-		step.Position, step.Source = describe(index, extract.OpKind, index.OpID(op)).Position, origin.OfOp(op)
-	}
+	step.Position, step.Source = c.place(l)
 	c.refine(&step, l, op)
 	step.pattern = sentences[step.Kind]
 	step.Text = step.fill()
 	return step
 }
 
-// place gives the operation at which a link is shown, and a block argument if that says more.
-func (c *Causes) place(l link) (*ir.Operation, *ir.Value) {
-	index, tensor := c.result.Index, l.holder.tensor()
-	switch c.text(l.how) {
-	case "becomes", "before_pin":
-		tensor = l.from.tensor()
-	case "abi", "unknown_argument", "unknown_region":
-	default:
-		if op := index.Op(l.site.Op()); op != nil {
-			return op, nil
+// place gives where a link is shown: at its operation, or at a block argument that it starts from.
+func (c *Causes) place(l link) (extract.Position, []ir.Frame) {
+	index := c.result.Index
+	switch l.how {
+	case "abi", "imported", "unplaced", "unknown_argument", "unknown_region":
+		id := c.parts[l.node].id
+		if v := index.Value(id); v != nil && v.Op() == nil {
+			return describe(index, extract.ValueKind, id).Position, origin.Of(v.Loc)
 		}
 	}
-	op := index.Op(c.result.Definition(tensor).Op())
-	if v := index.Value(tensor.Value()); v != nil && v.Op() == nil {
-		return op, v
-	}
-	return op, nil
+	return describe(index, extract.OpKind, l.site.Op).Position, origin.OfOp(index.Op(l.site.Op))
 }
 
 // refine fills in what only some kinds of step name.
 func (c *Causes) refine(step *Step, l link, op *ir.Operation) {
 	index := c.result.Index
-	isGlobal := op.Attr("sym_name") != nil
 	switch step.Kind {
 	case "stated":
-		if isGlobal {
+		if op.Attr("sym_name") != nil {
 			step.Kind = "stated_global"
-		} else if around := c.statingAncestor(op); around != nil {
-			step.Kind, step.symbol = "stated_around", origin.Symbol(around)
+		} else if around := c.statingAncestor(l.site); around != nil {
+			step.Kind = "stated_around"
+			step.symbol = origin.Symbol(around)
 		}
-	case "wanted":
-		if isGlobal {
-			step.Kind = "wanted_kept"
+	case "inherits":
+		if spec := dialect.OrBuiltin(op.Module().Dialects).Op(op.Name()); spec != nil && spec.HasTrait("placeable") {
+			step.Kind = "in_place"
 		}
+	case "pin_tie":
+		step.Kind = "inherits"
+	case "unknown_address":
+		step.Kind = "addressed"
+	case "stored_from", "stops_at_global":
+		step.symbol = step.Value
+	case "wanted_kept":
+		step.symbol = step.From
 	case "unplaced":
-		if v := index.Value(l.holder.tensor().Value()); v != nil && v.Op() != nil {
+		if v := index.Value(c.parts[l.node].id); v != nil && v.Op() != nil {
 			step.Kind = "unplaced_result"
 		}
 	case "transfer":
 		step.From = describe(index, extract.ValueKind, index.ValueID(op.Operands()[0])).Name
 	case "call", "return":
-		step.symbol = c.result.Function(l.holder.tensor().Value())
+		step.symbol = c.result.Function(c.parts[l.node].id)
 	case "result":
-		step.symbol = c.result.Function(l.from.tensor().Value())
+		step.symbol = c.result.Function(c.parts[l.from].id)
 	}
 }
 
-// statingAncestor gives the operation around op whose device it has, or nil if it has its own.
-func (c *Causes) statingAncestor(op *ir.Operation) *ir.Operation {
-	for around := op; around != nil; around = around.Parent() {
-		if c.states[c.result.Index.OpID(around)] {
-			if around == op {
-				break
+// statingAncestor gives the operation whose device a site has, or nil if it has its own. For
+// inlined code that may be around one of its calls.
+func (c *Causes) statingAncestor(site placement.Site) *ir.Operation {
+	index := c.result.Index
+	if c.states[site.Op] {
+		return nil
+	}
+	for _, op := range append([]*ir.Operation{index.Op(site.Op)}, c.result.Calls(site)...) {
+		for around := op.Parent(); around != nil; around = around.Parent() {
+			if c.states[index.OpID(around)] {
+				return around
 			}
-			return around
 		}
 	}
 	return nil
 }
 
 // name gives the tensor of a set, or for an operation's set what the operation defines.
-func (c *Causes) name(h holder) string {
-	index := c.result.Index
+func (c *Causes) name(n node) string {
+	index, parts := c.result.Index, c.parts[n]
 	switch {
-	case h == noHolder:
+	case n == noNode:
 		return ""
-	case h.set() != runsSet:
-		return describe(index, extract.ValueKind, h.tensor().Value()).Name
+	case parts.branch != runsBranch:
+		return describe(index, extract.ValueKind, parts.id).Name
 	}
-	op := index.Op(h.site().Op())
+	op := index.Op(parts.id)
 	switch results := op.Results(); {
 	case op.Attr("sym_name") != nil:
 		return origin.Symbol(op)

@@ -4,8 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"fmt"
-	"slices"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -98,24 +97,11 @@ func registerDisable(command *cobra.Command, names *[]string) {
 
 // checkLintNames refuses a name that would turn nothing off.
 func checkLintNames(ctx context.Context, linter *lint.Linter, names []string) error {
-	if len(names) == 0 {
-		return nil
+	err := linter.CheckNames(ctx, names)
+	if unknown := new(lint.UnknownNameError); errors.As(err, &unknown) {
+		return usageError("--disable: " + unknown.Error())
 	}
-	kinds, err := linter.Kinds(ctx)
-	if err != nil {
-		return err
-	}
-	known := make([]string, len(kinds))
-	for i, kind := range kinds {
-		known[i] = kind.Name
-	}
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			hint := cmp.Or(diag.DidYouMean(name, slices.Values(known)), "'affinity lint --list' has the names")
-			return usageError(fmt.Sprintf("--disable: there is no lint '%s'; %s", name, hint))
-		}
-	}
-	return nil
+	return err
 }
 
 func (l *linting) listKinds(ctx context.Context) error {

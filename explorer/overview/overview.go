@@ -30,6 +30,15 @@ type Tensor struct {
 	Predicted bool            `json:"predicted"`
 	Calls     *explorer.Calls `json:"calls,omitempty"`
 	Source    origin.Stack    `json:"source,omitempty"`
+	// Cause is set for a tensor whose State is unknown.
+	Cause *Cause `json:"cause,omitempty"`
+}
+
+// Cause is the first operation that keeps a tensor's devices from being known.
+type Cause struct {
+	Op     string `json:"op"`
+	Line   int    `json:"line"`
+	Column int    `json:"column"`
 }
 
 // Group is the tensors of one function, or with no Function those outside any.
@@ -103,6 +112,10 @@ func (g *Group) add(result *placement.Result, id facts.Value, typ string) {
 		}
 		if tensor.Devices == nil {
 			tensor.Devices = []string{}
+		}
+		if variant.Cause != nil {
+			op, _ := result.Index.Describe(extract.OpKind, result.Index.OpID(variant.Cause))
+			tensor.Cause = &Cause{op.Name, op.Position.Line, op.Position.Column}
 		}
 		if len(variants) > 1 {
 			tensor.Calls = explorer.CallsOf(result, variants, i)

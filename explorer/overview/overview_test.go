@@ -16,7 +16,7 @@ import (
 
 func text(t *testing.T, devices []string, all bool) string {
 	var source, out strings.Builder
-	source.WriteString("util.func public @f(%input: tensor<4xf32>) {\n")
+	source.WriteString("util.func public @f(%input: tensor<4xf32>) attributes {iree.abi.stub} {\n")
 	for i, device := range devices {
 		fmt.Fprintf(&source, "%%t%d = flow.tensor.transfer %%input : tensor<4xf32> to #hal.device.%s\n", i, device)
 	}

@@ -145,7 +145,7 @@ func (m *Module) predictions() (n int) {
 
 var meanings = map[placement.State]string{
 	placement.Nowhere: ": nothing places them, and there is no default device (see --iree-hal-target-device)",
-	placement.Unknown: ": they come from outside what the module shows",
+	placement.Unknown: ": they depend on what the module or the specs do not show",
 }
 
 func where(t Tensor) string {
@@ -160,8 +160,11 @@ func where(t Tensor) string {
 }
 
 func remarks(t Tensor, markPredicted bool) (text string) {
+	if t.Cause != nil {
+		text = fmt.Sprintf(", because of the %s at line %d", diag.Printable(t.Cause.Op), t.Cause.Line)
+	}
 	if t.Predicted && markPredicted {
-		text = " (predicted)"
+		text += " (predicted)"
 	}
 	if t.Calls != nil {
 		text += " " + t.Calls.String()

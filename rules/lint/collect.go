@@ -55,8 +55,7 @@ func findings(result *placement.Result) []Finding {
 
 	all := []Finding{}
 	for row := range library.Relation(result.Facts, "finding").Rows() {
-		site := placement.Site(row[1])
-		f := Finding{Name: text(row[0]), Op: site.Op()}
+		f := Finding{Name: text(row[0]), Op: result.Site(row[1]).Op}
 		f.Diagnostic = result.At(f.Op, diag.Severity(text(row[2])), text(row[3])).WithHint(text(row[4]))
 		if op := result.Index.Op(f.Op); op != nil {
 			f.Source = origin.OfOp(op)

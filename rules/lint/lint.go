@@ -1,10 +1,14 @@
 // Package lint finds placement mistakes and waste, and measures the traffic
-// between devices. The lints are the .dl files here; docs/placement.md describes them.
+// between devices. docs/placement.md describes the lints.
+//
+// They are the .dl files here, which read the graph that package placement solves; start
+// with findings.dl. The Go code gathers their rows in a [Report], and compares those of a log.
 package lint
 
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/affinity/affinity/diag"
@@ -62,16 +66,51 @@ func (l *Linter) Kinds(ctx context.Context) ([]Kind, error) {
 	return kinds, nil
 }
 
+// UnknownNameError is a name in Options.Disabled that would turn nothing off.
+type UnknownNameError struct {
+	Name string
+	// Hint suggests a name that is close, if there is one.
+	Hint string
+}
+
+func (e *UnknownNameError) Error() string {
+	return fmt.Sprintf("there is no lint '%s'; %s", e.Name, cmp.Or(e.Hint, "'affinity lint --list' has the names"))
+}
+
+// CheckNames gives an [UnknownNameError] for the first name that is no lint's.
+func (l *Linter) CheckNames(ctx context.Context, names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
+	kinds, err := l.Kinds(ctx)
+	if err != nil {
+		return err
+	}
+	known := make([]string, len(kinds))
+	for i, kind := range kinds {
+		known[i] = kind.Name
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return &UnknownNameError{name, diag.DidYouMean(name, slices.Values(known))}
+		}
+	}
+	return nil
+}
+
 // Options steer one run.
 type Options struct {
 	placement.Options
-	// Disabled names the lints to turn off.
+	// Disabled names the lints to turn off. A name that is no lint's is an error.
 	Disabled []string
 }
 
 // Lint checks a module. It adds to options.Wanted what it needs.
 func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
+	if err := l.CheckNames(ctx, options.Disabled); err != nil {
+		return nil, err
+	}
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}

@@ -3,6 +3,7 @@ package placement_test
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -49,11 +50,18 @@ func placesByIREE(t *testing.T, analysis *affinity.Analyzer, text string) map[st
 	return found
 }
 
+// onlyInlining leaves IREE nothing else to do to a program: no producer to clone, and no entry point to wrap.
+var onlyInlining = strings.NewReplacer(
+	"flow.tensor.constant dense<1.0> :", "flow.tensor.dynamic_constant dense<1.0> : tensor<4xf32> ->",
+	"%n: index) {", "%n: index) attributes {iree.abi.stub} {",
+)
+
 func TestAnswersAreIREEsOnceCallsAreInlined(t *testing.T) {
 	iree, err := affinity.New(t.Context())
 	require.NoError(t, err)
 	for seed := range programs() {
 		withCalls, inlined := testkit.PlacedProgram(seed)
+		withCalls, inlined = onlyInlining.Replace(withCalls), onlyInlining.Replace(inlined)
 		want := placesByIREE(t, iree, inlined)
 		require.Equal(t, want, places(analyze(t, inlined, placement.Options{})), inlined)
 		for name, found := range places(analyze(t, withCalls, placement.Options{})) {
@@ -73,7 +81,7 @@ func TestAnAnswerThatIsNoPredictionIsIREEs(t *testing.T) {
 		want, result := placesByIREE(t, iree, text), analyze(t, text, placement.Options{})
 		for id := range result.Values() {
 			entity, _ := result.Index.Describe(extract.ValueKind, id)
-			if p := result.Of(placement.Tensor(id)); !p.Predicted && ofMain.MatchString(entity.Name) {
+			if p := result.Of(placement.Tensor{Value: id}); !p.Predicted && ofMain.MatchString(entity.Name) {
 				require.Equal(t, want[entity.Name], spell(p), "%s in\n%s", entity.Name, text)
 				compared++
 			}

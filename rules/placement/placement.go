@@ -1,7 +1,9 @@
 // Package placement finds where each tensor of a module will live, as users ask
 // it: before IREE has lowered the model, with each call followed separately, and
-// with devices by name. The analysis is the .dl files here; docs/placement.md
-// describes it.
+// with devices by name. docs/placement.md describes it.
+//
+// The analysis is the .dl files here, and placement.dl says in which order to read
+// them. The Go code only passes in the target devices and reads the answers.
 package placement
 
 import (
@@ -46,7 +48,7 @@ type Options struct {
 func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
 	options.Wanted = library.Wanted(options.Wanted,
 		"placed.tracked", "placed.affinity", "placed.affinity_unknown", "placed.defaulted",
-		"predicted", "enters", "function_copies", "known_device",
+		"predicted", "unknown_because", "inlines", "known_device",
 	)
 	if options.Facts == nil {
 		options.Facts = a.set.Program().NewDatabase()
@@ -59,7 +61,9 @@ func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Optio
 		library.Relation(db, "default_flag").Add(db.Symbols.Intern(name))
 	}
 	if options.Causes {
-		options.Wanted = library.Wanted(options.Wanted, "cause", "pinning_cause", "default_cause", "own_device")
+		options.Wanted = library.Wanted(options.Wanted,
+			"first_cause", "cause", "node_parts", "located_by", "placed.pinned", "lacks_transfer", "default_cause", "will_state",
+		)
 	}
 	if options.Causes && options.Missed != "" {
 		options.Wanted = library.Wanted(options.Wanted, "miss")

@@ -117,8 +117,7 @@ func TestModels(t *testing.T) {
 			%x = "stablehlo.if"(%c) ({ "stablehlo.return"(%a) : (T) -> () }, { "stablehlo.return"(%b) : (T) -> () }) : (i1) -> T`),
 			map[string]string{"%x": "a,b"}},
 		"signatures pin arguments and results": {`
-			func.func @f(%own: T {iree.abi.affinity = <@a>}, %other: T) -> (T {iree.abi.affinity = <@c>})
-			    attributes {iree.abi.affinity = <@b>} {
+			func.func @f(%own: T {iree.abi.affinity = <@a>}, %other: T {iree.abi.affinity = <@b>}) -> (T {iree.abi.affinity = <@c>}) {
 			  %x = math.exp %own : T
 			  %y = math.exp %other : T
 			  %z = arith.constant dense<1.0> : T
@@ -175,13 +174,13 @@ func TestEachChainOfCallsIsFollowedSeparately(t *testing.T) {
 	assert.Equal(t, []int{2, 2, 1}, depths)
 	for id := range result.Values() {
 		if entity, _ := result.Index.Describe(extract.ValueKind, id); entity.Name == "%apart" {
-			assert.False(t, result.Of(placement.Tensor(id)).Predicted)
+			assert.False(t, result.Of(placement.Tensor{Value: id}).Predicted)
 		}
 	}
 }
 
 func TestCallersOutsideTheModuleHaveTheirOwnCopy(t *testing.T) {
-	found := places(analyze(t, "func.func @both(%i: T) -> T { return %i : T }"+inMain(`%x = call @both(%a) : (T) -> T`), placement.Options{}))
+	found := places(analyze(t, "func.func @both(%i: T) -> T attributes {iree.abi.stub} { return %i : T }"+inMain(`%x = call @both(%a) : (T) -> T`), placement.Options{}))
 	assert.Equal(t, "unknown|a", found["%i"])
 	assert.Equal(t, "a", found["%x"])
 }

@@ -12,27 +12,20 @@ import (
 	"github.com/affinity/affinity/rules"
 )
 
-// copyShift is where copies.dl puts the number of the copy.
-const copyShift = 32
-
 // Tensor is a value in one copy of its function. A function has a copy for each
 // chain of calls that reaches it.
-type Tensor facts.Value
-
-// Value gives the value's id in the Index.
-func (t Tensor) Value() facts.Value { return facts.Value(uint32(t)) }
-
-// Copy gives the number of the copy.
-func (t Tensor) Copy() int { return int(t >> copyShift) }
+type Tensor struct {
+	// Value is the value's id in the Index.
+	Value facts.Value
+	Copy  int
+}
 
 // Site is an operation in one copy of its function.
-type Site facts.Value
-
-// Op gives the operation's id in the Index.
-func (s Site) Op() facts.Value { return facts.Value(uint32(s)) }
-
-// Copy gives the number of the copy.
-func (s Site) Copy() int { return int(s >> copyShift) }
+type Site struct {
+	// Op is the operation's id in the Index.
+	Op   facts.Value
+	Copy int
+}
 
 // State says how a tensor came by its devices, or why it has none.
 type State string
@@ -52,6 +45,8 @@ type Placement struct {
 	Devices []string
 	// Predicted says that the answer rests on what IREE has yet to do.
 	Predicted bool
+	// Cause is, for a tensor that is Unknown, the first operation that makes it so.
+	Cause *ir.Operation
 }
 
 // Result is the placement of every tensor in a module.
@@ -68,6 +63,7 @@ type Result struct {
 }
 
 type entry struct {
+	cause                                  *ir.Operation
 	set                                    int32
 	tracked, unknown, defaulted, predicted bool
 }
@@ -81,6 +77,7 @@ func newResult(solved *rules.Result) *Result {
 	r.mark("placed.affinity_unknown", func(e *entry, _ []facts.Value) { e.unknown = true })
 	r.mark("placed.defaulted", func(e *entry, _ []facts.Value) { e.defaulted = true })
 	r.mark("predicted", func(e *entry, _ []facts.Value) { e.predicted = true })
+	r.mark("unknown_because", func(e *entry, row []facts.Value) { e.cause = r.Index.Op(row[1]) })
 
 	// A model has many tensors but few sets, so each set is spelled out once.
 	sets, _ := r.Facts.Lattice(library.Relation(r.Facts, "placed.affinity").Columns()[1].Type).(*lattice.Sets)
@@ -93,31 +90,41 @@ func newResult(solved *rules.Result) *Result {
 		e.set = places[row[1]]
 	})
 
-	copied := map[facts.Value]bool{}
-	for row := range library.Relation(r.Facts, "function_copies").Rows() {
-		copied[row[0]] = true
-	}
-	for row := range library.Relation(r.Facts, "enters").Rows() {
-		if copied[row[1]] {
-			r.callers[Site(row[1]|row[2]<<copyShift)] = Site(row[0])
-		}
+	for row := range library.Relation(r.Facts, "inlines").Rows() {
+		r.callers[r.Site(row[1])] = r.Site(row[0])
 	}
 	return r
 }
 
-func (r *Result) mark(relation string, set func(*entry, []facts.Value)) {
+// Tensor reads a column of the rules' type Tensor.
+func (r *Result) Tensor(record facts.Value) Tensor {
+	site := r.Site(record)
+	return Tensor{site.Op, site.Copy}
+}
+
+// Site reads a column of the rules' type Site. For nil, which a user's rule may give, Op is no operation's id.
+func (r *Result) Site(record facts.Value) Site {
+	fields := r.Facts.Records.Unpack(record)
+	if fields == nil {
+		return Site{Op: ^facts.Value(0)}
+	}
+	return Site{fields[0], int(fields[1])}
+}
+
+// mark changes the entry of each tensor in a relation's first column.
+func (r *Result) mark(relation string, change func(*entry, []facts.Value)) {
 	for row := range library.Relation(r.Facts, relation).Rows() {
-		switch t := Tensor(row[0]); {
-		case t.Value() >= facts.Value(len(r.first)):
-		case t.Copy() == 0:
-			set(&r.first[t], row)
+		switch t := r.Tensor(row[0]); {
+		case t.Value >= facts.Value(len(r.first)) || t.Copy < 0:
+		case t.Copy == 0:
+			change(&r.first[t.Value], row)
 		default:
-			copies := r.further[t.Value()]
-			if missing := t.Copy() - len(copies); missing > 0 {
+			copies := r.further[t.Value]
+			if missing := t.Copy - len(copies); missing > 0 {
 				copies = append(copies, make([]entry, missing)...)
-				r.further[t.Value()] = copies
+				r.further[t.Value] = copies
 			}
-			set(&copies[t.Copy()-1], row)
+			change(&copies[t.Copy-1], row)
 		}
 	}
 }
@@ -157,11 +164,11 @@ func (r *Result) Values() iter.Seq[facts.Value] {
 // Copies yields each copy of a value with its placement, and nothing if it is no tensor.
 func (r *Result) Copies(value facts.Value) iter.Seq2[Tensor, Placement] {
 	return func(yield func(Tensor, Placement) bool) {
-		if value >= facts.Value(len(r.first)) || !r.first[value].tracked || !yield(Tensor(value), r.placement(r.first[value])) {
+		if value >= facts.Value(len(r.first)) || !r.first[value].tracked || !yield(Tensor{value, 0}, r.placement(r.first[value])) {
 			return
 		}
 		for i, e := range r.further[value] {
-			if !yield(Tensor(value|facts.Value(i+1)<<copyShift), r.placement(e)) {
+			if !yield(Tensor{value, i + 1}, r.placement(e)) {
 				return
 			}
 		}
@@ -180,7 +187,8 @@ func (r *Result) Variants(value facts.Value) []Variant {
 	for t, p := range r.Copies(value) {
 		i := slices.IndexFunc(variants, func(v Variant) bool { return v.State == p.State && slices.Equal(v.Devices, p.Devices) })
 		if i < 0 {
-			i, variants = len(variants), append(variants, Variant{Placement: p})
+			i = len(variants)
+			variants = append(variants, Variant{Placement: p})
 		}
 		variants[i].Tensors = append(variants[i].Tensors, t)
 	}
@@ -189,14 +197,14 @@ func (r *Result) Variants(value facts.Value) []Variant {
 
 // Of gives the placement of a tensor that Copies or a relation gave.
 func (r *Result) Of(t Tensor) Placement {
-	if t.Copy() == 0 {
-		return r.placement(r.first[t])
+	if t.Copy == 0 {
+		return r.placement(r.first[t.Value])
 	}
-	return r.placement(r.further[t.Value()][t.Copy()-1])
+	return r.placement(r.further[t.Value][t.Copy-1])
 }
 
 func (r *Result) placement(e entry) Placement {
-	p := Placement{State: Placed, Devices: r.sets[e.set], Predicted: e.predicted}
+	p := Placement{State: Placed, Devices: r.sets[e.set], Predicted: e.predicted, Cause: e.cause}
 	switch {
 	case e.unknown:
 		p.State = Unknown
@@ -212,13 +220,14 @@ func (r *Result) placement(e entry) Placement {
 // innermost first. It ends at a function whose calls are merged.
 func (r *Result) Calls(site Site) []*ir.Operation {
 	var calls []*ir.Operation
-	for op, copied := r.Index.Op(site.Op()), site.Copy(); op != nil; {
-		call, entered := r.callers[Site(r.Index.OpID(op)|facts.Value(copied)<<copyShift)]
-		if !entered {
+	for op := r.Index.Op(site.Op); op != nil; {
+		call, inlined := r.callers[Site{r.Index.OpID(op), site.Copy}]
+		if !inlined {
 			op = op.Parent()
 			continue
 		}
-		op, copied = r.Index.Op(call.Op()), call.Copy()
+		site = call
+		op = r.Index.Op(call.Op)
 		calls = append(calls, op)
 	}
 	return calls
@@ -227,20 +236,22 @@ func (r *Result) Calls(site Site) []*ir.Operation {
 // Definition gives the operation that gives a tensor: its producer, its global,
 // or the one whose argument or result it is.
 func (r *Result) Definition(t Tensor) Site {
-	op, _ := r.Index.Cell(t.Value())
-	if v := r.Index.Value(t.Value()); v != nil {
-		if op = v.Op(); op == nil {
-			op = v.Block().Parent()
-		}
+	op, _ := r.Index.Cell(t.Value)
+	switch v := r.Index.Value(t.Value); {
+	case v == nil:
+	case v.Op() != nil:
+		op = v.Op()
+	default:
+		op = v.Block().Parent()
 	}
-	return Site(r.Index.OpID(op) | facts.Value(t.Copy())<<copyShift)
+	return Site{r.Index.OpID(op), t.Copy}
 }
 
 // Function gives the name of the function that a value is in, with its "@", or
 // "" for a global and for what no function holds.
 func (r *Result) Function(value facts.Value) string {
 	var function *ir.Operation
-	op := r.Index.Op(r.Definition(Tensor(value)).Op())
+	op := r.Index.Op(r.Definition(Tensor{Value: value}).Op)
 	if v := r.Index.Value(value); v != nil && v.Op() != nil {
 		op = op.Parent()
 	} else if _, position := r.Index.Cell(value); v == nil && position < 0 {

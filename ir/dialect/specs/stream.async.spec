@@ -116,9 +116,10 @@ op async.transfer
   attribute execution_affinity: optional AnyAttr
   // The older name of target_affinity, which the parser replaces.
   attribute result_affinity: optional AnyAttr
+  trait AffinityOpInterface, NamesBothEnds
   placeable
   transfer
-  device execution_affinity target_affinity
+  device execution_affinity
   pure
   format (`on` `(` $execution_affinity^ `)`)? $source `:` @Source (`from` `(` $source_affinity^ `)`)? `->`
     (`to` `(` $target_affinity^ `)`)? @Result @Attrs

@@ -41,6 +41,7 @@ fragment Signature = custom<ShapedFunctionType>(ref($resource_operands), type($r
 
 template Placed
   attribute affinity: optional AnyAttr
+  trait AffinityOpInterface
   placeable
   device affinity
 

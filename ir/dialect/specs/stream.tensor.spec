@@ -150,3 +150,11 @@ op tensor.parameter.load
 op tensor.parameter.write
   use Placed, SourceTensor, flow.TargetParameter, KeepsSource
   format @On $source `->` @flow.TargetParameter `:` @SourceTensor @Attrs
+
+// What IREE's pipeline does with these ops, as in stream.placement.
+
+extend tensor.constant tensor.dispatch tensor.parameter.load
+  trait NeverCloned
+
+extend tensor.sizeof
+  trait SizeOf(encoding)

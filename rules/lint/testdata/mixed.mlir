@@ -55,10 +55,10 @@ util.func public @loop(%view: !hal.buffer_view, %n: index, %flag: i1, %zero: f32
   // expected-note @below {{%b is on gpu1}}
   %b = hal.tensor.import on(#hal.device.promise<@gpu1>) %view : !hal.buffer_view -> tensor<4xf32>
   %last = scf.for %i = %n to %n step %n iter_args(%state = %a) -> (tensor<4xf32>) {
-    // expected-note @below {{%half is on gpu0}}
+    // expected-note @below {{%half comes from gpu0}}
     %half = flow.dispatch @kernels::@run(%state) : (tensor<4xf32>) -> tensor<4xf32>
     %needed = flow.tensor.transfer %state : tensor<4xf32> to #hal.device.promise<@gpu0>
-    // expected-warning @below {{takes %b on gpu1 and %half on gpu0}}
+    // expected-warning @below {{takes %b on gpu1 and %half from gpu0}}
     %next = flow.dispatch @kernels::@run(%half, %b) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
     scf.yield %next : tensor<4xf32>
   }

@@ -12,6 +12,7 @@ util.func private @send(%x: tensor<4xf32>) -> tensor<4xf32> {
   util.return %moved : tensor<4xf32>
 }
 
+// expected-warning @below {{[unjudged] the callers of this function are not shown}}
 util.func public @main(%view: !hal.buffer_view, %n: index, %unknown: tensor<4xf32>) {
   %a = hal.tensor.import on(#hal.device.promise<@gpu0>) %view : !hal.buffer_view -> tensor<4xf32>
   %b = util.call @send(%a) : (tensor<4xf32>) -> tensor<4xf32>
@@ -31,7 +32,11 @@ util.func public @main(%view: !hal.buffer_view, %n: index, %unknown: tensor<4xf3
   %cloned = stream.async.clone on(#hal.device.promise<@gpu1>) %buffer : !stream.resource<transient>{%c100} -> !stream.resource<transient>{%c100}
 
   %drawn = util.global.load @drawn : tensor<8xf32>
-  %2 = flow.tensor.transfer %drawn : tensor<8xf32> to #hal.device.promise<@gpu1>
+  %stays_too = flow.tensor.transfer %drawn : tensor<8xf32> to #hal.device.promise<@gpu1>
+  // expected-note @below {{[default-constants]}}
+  %ones = flow.tensor.constant dense<1.0> : tensor<8xf32>
+  %table = flow.dispatch @kernels::@run(%ones) : (tensor<8xf32>) -> tensor<8xf32>
+  %2 = flow.tensor.transfer %table : tensor<8xf32> to #hal.device.promise<@gpu1>
   %3 = flow.tensor.transfer %unknown : tensor<4xf32> to #hal.device.promise<@gpu0>
   %either = flow.tensor.transfer %a : tensor<4xf32> to #hal.device.optimal<[#hal.device.promise<@gpu0>, #hal.device.promise<@gpu1>]>
   %4 = flow.tensor.transfer %either : tensor<4xf32> to #hal.device.promise<@gpu0>

@@ -87,7 +87,7 @@ util.func public @cloned(%view: !hal.buffer_view, %n: index, %flag: i1, %zero: f
 
 // -----
 
-// IREE copies neither a dispatch that takes a tensor nor an import.
+// IREE copies an import, but not a dispatch that takes a tensor.
 util.func public @not_cloned(%view: !hal.buffer_view, %n: index, %flag: i1, %zero: f32) {
   %a = hal.tensor.import on(#hal.device.promise<@gpu0>) %view : !hal.buffer_view -> tensor<4xf32>
   %b = hal.tensor.import on(#hal.device.promise<@gpu1>) %view : !hal.buffer_view -> tensor<4xf32>
@@ -95,7 +95,7 @@ util.func public @not_cloned(%view: !hal.buffer_view, %n: index, %flag: i1, %zer
   %ones = flow.tensor.splat %zero : tensor<4xf32>
   // expected-warning @below {{[shared-unplaced] nothing places %table}}
   %table = flow.dispatch @kernels::@run(%ones) : (tensor<4xf32>) -> tensor<4xf32>
-  // expected-warning @below {{[shared-unplaced] nothing places %input}}
+  // expected-note @below {{[cloned-producer] nothing places %input}}
   %input = hal.tensor.import %view : !hal.buffer_view -> tensor<4xf32>
   // expected-note @below {{is used on gpu0 here}}
   %left = flow.dispatch @kernels::@run(%a, %table, %input) : (tensor<4xf32>, tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
@@ -143,23 +143,6 @@ util.func public @defaults(%view: !hal.buffer_view, %n: index, %flag: i1, %zero:
 
 // -----
 
-// An op with no spec gives a tensor that is placed nowhere, unless a barrier holds it.
-util.func private @external() -> tensor<4xf32>
-util.func public @opaque(%view: !hal.buffer_view, %n: index, %flag: i1, %zero: f32) {
-  %a = hal.tensor.import on(#hal.device.promise<@gpu0>) %view : !hal.buffer_view -> tensor<4xf32>
-  %b = hal.tensor.import on(#hal.device.promise<@gpu1>) %view : !hal.buffer_view -> tensor<4xf32>
-  // expected-warning @below {{[default-device] nothing places %lost}}
-  %lost = "demo.op"(%a) : (tensor<4xf32>) -> tensor<4xf32>
-  %kept = "demo.op"(%a) : (tensor<4xf32>) -> tensor<4xf32>
-  %held = flow.tensor.barrier %kept : tensor<4xf32> on #hal.device.promise<@gpu0>
-  %unknown = util.call @external() : () -> tensor<4xf32>
-  %left = flow.dispatch @kernels::@run(%a, %unknown) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
-  %right = flow.dispatch @kernels::@run(%b, %unknown) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
-  util.return
-}
-
-// -----
-
 // With one device, the default is what is meant.
 module attributes {stream.affinity.default = #hal.device.promise<@gpu0>} {
 util.func public @one_device(%view: !hal.buffer_view, %n: index, %flag: i1, %zero: f32) {
@@ -172,14 +155,12 @@ util.func public @one_device(%view: !hal.buffer_view, %n: index, %flag: i1, %zer
 
 // -----
 
-// expected-warning @below {{[shared-unplaced] nothing places %free, and it is used on gpu0 and gpu1}}
+// expected-note @below {{[cloned-producer] nothing places %free, and it is used on gpu0 and gpu1}}
 // expected-warning @below {{[default-device] nothing places %alone}}
 func.func @model(%a: tensor<4xf32> {iree.abi.affinity = #hal.device.promise<@gpu0>}, %b: tensor<4xf32> {iree.abi.affinity = #hal.device.promise<@gpu1>}, %free: tensor<4xf32>, %alone: tensor<4xf32>) {
   // expected-note @below {{[cloned-producer] nothing places %empty}}
   %empty = tensor.empty() : tensor<4xf32>
-  // expected-note @below {{is used on gpu0 here}}
   %left = linalg.add ins(%a, %free : tensor<4xf32>, tensor<4xf32>) outs(%empty : tensor<4xf32>) -> tensor<4xf32>
-  // expected-note @below {{is used on gpu1 here}}
   %right = linalg.add ins(%b, %free : tensor<4xf32>, tensor<4xf32>) outs(%empty : tensor<4xf32>) -> tensor<4xf32>
   %twice = arith.addf %alone, %alone : tensor<4xf32>
   return
