@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules/affinity"
 )
 
@@ -36,6 +37,9 @@ func (a *app) annotateCommand() *cobra.Command {
 					return err
 				}
 				findings = cmp.Or(a.reportFindings(result.Result), findings)
+				if printing.generic {
+					groupResults(module)
+				}
 			}
 			return cmp.Or(a.writeModules(ctx, output, modules, printing), findings)
 		},
@@ -45,4 +49,19 @@ func (a *app) annotateCommand() *cobra.Command {
 	printing.register(command)
 	output.register(command)
 	return command
+}
+
+// groupResults gives each op's results one name, as in %x:2. That is how iree-opt prints the generic
+// form, so that what reads its annotations line by line reads these too.
+func groupResults(module *ir.Module) {
+	for op := range module.Walk() {
+		results := op.Results()
+		if len(results) < 2 || op.Inexact() {
+			continue
+		}
+		label, _ := results[0].Label()
+		for i, result := range results {
+			result.SetLabel(label, i)
+		}
+	}
 }
