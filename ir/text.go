@@ -154,7 +154,7 @@ func (a *Attribute) AppendValue(out []byte) []byte {
 	case StridedLayoutAttr:
 		return a.appendStrided(out)
 	case DistinctAttr:
-		out = append(strconv.AppendInt(append(out, "distinct["...), a.number, 10), "]<"...)
+		out = append(strconv.AppendUint(append(out, "distinct["...), uint64(a.number), 10), "]<"...)
 		if a.elements[0].kind != UnitAttr {
 			out = a.elements[0].Append(out)
 		}

@@ -155,20 +155,29 @@ func (t *Type) Members() []*Type {
 	return t.members
 }
 
-// Inputs gives the argument types of a function.
+// Inputs gives the argument types of a function, or the parameters named input of a dialect's type such as !llvm.func.
 func (t *Type) Inputs() []*Type {
 	if t.kind != FunctionType {
-		return nil
+		return t.typesNamed("input")
 	}
 	return t.members[:t.number:t.number]
 }
 
-// Results gives the result types of a function.
+// Results is [Type.Inputs] for results.
 func (t *Type) Results() []*Type {
 	if t.kind != FunctionType {
-		return nil
+		return t.typesNamed("result")
 	}
 	return t.members[t.number:]
+}
+
+func (t *Type) typesNamed(name string) (types []*Type) {
+	for _, param := range t.params {
+		if param.Name == name && param.Type != nil {
+			types = append(types, param.Type)
+		}
+	}
+	return types
 }
 
 // Body gives what follows the name of a dialect type, such as "<constant>".

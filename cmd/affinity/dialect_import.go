@@ -9,10 +9,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/dialect/ods"
 )
@@ -61,21 +61,32 @@ func (a *app) importDialects(ctx context.Context, paths []string, flags importFl
 		return fmt.Errorf("cannot import: %w", err)
 	}
 	text := ods.Text(specs...)
-	if _, err := dialect.Builtin().Load("<imported>", text); err != nil {
+	registry, err := dialect.Builtin().Load("<imported>", text)
+	if err != nil {
 		return err
 	}
 	for _, spec := range specs {
-		for _, item := range spec.Unchecked {
-			a.say("note: left unchecked, as it is C++: %s\n", item)
-		}
-		if len(spec.Handwritten) > 0 {
-			a.say("note: C++ parses %s; give each a format in an overlay, or use the generic form\n", strings.Join(spec.Handwritten, ", "))
-		}
+		a.listWhatIsLeft(spec, asm.CheckSyntax(registry, spec.Dialect))
 	}
 	return a.writeOutput(flags.output, func(w *bufio.Writer) error {
 		_, err := w.WriteString(text)
 		return err
 	})
+}
+
+func (a *app) listWhatIsLeft(spec *ods.Spec, unreadable []string) {
+	for _, item := range spec.Unchecked {
+		a.say("note: left unchecked, as it is C++: %s\n", item)
+	}
+	for _, item := range unreadable {
+		a.say("note: left to write: %s\n", item)
+	}
+	for _, op := range spec.WithoutFlow {
+		a.say("note: left to write: %s: its flow is C++\n", op)
+	}
+	if len(unreadable)+len(spec.WithoutFlow) > 0 {
+		a.say("note: state these in an overlay; until then such an op is read as without a spec, and an attribute or type is kept as written\n")
+	}
 }
 
 func (a *app) readDump(ctx context.Context, path string, flags importFlags) ([]byte, error) {

@@ -2,6 +2,7 @@ affinity-spec 1
 // Imported from ODS. Add flow in an overlay, so that it outlives the next import.
 
 dialect pipe
+partial
 
 constraint AnyRankedTensor "ranked tensor of any type values" = tensor & ranked
 enum Combiner i32 "how values combine" =

@@ -123,7 +123,7 @@ func (x *Index) addCells(op *ir.Operation) {
 	switch {
 	case spec == nil:
 	case spec.Flow.IsCallable:
-		if signature := op.Attr("function_type").Type(); signature.Kind() == ir.FunctionType {
+		if signature := op.Attr("function_type").Type(); signature != nil {
 			for i, t := range signature.Results() {
 				x.cells = append(x.cells, cell{op, i, t})
 			}

@@ -146,6 +146,9 @@ func (op specified) inputs(edge dialect.Edge, to int) []*ir.Value {
 	case edge.As.Kind == dialect.Argument && to != parentPoint:
 		arguments := op.Regions()[to].Entry().Arguments()
 		start, end := edge.As.Narrow(0, len(arguments))
+		if edge.As.First {
+			end = min(end, start+op.carried(edge))
+		}
 		if edge.As.Last {
 			start = max(start, end-op.carried(edge))
 		}

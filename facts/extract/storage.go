@@ -2,6 +2,7 @@ package extract
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -72,7 +73,22 @@ var storageFacts = map[string]extractor{
 				}
 			}
 		}
+		for op := range w.opsWhere(func(spec *dialect.Op) bool { return spec.HasTrait(touchesAnyMemoryIf) }) {
+			if slices.ContainsFunc(op.spec.Trait(touchesAnyMemoryIf).Args, op.states) {
+				w.Add(op.id, w.symbol(string(dialect.Reads)))
+				w.Add(op.id, w.symbol(string(dialect.Writes)))
+			}
+		}
 	},
+}
+
+// touchesAnyMemoryIf names the attributes, such as that of a volatile load, which order an op with all other accesses.
+const touchesAnyMemoryIf = "TouchesAnyMemoryIf"
+
+// states reports whether the op has an attribute, with another value than its default.
+func (op specified) states(name string) bool {
+	group := op.spec.Attribute(name)
+	return op.Attr(name) != nil && (group == nil || op.Attr(name).String() != group.Default)
 }
 
 func hasEffects(spec *dialect.Op) bool { return len(spec.Effects.List) > 0 }
@@ -110,8 +126,10 @@ func isIgnoredOutput(op specified, index int) bool {
 	})
 }
 
-// mayBeBuffer is false of the builtin types that are plain values, tensors among them.
-func mayBeBuffer(t *ir.Type) bool { return t.Kind() == ir.MemRefType || t.Kind() == ir.DialectType }
+// mayBeBuffer is false of the builtin types that are plain values, tensors among them, unless they hold pointers.
+func mayBeBuffer(t *ir.Type) bool {
+	return t.Kind() == ir.MemRefType || t.Kind() == ir.DialectType || t.IsShaped() && strings.HasSuffix(t.Element().Name(), ".ptr")
+}
 
 func relateToFirstResult(w *writer, op specified, operands dialect.Ref) {
 	if result := firstResult(op.Operation); result != nil {

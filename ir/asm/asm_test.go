@@ -80,7 +80,7 @@ var respellings = map[string]string{
 	"tensor< 4 x ? x f32 >":         "tensor<4x?xf32>",
 	"memref<4xi8, 0>":               "memref<4xi8>",
 	"strided<[1], offset: 0>":       "strided<[1]>",
-	"distinct[7]<unit>":             "distinct[0]<>",
+	"distinct[0]<unit>":             "distinct[0]<>",
 	"affine_set<(i) : (i <= 4)>":    "affine_set<(d0) : (-d0 + 4 >= 0)>",
 	"affine_set<(i) : ()>":          "affine_set<(d0) : (0 == 0)>",
 	"affine_map<(i, j) -> (j + i)>": "affine_map<(d0, d1) -> (d0 + d1)>",

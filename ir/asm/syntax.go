@@ -38,6 +38,7 @@ func formatExtensions() []format.Extension {
 		hlo.Extension(),
 		iree.Extension(),
 		sdy.Extension(),
+		spirv.Extension(),
 		torch.Extension(),
 		triton.Extension(),
 		upstream.Extension(),

@@ -60,6 +60,7 @@ const (
 	AttributeParameter   ParameterKind = "attribute" // any attribute
 	ListParameter        ParameterKind = "list"      // items with commas
 	ArrayParameter       ParameterKind = "array"     // a list in square brackets
+	UncheckedParameter   ParameterKind = "unchecked" // only C++ reads it, so the format cannot be run
 	EnumParameter        ParameterKind = "enum"
 	DialectAttrParameter ParameterKind = "#" // may be written without its name
 	DialectTypeParameter ParameterKind = "!" // likewise
@@ -67,7 +68,7 @@ const (
 
 var plainParameterKinds = []ParameterKind{
 	IntegerParameter, FloatParameter, BoolParameter, StringParameter, KeywordParameter,
-	SizeParameter, ShapeParameter, TypeParameter, AttributeParameter,
+	SizeParameter, ShapeParameter, TypeParameter, AttributeParameter, UncheckedParameter,
 }
 
 // Find gives a reference to the parameter of a name. Its kind is [Attribute].

@@ -32,8 +32,8 @@ type Ref struct {
 	Skip int
 	// One keeps only the first member that is left.
 	One bool
-	// Last aligns what flows in with the last members, and not the first.
-	Last bool
+	// First and Last keep only as many members as flow in, at the start or at the end.
+	First, Last bool
 }
 
 // IsSet reports whether r refers to anything.

@@ -46,6 +46,10 @@ type section struct {
 	declarations []declaration
 }
 
+func (s section) has(keyword string) bool {
+	return slices.ContainsFunc(s.declarations, func(d declaration) bool { return strings.HasPrefix(d.text(), keyword) })
+}
+
 // split finds a spec's declarations without reading them.
 func split(source *diag.Source) ([]section, diag.List) {
 	var all []declaration
@@ -131,11 +135,33 @@ func (d *Dialect) sections() []section {
 		sections, problems := split(diag.NewSource(file, string(text)))
 		all, d.problems = append(all, sections...), append(d.problems, problems...)
 	}
-	all = append(all, d.registry.loaded...)
-	return slices.DeleteFunc(all, func(s section) bool { return s.dialect != d.Name })
+	isForeign := func(s section) bool { return s.dialect != d.Name }
+	all = slices.DeleteFunc(all, isForeign)
+	loaded := slices.DeleteFunc(slices.Clone(d.registry.loaded), isForeign)
+	return append(all, withoutRepeats(loaded, all)...)
 }
 
-var declarationWords = []string{"op", "extend", "constraint", "enum", "attr", "type", "template", "fragment", "dialect"}
+// withoutRepeats drops from imported specs the declarations that an embedded spec has word for word.
+// Importing an embedded dialect again would otherwise replace its ops, and lose their overlays.
+func withoutRepeats(loaded, embedded []section) []section {
+	if len(loaded) == 0 {
+		return nil
+	}
+	known := map[string]bool{}
+	for _, s := range embedded {
+		for _, found := range s.declarations {
+			known[found.text()] = found.text() != "partial"
+		}
+	}
+	for i, s := range loaded {
+		if s.has("partial") && !s.has("extend") {
+			loaded[i].declarations = slices.DeleteFunc(slices.Clone(s.declarations), func(found declaration) bool { return known[found.text()] })
+		}
+	}
+	return loaded
+}
+
+var declarationWords = []string{"op", "extend", "constraint", "enum", "attr", "type", "template", "fragment", "partial", "dialect"}
 
 func (d *Dialect) declare(found *declaration) *diag.Diagnostic {
 	s := found.head()
@@ -148,6 +174,9 @@ func (d *Dialect) declare(found *declaration) *diag.Diagnostic {
 			}
 			table[name] = &opEntry{declarations: []*declaration{found}}
 		}
+	case "partial":
+		d.partial = true
+		_ = s.finish()
 	case "extend":
 		d.declareOverlay(&s, found)
 	case "constraint", "enum":

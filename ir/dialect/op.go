@@ -83,6 +83,9 @@ type Trait struct {
 	Expr string
 }
 
+// GenericFormOnly is the trait of an op that has no custom form in its own dialect.
+const GenericFormOnly = "GenericFormOnly"
+
 // Trait gives the op's first trait of a name, or nil.
 func (o *Op) Trait(name string) *Trait {
 	for i := range o.Traits {

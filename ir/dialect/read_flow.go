@@ -7,10 +7,15 @@ import (
 )
 
 var statementWords = []string{
-	"operand", "result", "attribute", "region", "successor", "trait", "format", "data", "use",
+	"operand", "result", "attribute", "region", "successor", "trait", "format", "data", "use", "derived",
 	"flow", "yields", "returns", "branch", "reduces", "calls", "callable",
 	"global", "loads", "stores", "addresses", "tie", "chooses", "passes", "views",
 	"placeable", "pin", "transfer", "device", "pure", "recursive", "reads", "writes", "allocates", "frees",
+}
+
+// statesFlow reports whether a statement is about flow, and not about effects or devices.
+func statesFlow(s scanner) bool {
+	return !slices.Contains([]string{"device", "pure", "recursive", "reads", "writes", "allocates", "frees"}, s.name("a statement"))
 }
 
 // readFlow reads a statement about flow or memory effects.
@@ -128,7 +133,7 @@ func wholeName(kind Kind) string {
 	return [...]string{Operand: "operands", Result: "results", Argument: "args", Parent: "parent"}[kind]
 }
 
-// ref reads: NAME, NAME[N], NAME[N:] or args[last]
+// ref reads: NAME, NAME[N], NAME[N:], args[first] or args[last]
 func (r *opReader) ref(s *scanner, kinds ...Kind) Ref {
 	words := make([]string, len(kinds))
 	for i, kind := range kinds {
@@ -146,7 +151,12 @@ func (r *opReader) ref(s *scanner, kinds ...Kind) Ref {
 		s.failUnknown(what, name, r.groupNames(kinds...))
 	}
 	if s.accept("[") {
-		if ref.Last = ref.Kind == Argument && s.accept("last"); !ref.Last {
+		switch {
+		case ref.Kind == Argument && s.accept("first"):
+			ref.First = true
+		case ref.Kind == Argument && s.accept("last"):
+			ref.Last = true
+		default:
 			ref.Skip = int(s.number(16))
 			ref.One = !s.accept(":")
 		}

@@ -15,6 +15,8 @@ type opReader struct {
 	scope *Dialect
 	// flow holds the statements that name groups, read once all are declared.
 	flow []scanner
+	// derived holds the flow that an importer found, which yields to any that is stated.
+	derived []scanner
 	// typeTraits holds the traits that name groups, by where they were stated.
 	typeTraits []statedTrait
 	uses       int
@@ -40,6 +42,9 @@ func (d *Dialect) readOp(name string, declarations []*declaration) (*Op, error) 
 		if err := r.readBody(found); err != nil {
 			return nil, err
 		}
+	}
+	if !slices.ContainsFunc(r.flow, statesFlow) {
+		r.flow = append(r.flow, r.derived...)
 	}
 	for i := range r.flow {
 		r.readFlow(&r.flow[i])
@@ -75,6 +80,9 @@ func (r *opReader) readBody(found *declaration) error {
 			r.Format = r.scope.expandFragments(&s, s.rest(), 0)
 		case "data":
 			r.readData(&s)
+		case "derived":
+			r.derived = append(r.derived, s)
+			continue
 		case "use":
 			if err := r.readUse(&s); err != nil {
 				return err

@@ -33,6 +33,7 @@ type Dialect struct {
 	registry *Registry
 	files    []string // embedded
 	indexed  sync.Once
+	partial  bool
 	problems diag.List
 
 	ops       map[string]*opEntry // by full name
@@ -173,6 +174,9 @@ func (r *Registry) Type(name string) *Definition {
 	definition, _ := d.definition(d.types[name])
 	return definition
 }
+
+// IsPartial reports whether the dialect may have ops that its spec lacks.
+func (d *Dialect) IsPartial() bool { return d.partial }
 
 // OpNames gives the full names of the dialect's ops, sorted.
 func (d *Dialect) OpNames() []string { return slices.Sorted(maps.Keys(d.ops)) }

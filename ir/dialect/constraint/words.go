@@ -72,5 +72,5 @@ func IsScalarType(word string) bool {
 
 // Transforms names the ways in which TypesMatchWith derives types from a type.
 var Transforms = []string{
-	"same", "element", "i1", "inputs", "results", "elements", "tensor", "interleave", "deinterleave", "unchecked",
+	"same", "element", "i1", "inputs", "results", "elements", "tensor", "interleave", "deinterleave", "parameter", "unchecked",
 }

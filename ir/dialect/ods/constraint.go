@@ -14,13 +14,14 @@ func (w *opWriter) constraint(group string, r *record) string {
 	for i := 0; i < maxDepth && r.child("baseAttr") != nil && !r.is("ConfinedAttr"); i++ {
 		r = r.child("baseAttr")
 	}
-	if r.is("EnumInfo") {
-		return w.addEnum(r)
+	if r.base().is("EnumInfo") { // even if confined, since formats must know that it is an enum
+		return w.addEnum(r.base())
 	}
 	expr := translate(r.child("predicate"))
 	if r.base() != nil && r.base().name == "SymbolNameAttr" {
 		expr = "symbol_name"
 	}
+	expr = withSyntax(expr, r)
 	if strings.Contains(expr, unchecked) {
 		w.unchecked("'" + group + "' must be " + r.summary())
 	}
@@ -28,8 +29,42 @@ func (w *opWriter) constraint(group string, r *record) string {
 	if r == nil || r.name == "" || r.name[0] < 'A' || r.name[0] > 'Z' {
 		return expr + " " + summary
 	}
-	w.named[r.name] = "constraint " + r.name + " " + summary + " = " + expr + "\n"
-	return r.name
+	name := r.name
+	if r.dump.hasEnumNamed(name) {
+		name += "_Constraint"
+	}
+	keepBetter(w.named, name, "constraint "+name+" "+summary+" = "+expr+"\n")
+	return name
+}
+
+// withSyntax makes an expression say what ODS's formats know of a constraint: the one type
+// that it builds, and whether the name of a dialect's type or attribute is left out.
+func withSyntax(expr string, r *record) string {
+	if r == nil {
+		return expr
+	}
+	conjuncts := splitOutside(expr, " & ")
+	if len(splitOutside(expr, " | ")) > 1 {
+		conjuncts = []string{"(" + expr + ")"}
+	}
+	first := conjuncts[0]
+	class := r.dump.dialectClass(normalize(r.text("cppType")), "")
+	if r.is("AttrConstraint") {
+		class = r.dump.dialectClass(normalize(r.text("storageType")), "")
+	}
+	switch isNamed := first[0] == '!' || first[0] == '#'; {
+	case isNamed && class == "":
+		conjuncts[0] = "qualified(" + first + ")"
+	case !isNamed && class != "":
+		conjuncts = slices.Insert(conjuncts, 0, class)
+	}
+	built := r.dump.builtType(normalize(r.text("builderCall")))
+	isImplied := built == "" || slices.Contains(conjuncts, built) || strings.Contains(expr, "is(")
+	if !isImplied && (strings.Contains(built, "<") || expr == unchecked) {
+		conjuncts = slices.DeleteFunc(conjuncts, func(part string) bool { return part == unchecked })
+		conjuncts = append(conjuncts, "is("+strconv.Quote(built)+")")
+	}
+	return unwrap(strings.Join(conjuncts, " & "))
 }
 
 // addEnum declares an enum, and gives its name.
@@ -37,6 +72,9 @@ func (s *Spec) addEnum(r *record) string {
 	name := r.text("className")
 	if name == "" || name[0] < 'A' || name[0] > 'Z' {
 		name = "Enum_" + name
+	}
+	if r.dump.enumOf(name) == nil && r.dump.hasEnumNamed(name) { // several namespaces have one
+		name += "_" + lastName(r.text("cppNamespace"))
 	}
 	text := fmt.Sprintf("enum %s i%d", name, field[int](r, "bitwidth"))
 	if r.is("BitEnumBase") {
@@ -70,8 +108,11 @@ func defaultOf(r *record) (string, bool) {
 		return fmt.Sprintf("%d : i%d", field[int64](c, "value"), field[int](base, "bitwidth")), c != nil
 	case base.is("EnumAttr"):
 		c, name := enumCase(base.child("enum"), code), base.text("mnemonic")
-		if base.text("assemblyFormat") == "$value" {
+		switch strings.Join(strings.Fields(base.text("assemblyFormat")), "") {
+		case "$value":
 			return fmt.Sprintf("#%s<%s %s>", base.dialectName(), name, c.text("str")), c != nil
+		case "`(`$value`)`":
+			return fmt.Sprintf("#%s<%s(%s)>", base.dialectName(), name, c.text("str")), c != nil
 		}
 		return fmt.Sprintf("#%s.%s<%s>", base.dialectName(), name, c.text("str")), c != nil
 	}
@@ -84,7 +125,7 @@ func defaultOf(r *record) (string, bool) {
 
 func enumCase(enum *record, code string) *record {
 	for _, c := range enum.children("enumerants") {
-		if c.text("symbol") == lastName(code) {
+		if c.text("symbol") == lastName(code) || code == "{}" && field[int64](c, "value") == 0 {
 			return c
 		}
 	}
@@ -127,6 +168,9 @@ func canonicalLiteral(expr, code string) string {
 	members := slices.Compact(strings.FieldsFunc(code, func(c rune) bool { return strings.ContainsRune("{}, ", c) }))
 	if len(members) == 1 && strings.HasPrefix(expr, "dense(") {
 		return members[0]
+	}
+	if value, err := strconv.ParseInt(code, 0, 64); err == nil && strings.HasPrefix(code, "0x") {
+		return strconv.FormatInt(value, 10)
 	}
 	return code
 }

@@ -30,6 +30,31 @@ var builtinClasses = map[string]string{
 	"DeviceMappingAttrInterface": "opaque", "DeviceMaskingAttrInterface": "opaque", "ub::PoisonAttrInterface": "opaque",
 }
 
+// handwrittenClasses names the types and attributes of MLIR's dialects that ODS does not define.
+var handwrittenClasses = map[string]string{
+	"gpu::AsyncTokenType": "!gpu.async.token", "gpu::MMAMatrixType": "!gpu.mma_matrix",
+	"gpu::SparseDnTensorHandleType": "!gpu.sparse.dntensor_handle", "gpu::SparseSpMatHandleType": "!gpu.sparse.spmat_handle",
+	"gpu::SparseSpGEMMOpHandleType": "!gpu.sparse.spgemmop_handle",
+
+	"LLVM::LLVMTokenType": "!llvm.token", "LLVM::LLVMVoidType": "!llvm.void",
+
+	"spirv::PointerType": "!spirv.ptr", "spirv::ArrayType": "!spirv.array", "spirv::RuntimeArrayType": "!spirv.rtarray",
+	"spirv::StructType": "!spirv.struct", "spirv::MatrixType": "!spirv.matrix", "spirv::CooperativeMatrixType": "!spirv.coopmatrix",
+	"spirv::ImageType": "!spirv.image", "spirv::SampledImageType": "!spirv.sampled_image", "spirv::TensorArmType": "!spirv.arm.tensor",
+	"spirv::VerCapExtAttr": "#spirv.vce",
+}
+
+// oftenOmittedClasses names types that ODS defines in a file which those of ops do not include.
+var oftenOmittedClasses = map[string]string{
+	"LLVM::LLVMPointerType": "!llvm.ptr", "LLVM::LLVMStructType": "!llvm.struct",
+	"LLVM::LLVMArrayType": "!llvm.array", "LLVM::LLVMFunctionType": "!llvm.func",
+}
+
+// lazyPattern compiles a pattern when it is first used, which keeps it out of start-up.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 // idioms translates normalized C++ by the first pattern that matches it whole.
 type idioms []idiom
 
@@ -88,6 +113,12 @@ var conditions = sync.OnceValue(func() idioms {
 		"cast<«W»>($_self).getRank()>0", "min_rank(1)",
 		"cast<«W»>($_self).getRank()>«N»", "min_rank($2) & not(rank($2))",
 		"cast<«W»>($_self).getShape()==ArrayRef<int64_t>({«L»})", "shape($2)",
+
+		"LLVM::isCompatibleOuterType($_self)", "unchecked & not(index | tensor | memref | complex | tuple | function)",
+		"LLVM::isCompatibleFloatingPointType($_self)", "float | !llvm.ppc_fp128",
+		"LLVM::isCompatibleVectorType($_self)", "vector & rank(1) & unchecked",
+		"cast<LLVM::LLVMPointerType>($_self).getAddressSpace()==0", `is("!llvm.ptr")`,
+		"cast<LLVM::LLVMPointerType>($_self).getAddressSpace()==«N»", `is("!llvm.ptr<$1>")`,
 
 		"isa<IndexType>(cast<IntegerAttr>($_self).getType())", "int(index)",
 		"cast<IntegerAttr>($_self).getType().isInteger(«N»)", "int(integer($1))",

@@ -1,5 +1,10 @@
 // Package ods turns MLIR's operation definitions into dialect specs. It keeps
 // facts only: no descriptions, and no C++.
+//
+// [Dump] runs llvm-tblgen, whose JSON holds every record of an ODS file. [Import]
+// writes each op, attribute and type among them as text. Start at op.go. ODS
+// states constraints as C++, of which predicate.go knows the common idioms; the
+// rest becomes `unchecked`, which never fails.
 package ods
 
 import (
@@ -36,8 +41,11 @@ type Spec struct {
 	Dialect string
 	// Unchecked lists what ODS states in C++ that the constraint language cannot.
 	Unchecked []string
-	// Handwritten lists the ops whose syntax is C++, in whole or in part.
-	Handwritten []string
+	// WithoutFlow lists the ops whose interfaces speak of flow, but do not say enough to derive it.
+	WithoutFlow []string
+	// Complete says that the dumps held all of the dialect's ops, so that any other is a mistake.
+	// Import cannot know that, since a dialect may have several ODS files.
+	Complete bool
 
 	named       map[string]string // declarations of constraints and enums
 	definitions map[string]string // of attributes and types
@@ -45,26 +53,33 @@ type Spec struct {
 }
 
 // Import reads JSON dumps, and gives a spec for each dialect that has ops in
-// them, sorted by name.
+// them, sorted by name. If none has, those with attributes or types are given.
 func Import(dumps ...[]byte) ([]*Spec, error) {
 	specs := map[string]*Spec{}
+	specOf := func(r *record) *Spec {
+		name := r.dialectName()
+		if specs[name] == nil {
+			specs[name] = &Spec{Dialect: name, named: map[string]string{}, definitions: map[string]string{}, ops: map[string]string{}}
+		}
+		return specs[name]
+	}
 	for _, data := range dumps {
 		d, err := readDump(data)
 		if err != nil {
 			return nil, err
 		}
 		for _, op := range d.all("Op") {
-			name := op.dialectName()
-			if specs[name] == nil {
-				specs[name] = &Spec{Dialect: name, named: map[string]string{}, definitions: map[string]string{}, ops: map[string]string{}}
-			}
-			specs[name].addOp(op)
+			specOf(op).addOp(op)
 		}
 		for _, definition := range d.all("AttrOrTypeDef") {
-			if spec := specs[definition.dialectName()]; spec != nil && spec.Dialect != "builtin" {
-				spec.addDefinition(definition)
+			if definition.dialectName() != "builtin" && definition.text("mnemonic") != "" {
+				specOf(definition).addDefinition(definition)
 			}
 		}
+	}
+	if slices.ContainsFunc(inOrder(specs), (*Spec).hasOps) {
+		// The attributes and types of other dialects were merely included.
+		maps.DeleteFunc(specs, func(_ string, spec *Spec) bool { return !spec.hasOps() })
 	}
 	if len(specs) == 0 {
 		return nil, errors.New("it defines no ops; give the file that defines them, which is often named *Ops.td")
@@ -72,11 +87,14 @@ func Import(dumps ...[]byte) ([]*Spec, error) {
 	sorted := inOrder(specs)
 	for _, spec := range sorted {
 		slices.Sort(spec.Unchecked)
-		slices.Sort(spec.Handwritten)
-		spec.Unchecked, spec.Handwritten = slices.Compact(spec.Unchecked), slices.Compact(spec.Handwritten)
+		spec.Unchecked = slices.Compact(spec.Unchecked)
+		slices.Sort(spec.WithoutFlow)
+		spec.WithoutFlow = slices.Compact(spec.WithoutFlow)
 	}
 	return sorted, nil
 }
+
+func (s *Spec) hasOps() bool { return len(s.ops) > 0 }
 
 func inOrder[T any](byName map[string]T) []T {
 	values := make([]T, 0, len(byName))
@@ -92,6 +110,9 @@ func Text(specs ...*Spec) string {
 	out.WriteString(dialect.Header + "\n// Imported from ODS. Add flow in an overlay, so that it outlives the next import.\n")
 	for _, spec := range specs {
 		fmt.Fprintf(&out, "\ndialect %s\n", spec.Dialect)
+		if !spec.Complete {
+			out.WriteString("partial\n")
+		}
 		paragraphs := []string{"", strings.Join(inOrder(spec.named), ""), strings.Join(inOrder(spec.definitions), "")}
 		for _, item := range spec.Unchecked {
 			paragraphs[0] += "// Unchecked: " + item + "\n"
@@ -103,26 +124,4 @@ func Text(specs ...*Spec) string {
 		}
 	}
 	return out.String()
-}
-
-func (s *Spec) addDefinition(r *record) {
-	name := r.text("mnemonic")
-	if name == "" {
-		return
-	}
-	text := "type " + name
-	if r.is("AttrDef") {
-		text = "attr " + name
-	}
-	if r.is("EnumAttr") {
-		enum := r.child("enum")
-		named := fmt.Sprintf(" named %s %q", r.name, enum.text("cppNamespace")+"::"+enum.text("className"))
-		switch strings.Join(strings.Fields(r.text("assemblyFormat")), "") {
-		case "`<`$value`>`":
-			text += " enum " + s.addEnum(enum) + named
-		case "$value":
-			text += " enum " + s.addEnum(enum) + " bare" + named
-		}
-	}
-	s.definitions[text] = text + "\n"
 }

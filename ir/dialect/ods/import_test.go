@@ -3,6 +3,7 @@ package ods_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,7 +42,9 @@ func TestCommittedSpecsAreWhatTheImporterWrites(t *testing.T) {
 	} {
 		want, err := os.ReadFile(committed)
 		require.NoError(t, err)
-		assert.Equal(t, string(want), ods.Text(importFile(t, source)), "run go generate ./...")
+		spec := importFile(t, source)
+		spec.Complete = strings.HasPrefix(source, "mlir/")
+		assert.Equal(t, string(want), ods.Text(spec), "run go generate ./...")
 	}
 }
 

@@ -2,7 +2,10 @@ package ods
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/affinity/affinity/ir/dialect"
 )
 
 // opWriter gathers the statements of one op.
@@ -12,12 +15,16 @@ type opWriter struct {
 	name       string
 	statements []string
 	effects    []string
-	// spellsProperty is set if the format has a property whose parser is C++.
-	spellsProperty bool
+	format     string
+
+	properties []string // NAME:STORAGE of each native property
+	groups     []group
+	traits     []string  // as the spec states them
+	parents    []*record // that HasParent names; nil for one that is not in the dump
 }
 
 func (s *Spec) addOp(op *record) {
-	w := opWriter{Spec: s, op: op, name: op.text("opName")}
+	w := opWriter{Spec: s, op: op, name: op.text("opName"), format: op.text("assemblyFormat")}
 	for i, m := range op.members("arguments") {
 		w.addValue("operand", i, m)
 	}
@@ -32,11 +39,20 @@ func (s *Spec) addOp(op *record) {
 	}
 	w.addTraits()
 	w.statements = append(w.statements, w.effects...)
-	if format := op.text("assemblyFormat"); format != "" && !w.spellsProperty {
-		w.statements = append(w.statements, "format "+formatLines(format))
+	if len(w.properties) > 0 {
+		w.statements = append(w.statements, "data properties = "+strings.Join(w.properties, " "))
 	}
-	if w.spellsProperty || op.flag("hasCustomAssemblyFormat") || strings.Contains(op.text("assemblyFormat"), "custom<") {
-		s.Handwritten = append(s.Handwritten, s.Dialect+"."+w.name)
+	flow := w.deriveFlow()
+	for _, statement := range flow {
+		w.statements = append(w.statements, "derived "+statement)
+	}
+	if len(flow) == 0 && slices.ContainsFunc(flowInterfaces, w.has) {
+		s.WithoutFlow = append(s.WithoutFlow, s.Dialect+"."+w.name)
+	}
+	if w.format != "" {
+		w.statements = append(w.statements, "format "+formatLines(w.format))
+	} else if !op.flag("hasCustomAssemblyFormat") {
+		w.statements = append(w.statements, "trait "+dialect.GenericFormOnly)
 	}
 	s.ops[w.name] = strings.Join(append([]string{"op " + w.name}, w.statements...), "\n  ") + "\n"
 }
@@ -52,7 +68,7 @@ func nameOr(name, kind string, index int) string {
 func formatLines(format string) string {
 	var lines []string
 	for line := range strings.Lines(format) {
-		if line = strings.TrimSpace(line); line != "" {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
 			lines = append(lines, line)
 		}
 	}
@@ -82,8 +98,9 @@ func (w *opWriter) addValue(kind string, index int, m member) {
 
 func (w *opWriter) addGroup(kind, name string, r *record) {
 	arity := ""
+	nested := r.is("VariadicOfVariadic")
 	switch {
-	case r.is("VariadicOfVariadic"):
+	case nested:
 		arity = " variadic(" + r.text("segmentAttrName") + ")"
 	case r.is("Variadic"), r.is("VariadicRegion"), r.is("VariadicSuccessor"):
 		arity = " variadic"
@@ -93,6 +110,11 @@ func (w *opWriter) addGroup(kind, name string, r *record) {
 	if base := r.child("baseType"); base != nil && arity != "" {
 		r = base
 	}
+	g := group{kind: kind, name: name, arity: strings.TrimSpace(arity), expr: translate(r.child("predicate"))}
+	if nested {
+		g.arity = "nested"
+	}
+	w.groups = append(w.groups, g)
 	constraint := ""
 	if kind != "successor" {
 		constraint = " " + w.constraint(name, r)
@@ -103,9 +125,12 @@ func (w *opWriter) addGroup(kind, name string, r *record) {
 func (w *opWriter) addAttribute(name string, r *record) {
 	text := "attribute " + name + ":"
 	value, known := defaultOf(r)
+	g := group{kind: "attribute", name: name, expr: translate(r.base().child("predicate"))}
 	if r.flag("isOptional") || !known {
+		g.arity = "optional"
 		text += " optional"
 	}
+	w.groups = append(w.groups, g)
 	text += " " + w.constraint(name, r)
 	if !known {
 		w.unchecked("the default of '" + name + "'")
@@ -113,24 +138,6 @@ func (w *opWriter) addAttribute(name string, r *record) {
 		text += " default " + value
 	}
 	w.statements = append(w.statements, text)
-}
-
-// addProperty adds a native property, as the attribute that the generic form shows.
-func (w *opWriter) addProperty(name string, r *record) {
-	text, ok := map[string]string{
-		"bool": "BoolAttr", "int32_t": "I32Attr", "int64_t": "I64Attr", "std::string": "StrAttr",
-	}[r.text("storageType")]
-	switch {
-	case r.summary() == "unit property":
-		text = "optional UnitAttr"
-	case !ok || r.is("EnumProp"):
-		text = "optional unchecked"
-		w.unchecked("property '" + name + "'")
-		w.spellsProperty = w.spellsProperty || strings.Contains(w.op.text("assemblyFormat"), "$"+name)
-	case r.text("defaultValue") != "":
-		text = "optional " + text
-	}
-	w.statements = append(w.statements, "attribute "+name+": "+text)
 }
 
 func (w *opWriter) unchecked(what string) {

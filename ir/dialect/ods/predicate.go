@@ -2,7 +2,6 @@ package ods
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,12 +17,19 @@ const (
 
 // translate states an ODS predicate in the constraint language.
 func translate(predicate *record) string {
-	budget := maxPredicateNodes
-	expr, err := constraint.Parse(translateNode(predicate, &budget))
-	if err != nil {
-		return unchecked
+	if predicate == nil {
+		return "any"
 	}
-	return simplify(expr).String()
+	text, done := predicate.dump.translated[predicate]
+	if !done {
+		text = unchecked
+		budget := maxPredicateNodes
+		if expr, err := constraint.Parse(translateNode(predicate, &budget)); err == nil {
+			text = simplify(expr).String()
+		}
+		predicate.dump.translated[predicate] = text
+	}
+	return text
 }
 
 func translateNode(p *record, budget *int) string {
@@ -112,12 +118,14 @@ func splitOutside(code, operator string) []string {
 	return append(parts, code[start:])
 }
 
+var isaCall = lazyPattern(`^isa<([\w:,]+)>\((.*)\)$`)
+
 // translateCode translates one normalized C++ condition.
 func (d *dump) translateCode(code string) string {
 	if text, ok := conditions().apply(code); ok {
 		return text
 	}
-	if match := regexp.MustCompile(`^isa<([\w:,]+)>\((.*)\)$`).FindStringSubmatch(code); match != nil {
+	if match := isaCall().FindStringSubmatch(code); match != nil {
 		var classes []string
 		for class := range strings.SplitSeq(match[1], ",") {
 			classes = append(classes, d.definitionOf(class))
@@ -151,17 +159,14 @@ func translateTerm(code string) string {
 
 // definitionOf gives the constraint that a C++ class of types or attributes stands for.
 func (d *dump) definitionOf(class string) string {
+	if text, ok := handwrittenClasses[strings.TrimPrefix(class, "::")]; ok {
+		return "qualified(" + text + ")"
+	}
 	if text, ok := builtinClasses[class]; ok {
 		return text
 	}
-	for _, r := range d.all("AttrOrTypeDef") {
-		if r.text("mnemonic") == "" || !strings.HasSuffix("::"+normalize(r.text("cppType")), "::"+strings.TrimPrefix(class, "::")) {
-			continue
-		}
-		if r.is("AttrDef") {
-			return "#" + r.dialectName() + "." + r.text("mnemonic")
-		}
-		return "!" + r.dialectName() + "." + r.text("mnemonic")
+	if name := d.dialectClass(class, ""); name != "" {
+		return name
 	}
 	for _, enum := range d.all("EnumAttrInfo") {
 		if enum.text("specializedAttrClassName") == lastName(class) && !enum.is("BitEnumBase") {

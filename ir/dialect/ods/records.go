@@ -13,9 +13,10 @@ const maxDepth = 64
 
 // dump is the output of llvm-tblgen --dump-json.
 type dump struct {
-	records   map[string]json.RawMessage
-	instances map[string][]string // record names by class
-	decoded   map[string]*record
+	records    map[string]json.RawMessage
+	instances  map[string][]string // record names by class
+	decoded    map[string]*record
+	translated map[*record]string // predicates
 }
 
 // record is one TableGen def. A nil record has no fields and no classes.
@@ -23,6 +24,7 @@ type record struct {
 	name    string
 	dump    *dump
 	fields  map[string]json.RawMessage
+	texts   map[string]string // the fields that have been decoded as strings
 	classes []string
 }
 
@@ -34,10 +36,11 @@ type reference struct {
 type member struct {
 	name string
 	*record
+	class string // the C++ type, if the argument is a string and no record
 }
 
 func readDump(data []byte) (*dump, error) {
-	d := &dump{decoded: map[string]*record{}}
+	d := &dump{decoded: map[string]*record{}, translated: map[*record]string{}}
 	if err := json.Unmarshal(data, &d.records); err != nil {
 		return nil, fmt.Errorf("not the output of llvm-tblgen --dump-json: %w", err)
 	}
@@ -50,7 +53,7 @@ func readDump(data []byte) (*dump, error) {
 func (d *dump) record(name string) *record {
 	r, seen := d.decoded[name]
 	if !seen {
-		r = &record{name: name, dump: d}
+		r = &record{name: name, dump: d, texts: map[string]string{}}
 		if json.Unmarshal(d.records[name], &r.fields) != nil {
 			r = nil
 		} else {
@@ -80,9 +83,20 @@ func field[T any](r *record, name string) T {
 	return value
 }
 
-func (r *record) is(class string) bool    { return r != nil && slices.Contains(r.classes, class) }
-func (r *record) text(name string) string { return strings.TrimSpace(field[string](r, name)) }
-func (r *record) flag(name string) bool   { return field[int](r, name) != 0 }
+func (r *record) is(class string) bool  { return r != nil && slices.Contains(r.classes, class) }
+func (r *record) flag(name string) bool { return field[int](r, name) != 0 }
+
+func (r *record) text(name string) string {
+	if r == nil {
+		return ""
+	}
+	text, decoded := r.texts[name]
+	if !decoded {
+		text = strings.TrimSpace(field[string](r, name))
+		r.texts[name] = text
+	}
+	return text
+}
 
 func (r *record) child(name string) *record {
 	if r == nil {
@@ -102,11 +116,17 @@ func (r *record) children(name string) []*record {
 func (r *record) members(name string) []member {
 	var members []member
 	for _, pair := range field[struct{ Args [][2]json.RawMessage }](r, name).Args {
-		var ref reference
-		var label string
-		if json.Unmarshal(pair[0], &ref) == nil && json.Unmarshal(pair[1], &label) == nil {
-			members = append(members, member{label, r.dump.record(ref.Def)})
+		var m member
+		if json.Unmarshal(pair[1], &m.name) != nil {
+			continue
 		}
+		var ref reference
+		if json.Unmarshal(pair[0], &ref) == nil {
+			m.record = r.dump.record(ref.Def)
+		} else if json.Unmarshal(pair[0], &m.class) != nil {
+			continue
+		}
+		members = append(members, m)
 	}
 	return members
 }

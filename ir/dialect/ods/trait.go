@@ -46,6 +46,7 @@ func (w *opWriter) addTraits() {
 		}
 		shares = plain
 	}
+	w.traits = texts
 	w.addStatedEffects(traits, texts)
 }
 
@@ -83,21 +84,41 @@ func (w *opWriter) traitText(t *record) string {
 	parameters, _, _ = strings.Cut(parameters, ">")
 	var args []string
 	for class := range strings.SplitSeq(parameters, ",") {
-		args = append(args, w.opNamed(strings.TrimSpace(class)))
+		op := w.opOfClass(strings.TrimSpace(class))
+		args = append(args, opName(op, strings.TrimSpace(class)))
+		if name == "HasParent" {
+			w.parents = append(w.parents, op)
+		}
 	}
 	return name + "(" + strings.Join(args, ", ") + ")"
 }
 
-// opNamed gives the name of the op that a C++ class stands for.
-func (w *opWriter) opNamed(class string) string {
-	short := lastName(class)
-	namespace := lastName(strings.TrimSuffix(strings.TrimSuffix(class, short), "::"))
+// splitClass gives the innermost namespace of a C++ class, or "", and its own name.
+func splitClass(class string) (namespace, short string) {
+	short = lastName(class)
+	return lastName(strings.TrimSuffix(strings.TrimSuffix(class, short), "::")), short
+}
+
+// opOfClass gives the op that a C++ class stands for, or nil. A class with no namespace is first sought in the op's own dialect.
+func (w *opWriter) opOfClass(class string) *record {
+	namespace, short := splitClass(class)
+	var found *record
 	for _, op := range w.op.dump.all("Op") {
 		_, bare, _ := strings.Cut(op.name, "_")
-		if (op.name == short || bare == short) && (namespace == "" || namespace == lastName(op.text("cppNamespace"))) {
-			return op.dialectName() + "." + op.text("opName")
+		matches := (op.name == short || bare == short) && (namespace == "" || namespace == lastName(op.text("cppNamespace")))
+		if matches && (found == nil || op.dialectName() == w.Dialect) {
+			found = op
 		}
 	}
+	return found
+}
+
+// opName gives the name of an op, or if that is nil the likely name of its C++ class.
+func opName(op *record, class string) string {
+	if op != nil {
+		return op.dialectName() + "." + op.text("opName")
+	}
+	namespace, short := splitClass(class)
 	switch {
 	case short == "ModuleOp":
 		return "builtin.module"
@@ -136,7 +157,9 @@ func transformOf(code string) string {
 	for _, known := range [...]struct{ pattern, name string }{
 		{`^(cast<\w+>\()?\$_self\)?$`, "same"},
 		{`^(cast<\w+>\(\$_self\)\.getElementType\(\)|getElementTypeOrSelf\(\$_self\))$`, "element"},
-		{`^getI1SameShape\(\$_self\)$`, "i1"},
+		{`^(::)?(getI1SameShape|getUnaryOpResultType)\(\$_self\)$`, "i1"},
+		{`^cast<ShapedType>\(\$_self\)\.clone\(IntegerType::get\(\$_self\.getContext\(\),1\)\)$`, "i1"},
+		{`^cast<(spirv::)?(Pointer|L?Value|SampledImage)Type>\(\$_self\)\.get(Pointee|Value|Image)Type\(\)$`, "parameter"},
 		{`^cast<FunctionType>\(\$_self\)\.getInputs\(\)$`, "inputs"},
 		{`^cast<FunctionType>\(\$_self\)\.getResults\(\)$`, "results"},
 		{`^SmallVector<Type,\d+>\(cast<\w+>\(\$_self\)\.getNumElements\(\),cast<\w+>\(\$_self\)\.getElementType\(\)\)$`, "elements"},

@@ -63,10 +63,11 @@ op linearize_index
   operand multi_index: variadic Index
   operand dynamic_basis: variadic Index
   attribute static_basis: DenseI64ArrayAttr
-  attribute disjoint: optional UnitAttr
+  attribute disjoint: unit | bool default false
   result linear_index: Index
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, AttrSizedOperandSegments
   pure
+  data properties = disjoint:unit
   format (`disjoint` $disjoint^)? ` `
     `[` $multi_index `]` `by`
     custom<DynamicIndexList>($dynamic_basis, $static_basis, "{}", "::mlir::AsmParser::Delimiter::Paren")

@@ -474,6 +474,7 @@ op select
   trait InferIntRangeInterface, SelectLikeOpInterface, VectorUnrollOpInterface, Elementwise
   trait Scalarizable, Vectorizable, Tensorizable
   pure
+  derived chooses true_value false_value
 
 op shli
   operand lhs: SignlessIntegerOrIndexLike

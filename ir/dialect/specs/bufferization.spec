@@ -56,6 +56,7 @@ op materialize_in_destination
   trait PredOpTrait "all of {source, dest} have same element type" = same(element($dest), element($source))
   trait BufferizableOpInterface, DestinationStyleOpInterface, ReifyRankedShapedTypeOpInterface
   trait SubsetOpInterface, SubsetInsertionOpInterface, MemoryEffectOpInterface
+  derived tie results to tensors dest
   format $source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest
     attr-dict `:` functional-type(operands, results)
 

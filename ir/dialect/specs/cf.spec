@@ -21,6 +21,7 @@ op br
   successor dest
   trait BranchOpInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait, IsTerminator
   pure
+  derived branch dest with destOperands
   format $dest (`(` $destOperands^ `:` type($destOperands) `)`)? attr-dict
 
 op cond_br
@@ -33,6 +34,8 @@ op cond_br
   trait AttrSizedOperandSegments, BranchOpInterface, WeightedBranchOpInterface
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, IsTerminator
   pure
+  derived branch trueDest with trueDestOperands
+  derived branch falseDest with falseDestOperands
   format $condition (`weights` `(` $branch_weights^ `)` )? `,`
     $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,`
     $falseDest (`(` $falseDestOperands^ `:` type($falseDestOperands) `)`)?
@@ -49,6 +52,8 @@ op switch
   trait AttrSizedOperandSegments, BranchOpInterface, ConditionallySpeculatable
   trait AlwaysSpeculatableImplTrait, IsTerminator
   pure
+  derived branch defaultDestination with defaultOperands
+  derived branch caseDestinations with caseOperands
   format $flag `:` type($flag) `,` `[` `\n`
     custom<SwitchOpCases>(ref(type($flag)),$defaultDestination,
     $defaultOperands,

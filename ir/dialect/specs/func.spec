@@ -20,6 +20,7 @@ op call
   attribute no_inline: optional UnitAttr
   result result_0: variadic AnyType
   trait ArgAndResultAttrsOpInterface, CallOpInterface, MemRefsNormalizable, SymbolUserOpInterface
+  derived calls callee with operands
   format $callee `(` $operands `)` attr-dict `:` functional-type($operands, results)
 
 op call_indirect
@@ -31,6 +32,7 @@ op call_indirect
   trait ArgAndResultAttrsOpInterface, CallOpInterface
   trait TypesMatchWith(callee, callee_operands, inputs) "callee input types match argument types"
   trait TypesMatchWith(callee, results, results) "callee result types match result types"
+  derived calls callee with callee_operands
   format $callee `(` $callee_operands `)` attr-dict `:` type($callee)
 
 op constant
@@ -52,10 +54,12 @@ op func
   trait AffineScope, AutomaticAllocationScope, SymbolOpInterface, ArgAndResultAttrsOpInterface
   trait CallableOpInterface, FunctionOpInterface, IsIsolatedFromAbove, OpAsmOpInterface
   trait DefaultDialect(func)
+  derived callable body
 
 op return
   operand operands: variadic AnyType
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, HasParent(func.func)
   trait MemRefsNormalizable, RegionBranchTerminatorOpInterface, ReturnLike, IsTerminator
   pure
+  derived returns operands
   format attr-dict ($operands^ `:` type($operands))?

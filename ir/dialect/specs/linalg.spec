@@ -53,6 +53,7 @@ op abs
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op add
   operand inputs: variadic AnyType
@@ -64,6 +65,7 @@ op add
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op batch_matmul
   operand inputs: variadic AnyType
@@ -77,6 +79,7 @@ op batch_matmul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op batch_matvec
   operand inputs: variadic AnyType
@@ -88,6 +91,7 @@ op batch_matvec
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op batch_mmt4d
   operand inputs: variadic AnyType
@@ -99,6 +103,7 @@ op batch_mmt4d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op batch_reduce_matmul
   operand inputs: variadic AnyType
@@ -112,6 +117,7 @@ op batch_reduce_matmul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op batch_vecmat
   operand inputs: variadic AnyType
@@ -123,6 +129,7 @@ op batch_vecmat
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op broadcast
   operand input: TensorOrMemref
@@ -135,6 +142,7 @@ op broadcast
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait OpAsmOpInterface
+  derived tie results to tensors init
 
 op ceil
   operand inputs: variadic AnyType
@@ -146,6 +154,7 @@ op ceil
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op contract
   operand inputs: variadic AnyType
@@ -159,6 +168,7 @@ op contract
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op conv_1d
   operand inputs: variadic AnyType
@@ -170,6 +180,7 @@ op conv_1d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_1d_ncw_fcw
   operand inputs: variadic AnyType
@@ -183,6 +194,7 @@ op conv_1d_ncw_fcw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_1d_nwc_wcf
   operand inputs: variadic AnyType
@@ -196,6 +208,7 @@ op conv_1d_nwc_wcf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d
   operand inputs: variadic AnyType
@@ -207,6 +220,7 @@ op conv_2d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nchw_fchw
   operand inputs: variadic AnyType
@@ -220,6 +234,7 @@ op conv_2d_nchw_fchw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nchw_fchw_q
   operand inputs: variadic AnyType
@@ -233,6 +248,7 @@ op conv_2d_nchw_fchw_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_ngchw_fgchw
   operand inputs: variadic AnyType
@@ -246,6 +262,7 @@ op conv_2d_ngchw_fgchw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_ngchw_gfchw
   operand inputs: variadic AnyType
@@ -259,6 +276,7 @@ op conv_2d_ngchw_gfchw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_ngchw_gfchw_q
   operand inputs: variadic AnyType
@@ -272,6 +290,7 @@ op conv_2d_ngchw_gfchw_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwc_fhwc
   operand inputs: variadic AnyType
@@ -285,6 +304,7 @@ op conv_2d_nhwc_fhwc
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwc_fhwc_q
   operand inputs: variadic AnyType
@@ -298,6 +318,7 @@ op conv_2d_nhwc_fhwc_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwc_hwcf
   operand inputs: variadic AnyType
@@ -311,6 +332,7 @@ op conv_2d_nhwc_hwcf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwc_hwcf_q
   operand inputs: variadic AnyType
@@ -324,6 +346,7 @@ op conv_2d_nhwc_hwcf_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwgc_gfhwc
   operand inputs: variadic AnyType
@@ -337,6 +360,7 @@ op conv_2d_nhwgc_gfhwc
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_2d_nhwgc_gfhwc_q
   operand inputs: variadic AnyType
@@ -350,6 +374,7 @@ op conv_2d_nhwgc_gfhwc_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_3d
   operand inputs: variadic AnyType
@@ -361,6 +386,7 @@ op conv_3d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_3d_ncdhw_fcdhw
   operand inputs: variadic AnyType
@@ -374,6 +400,7 @@ op conv_3d_ncdhw_fcdhw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_3d_ndhwc_dhwcf
   operand inputs: variadic AnyType
@@ -387,6 +414,7 @@ op conv_3d_ndhwc_dhwcf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op conv_3d_ndhwc_dhwcf_q
   operand inputs: variadic AnyType
@@ -400,6 +428,7 @@ op conv_3d_ndhwc_dhwcf_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op copy
   operand inputs: variadic AnyType
@@ -412,6 +441,7 @@ op copy
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op depthwise_conv_1d_ncw_cw
   operand inputs: variadic AnyType
@@ -425,6 +455,7 @@ op depthwise_conv_1d_ncw_cw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_1d_nwc_wc
   operand inputs: variadic AnyType
@@ -438,6 +469,7 @@ op depthwise_conv_1d_nwc_wc
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_1d_nwc_wcm
   operand inputs: variadic AnyType
@@ -451,6 +483,7 @@ op depthwise_conv_1d_nwc_wcm
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_2d_nchw_chw
   operand inputs: variadic AnyType
@@ -464,6 +497,7 @@ op depthwise_conv_2d_nchw_chw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_2d_nhwc_hwc
   operand inputs: variadic AnyType
@@ -477,6 +511,7 @@ op depthwise_conv_2d_nhwc_hwc
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_2d_nhwc_hwc_q
   operand inputs: variadic AnyType
@@ -490,6 +525,7 @@ op depthwise_conv_2d_nhwc_hwc_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_2d_nhwc_hwcm
   operand inputs: variadic AnyType
@@ -503,6 +539,7 @@ op depthwise_conv_2d_nhwc_hwcm
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_2d_nhwc_hwcm_q
   operand inputs: variadic AnyType
@@ -516,6 +553,7 @@ op depthwise_conv_2d_nhwc_hwcm_q
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_3d_ncdhw_cdhw
   operand inputs: variadic AnyType
@@ -529,6 +567,7 @@ op depthwise_conv_3d_ncdhw_cdhw
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_3d_ndhwc_dhwc
   operand inputs: variadic AnyType
@@ -542,6 +581,7 @@ op depthwise_conv_3d_ndhwc_dhwc
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op depthwise_conv_3d_ndhwc_dhwcm
   operand inputs: variadic AnyType
@@ -555,6 +595,7 @@ op depthwise_conv_3d_ndhwc_dhwcm
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op div
   operand inputs: variadic AnyType
@@ -566,6 +607,7 @@ op div
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op div_unsigned
   operand inputs: variadic AnyType
@@ -577,6 +619,7 @@ op div_unsigned
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op dot
   operand inputs: variadic AnyType
@@ -588,6 +631,7 @@ op dot
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op elementwise
   operand inputs: variadic AnyType
@@ -601,6 +645,7 @@ op elementwise
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op erf
   operand inputs: variadic AnyType
@@ -612,6 +657,7 @@ op erf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op exp
   operand inputs: variadic AnyType
@@ -623,6 +669,7 @@ op exp
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op fill
   operand inputs: variadic AnyType
@@ -634,6 +681,7 @@ op fill
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, FillOpInterface
+  derived tie results to tensors outputs
 
 op fill_rng_2d
   operand inputs: variadic AnyType
@@ -645,6 +693,7 @@ op fill_rng_2d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op floor
   operand inputs: variadic AnyType
@@ -656,6 +705,7 @@ op floor
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op generic
   operand inputs: variadic AnyType
@@ -671,6 +721,7 @@ op generic
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait OpAsmOpInterface, AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op index
   attribute dim: int(i64) & min(0) "64-bit signless integer attribute whose minimum value is 0"
@@ -689,6 +740,7 @@ op log
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op map
   operand inputs: variadic TensorOrMemref
@@ -700,6 +752,7 @@ op map
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait OpAsmOpInterface
+  derived tie results to tensors init
 
 op matmul
   operand inputs: variadic AnyType
@@ -713,6 +766,7 @@ op matmul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op matvec
   operand inputs: variadic AnyType
@@ -724,6 +778,7 @@ op matvec
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op max
   operand inputs: variadic AnyType
@@ -735,6 +790,7 @@ op max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op min
   operand inputs: variadic AnyType
@@ -746,6 +802,7 @@ op min
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op mmt4d
   operand inputs: variadic AnyType
@@ -757,6 +814,7 @@ op mmt4d
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op mul
   operand inputs: variadic AnyType
@@ -768,6 +826,7 @@ op mul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op negf
   operand inputs: variadic AnyType
@@ -779,6 +838,7 @@ op negf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op pack
   operand source: AnyRankedTensor
@@ -793,6 +853,7 @@ op pack
   trait ConditionallySpeculatable, ReifyRankedShapedTypeOpInterface
   trait TypesMatchWith(dest, result, same) "result type matches type of dest"
   pure
+  derived tie results to tensors dest
   format $source
     (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?
     (`outer_dims_perm` `=` $outer_dims_perm^)?
@@ -813,6 +874,7 @@ op pooling_nchw_max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nchw_sum
   operand inputs: variadic AnyType
@@ -826,6 +888,7 @@ op pooling_nchw_sum
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_ncw_max
   operand inputs: variadic AnyType
@@ -839,6 +902,7 @@ op pooling_ncw_max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_ncw_sum
   operand inputs: variadic AnyType
@@ -852,6 +916,7 @@ op pooling_ncw_sum
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_ndhwc_max
   operand inputs: variadic AnyType
@@ -865,6 +930,7 @@ op pooling_ndhwc_max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_ndhwc_min
   operand inputs: variadic AnyType
@@ -878,6 +944,7 @@ op pooling_ndhwc_min
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_ndhwc_sum
   operand inputs: variadic AnyType
@@ -891,6 +958,7 @@ op pooling_ndhwc_sum
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nhwc_max
   operand inputs: variadic AnyType
@@ -904,6 +972,7 @@ op pooling_nhwc_max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nhwc_max_unsigned
   operand inputs: variadic AnyType
@@ -917,6 +986,7 @@ op pooling_nhwc_max_unsigned
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nhwc_min
   operand inputs: variadic AnyType
@@ -930,6 +1000,7 @@ op pooling_nhwc_min
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nhwc_min_unsigned
   operand inputs: variadic AnyType
@@ -943,6 +1014,7 @@ op pooling_nhwc_min_unsigned
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nhwc_sum
   operand inputs: variadic AnyType
@@ -956,6 +1028,7 @@ op pooling_nhwc_sum
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nwc_max
   operand inputs: variadic AnyType
@@ -969,6 +1042,7 @@ op pooling_nwc_max
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nwc_max_unsigned
   operand inputs: variadic AnyType
@@ -982,6 +1056,7 @@ op pooling_nwc_max_unsigned
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nwc_min
   operand inputs: variadic AnyType
@@ -995,6 +1070,7 @@ op pooling_nwc_min
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nwc_min_unsigned
   operand inputs: variadic AnyType
@@ -1008,6 +1084,7 @@ op pooling_nwc_min_unsigned
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op pooling_nwc_sum
   operand inputs: variadic AnyType
@@ -1021,6 +1098,7 @@ op pooling_nwc_sum
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ConvolutionOpInterface
+  derived tie results to tensors outputs
 
 op powf
   operand inputs: variadic AnyType
@@ -1032,6 +1110,7 @@ op powf
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op quantized_batch_matmul
   operand inputs: variadic AnyType
@@ -1043,6 +1122,7 @@ op quantized_batch_matmul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op quantized_matmul
   operand inputs: variadic AnyType
@@ -1054,6 +1134,7 @@ op quantized_matmul
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op reciprocal
   operand inputs: variadic AnyType
@@ -1065,6 +1146,7 @@ op reciprocal
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op reduce
   operand inputs: variadic TensorOrMemref
@@ -1077,6 +1159,7 @@ op reduce
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait OpAsmOpInterface, SameVariadicOperandSize
+  derived tie results to tensors inits
 
 op round
   operand inputs: variadic AnyType
@@ -1088,6 +1171,7 @@ op round
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op rsqrt
   operand inputs: variadic AnyType
@@ -1099,6 +1183,7 @@ op rsqrt
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op select
   operand inputs: variadic AnyType
@@ -1110,6 +1195,7 @@ op select
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op softmax
   operand input: AnyShaped
@@ -1120,6 +1206,7 @@ op softmax
   trait PredOpTrait "input and output have same element type" = present(operand(1)) & holds(operand(0), shaped) & holds(operand(1), shaped) & same(element(operand(0)), element(operand(1)))
   trait ReifyRankedShapedTypeOpInterface, AggregatedOpInterface, MemoryEffectOpInterface
   trait TilingInterface
+  derived tie results to tensors output
   format attr-dict
     `dimension` `(` $dimension `)`
     `ins` `(` $input `:` type($input) `)`
@@ -1136,6 +1223,7 @@ op sqrt
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op square
   operand inputs: variadic AnyType
@@ -1147,6 +1235,7 @@ op square
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op sub
   operand inputs: variadic AnyType
@@ -1158,6 +1247,7 @@ op sub
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op tanh
   operand inputs: variadic AnyType
@@ -1169,6 +1259,7 @@ op tanh
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments
+  derived tie results to tensors outputs
 
 op transpose
   operand input: TensorOrMemref
@@ -1181,6 +1272,7 @@ op transpose
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait OpAsmOpInterface
+  derived tie results to tensors init
 
 op unpack
   operand source: AnyRankedTensor
@@ -1194,6 +1286,7 @@ op unpack
   trait ReifyRankedShapedTypeOpInterface
   trait TypesMatchWith(dest, result, same) "result type matches type of dest"
   pure
+  derived tie results to tensors dest
   format $source
     (`outer_dims_perm` `=` $outer_dims_perm^)?
     `inner_dims_pos` `=` $inner_dims_pos
@@ -1211,6 +1304,7 @@ op vecmat
   trait MemoryEffectOpInterface, ConditionallySpeculatable, HasRecursiveMemoryEffects
   trait DestinationStyleOpInterface, IndexingMapOpInterface, LinalgOp, ReifyRankedShapedTypeOpInterface
   trait AttrSizedOperandSegments, ContractionOpInterface
+  derived tie results to tensors outputs
 
 op winograd_filter_transform
   operand filter: tensor & ranked & rank(4) "4D tensor of any type values"
@@ -1219,6 +1313,7 @@ op winograd_filter_transform
   result result: tensor & ranked & rank(4) "4D tensor of any type values"
   trait PredOpTrait "all of {filter, output} have same element type" = same(element($filter), element($output))
   trait DestinationStyleOpInterface, TilingInterface
+  derived tie results to tensors output
   format attr-dict
     `fmr` `(` $fmr `)`
     `ins` `(` $filter `:` type($filter) `)`
@@ -1232,6 +1327,7 @@ op winograd_input_transform
   result result: tensor & ranked & rank(6) "6D tensor of any type values"
   trait PredOpTrait "all of {input, output} have same element type" = same(element($input), element($output))
   trait DestinationStyleOpInterface, TilingInterface
+  derived tie results to tensors output
   format attr-dict
     `fmr` `(` $fmr `)`
     `ins` `(` $input `:` type($input) `)`
@@ -1245,6 +1341,7 @@ op winograd_output_transform
   result result: tensor & ranked & rank(4) "4D tensor of any type values"
   trait PredOpTrait "all of {value, output} have same element type" = same(element($output), element($value))
   trait DestinationStyleOpInterface, TilingInterface
+  derived tie results to tensors output
   format attr-dict
     `fmr` `(` $fmr `)`
     `ins` `(` $value `:` type($value) `)`

@@ -50,12 +50,15 @@ op alloca_scope
   trait SingleBlockImplicitTerminator(memref.alloca_scope.return), HasRecursiveMemoryEffects
   trait NoRegionArguments
   recursive
+  derived flow parent -> bodyRegion
+  derived flow bodyRegion -> parent as results
 
 op alloca_scope.return
   operand results: variadic AnyType
   trait HasParent(memref.alloca_scope), ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait RegionBranchTerminatorOpInterface, ReturnLike, IsTerminator
   pure
+  derived yields operands
   format attr-dict ($results^ `:` type($results))?
 
 op assume_alignment
@@ -65,6 +68,7 @@ op assume_alignment
   trait OpAsmOpInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait, ViewLikeOpInterface
   trait SameOperandsAndResultType, MemorySpaceCastConsumerOpInterface, ReifyRankedShapedTypeOpInterface
   pure
+  derived views memref
   format $memref `,` $alignment attr-dict `:` type($memref)
 
 op atomic_rmw
@@ -86,6 +90,7 @@ op atomic_yield
   trait HasParent(memref.generic_atomic_rmw), ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait IsTerminator, RegionBranchTerminatorOpInterface, ReturnLike
   pure
+  derived yields operands
   format $result attr-dict `:` type($result)
 
 op cast
@@ -95,6 +100,7 @@ op cast
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultShape
   trait ViewLikeOpInterface
   pure
+  derived views source
   format $source attr-dict `:` type($source) `to` type($dest)
 
 op collapse_shape
@@ -104,6 +110,7 @@ op collapse_shape
   trait OpAsmOpInterface, MemorySpaceCastConsumerOpInterface, ConditionallySpeculatable
   trait AlwaysSpeculatableImplTrait, ViewLikeOpInterface
   pure
+  derived views src
   format $src $reassociation attr-dict `:` type($src) `into` type($result)
 
 op copy
@@ -155,6 +162,7 @@ op expand_shape
   trait OpAsmOpInterface, MemorySpaceCastConsumerOpInterface, ReifyRankedShapedTypeOpInterface
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, ViewLikeOpInterface
   pure
+  derived views src
   format $src $reassociation `output_shape`
     custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:`
     type($src) `into` type($result)
@@ -176,6 +184,7 @@ op extract_strided_metadata
   trait OpAsmOpInterface, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait SameVariadicResultSize, ViewLikeOpInterface, InferTypeOpInterface, InferTypeOpAdaptor
   pure
+  derived views source
   format $source `:` type($source) `->` type(results) attr-dict
 
 op generic_atomic_rmw
@@ -228,6 +237,7 @@ op memory_space_cast
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, SameOperandsAndResultElementType
   trait SameOperandsAndResultShape, ViewLikeOpInterface
   pure
+  derived views source
   format $source attr-dict `:` type($source) `to` type($dest)
 
 op prefetch
@@ -269,6 +279,7 @@ op reinterpret_cast
   trait MemRefsNormalizable, ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   trait OffsetSizeAndStrideOpInterface, ViewLikeOpInterface
   pure
+  derived views source
   format $source `to` `offset` `` `:`
     custom<DynamicIndexList>($offsets, $static_offsets)
     `` `,` `sizes` `` `:`
@@ -311,6 +322,7 @@ op subview
   trait ViewLikeOpInterface, AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   pure
+  derived views source
   format $source ``
     custom<DynamicIndexList>($offsets, $static_offsets)
     custom<DynamicIndexList>($sizes, $static_sizes)
@@ -333,5 +345,6 @@ op view
   trait OpAsmOpInterface, MemorySpaceCastConsumerOpInterface, ViewLikeOpInterface
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait
   pure
+  derived views source
   format $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict
     `:` type($source) `to` type(results)

@@ -57,6 +57,7 @@ op forall
   trait HasRecursiveMemoryEffects, SingleBlock, SingleBlockImplicitTerminator(scf.forall.in_parallel)
   trait RegionBranchOpInterface, DestinationStyleOpInterface, HasParallelRegion
   recursive
+  derived tie results to tensors outputs
 
 op forall.in_parallel
   region region: blocks(1) "region with 1 blocks"
@@ -73,6 +74,10 @@ op if
   trait SingleBlockImplicitTerminator(scf.yield), HasRecursiveMemoryEffects, ConditionallySpeculatable
   trait RecursivelySpeculatableImplTrait, NoRegionArguments
   recursive
+  derived flow parent -> thenRegion
+  derived flow thenRegion -> parent as results
+  derived flow parent -> elseRegion
+  derived flow elseRegion -> parent as results
 
 op index_switch
   operand arg: Index
@@ -127,4 +132,5 @@ op yield
   trait ReturnLike, IsTerminator
   trait HasParent(scf.execute_region, scf.for, scf.if, scf.index_switch, scf.while)
   pure
+  derived yields operands
   format attr-dict ($results^ `:` type($results))?

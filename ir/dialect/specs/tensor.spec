@@ -141,6 +141,7 @@ op insert
   trait TypesMatchWith(dest, result, same) "result type matches type of dest"
   trait TypesMatchWith(dest, scalar, element) "scalar type matches element type of dest"
   pure
+  derived tie results to tensors dest
   format $scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)
 
 op insert_slice
@@ -158,6 +159,7 @@ op insert_slice
   trait OffsetSizeAndStrideOpInterface
   trait TypesMatchWith(dest, result, same) "expected result type to match dest type"
   pure
+  derived tie results to tensors dest
   format $source `into` $dest ``
     custom<DynamicIndexList>($offsets, $static_offsets)
     custom<DynamicIndexList>($sizes, $static_sizes)
@@ -244,4 +246,5 @@ op yield
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, RegionBranchTerminatorOpInterface
   trait ReturnLike, IsTerminator, HasParent(tensor.generate, tensor.pad)
   pure
+  derived yields operands
   format $value attr-dict `:` type($value)

@@ -430,6 +430,7 @@ op type_cast
   result result: AnyMemRef
   trait ConditionallySpeculatable, AlwaysSpeculatableImplTrait, ViewLikeOpInterface
   pure
+  derived views memref
   format $memref attr-dict `:` type($memref) `to` type($result)
 
 op vscale

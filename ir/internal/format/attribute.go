@@ -58,10 +58,10 @@ func newAttributeSyntax(defined definitions, group dialect.Group) *attributeSynt
 	switch {
 	case a.enum != nil:
 		a.style, a.kind = enumStyle, e
-	case e.Kind == constraint.DialectAttr:
-		a.style, a.kind, a.text = strippedStyle, e, e.Name
-		a.definition = defined.find('#', e.Name)
-	case first.Is("unit"):
+	case first.Kind == constraint.DialectAttr:
+		a.style, a.kind, a.text = strippedStyle, first, first.Name
+		a.definition = defined.find('#', first.Name)
+	case first.Is("unit"), e.Kind == constraint.Either && e.Args[0].Is("unit"):
 		a.style = unitStyle
 	case first.Is("symbol_name"):
 		a.style = symbolNameStyle
@@ -213,9 +213,9 @@ func (a *attributeSyntax) print(p *printer.Printer, use *element, value *ir.Attr
 	}
 }
 
-// isStated reports whether a value is there, and is not the default.
+// isStated reports whether a value is there, and is not one that the parser would fill in.
 func (a *attributeSyntax) isStated(value *ir.Attribute) bool {
-	if value == nil || a.Default == "" {
+	if value == nil || a.Default == "" || a.Arity == dialect.Optional {
 		return value != nil
 	}
 	if value != a.last {

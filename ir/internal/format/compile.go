@@ -26,6 +26,7 @@ type program struct {
 
 	rules       []typeRule
 	infer       InferFunc
+	resultsFit  func(*ir.Operation) bool
 	spelled     []string // the attributes that attr-dict leaves out
 	hasPropDict bool
 
@@ -194,6 +195,9 @@ func (c *program) link(extensions []Extension) error {
 			missing = fmt.Errorf("%w: custom<%s>", ErrNeedsGo, e.text)
 		}
 	})
+	if name := c.unreadableDefinition(c.elements); name != "" {
+		missing = fmt.Errorf("%w: %s", ErrNeedsGo, name)
+	}
 	start, whole := c.groups(dialect.Result)
 	open := slices.IndexFunc(c.slots[start:whole], func(s slot) bool { return !s.typed })
 	if open < 0 || c.slots[whole].typed {
@@ -202,12 +206,33 @@ func (c *program) link(extensions []Extension) error {
 	for _, extension := range extensions {
 		if c.infer == nil && extension.ResultTypes != nil {
 			c.infer = extension.ResultTypes(c.spec)
+			if c.infer != nil && extension.ResultsFit != nil {
+				c.resultsFit = extension.ResultsFit(c.spec)
+			}
 		}
 	}
 	if c.infer == nil {
 		return fmt.Errorf("%w: the type of '%s'", ErrNeedsGo, c.slots[start+open].Name)
 	}
 	return missing
+}
+
+// unreadableDefinition gives an attribute or a type that the format writes without its name, and that cannot be read so.
+func (c *program) unreadableDefinition(elements []*element) string {
+	for _, e := range elements {
+		switch {
+		case e.kind == custom:
+		case e.kind == typeOf && c.definitions.needsGo('!', e.typeClass.stripped):
+			return "!" + e.typeClass.stripped
+		case e.kind == variable && e.attribute != nil && e.attribute.styleOf(e) == strippedStyle && c.definitions.needsGo('#', e.attribute.text):
+			return "#" + e.attribute.text
+		default:
+			if name := c.unreadableDefinition(slices.Concat(e.children, e.otherwise)); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 // acquire gives an empty frame, which goes back to c.idle when the op is done.

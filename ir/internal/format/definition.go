@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,7 +23,8 @@ const maxDefinitionDepth = 200
 type definitions struct {
 	registry   *dialect.Registry
 	extensions []Extension
-	depth      int // how many definitions enclose these
+	depth      int  // how many definitions enclose these
+	shallow    bool // canRead is at work
 }
 
 // definitionSyntax is the compiled format of an attribute or a type. Methods that say so accept nil,
@@ -39,12 +41,34 @@ type definitionSyntax struct {
 	nested  map[*dialect.ParameterSyntax]*definitionSyntax
 }
 
+// lookUp gives the declaration of #name or !name, or nil.
+func (d definitions) lookUp(sigil byte, name string) *dialect.Definition {
+	if sigil == '#' {
+		return d.registry.Attr(name)
+	}
+	return d.registry.Type(name)
+}
+
+// needsGo reports whether an attribute or a type cannot be read without its name: its format
+// cannot be run, and has no angle brackets that would show where the text ends.
+func (d definitions) needsGo(sigil byte, name string) bool {
+	definition := d.lookUp(sigil, name)
+	if definition == nil || definition.Format == "" {
+		return false
+	}
+	isBracketed := strings.HasPrefix(definition.Format, "`<`") && strings.HasSuffix(definition.Format, "`>`")
+	return !isBracketed && d.find(sigil, name) == nil
+}
+
+// needsParameters reports whether a type's name alone does not say which type is meant.
+func (d definitions) needsParameters(name string) bool {
+	definition := d.registry.Type(name)
+	return definition != nil && len(definition.Parameters) > 0
+}
+
 // find gives the syntax of #name or !name, or nil.
 func (d definitions) find(sigil byte, name string) *definitionSyntax {
-	definition := d.registry.Type(name)
-	if sigil == '#' {
-		definition = d.registry.Attr(name)
-	}
+	definition := d.lookUp(sigil, name)
 	if definition == nil || definition.Format == "" {
 		return nil
 	}
@@ -70,13 +94,20 @@ func (d definitions) compile(definition *dialect.Definition) (*definitionSyntax,
 	d.depth++
 	syntax := &definitionSyntax{Definition: definition, elements: elements, slots: len(definition.Parameters), inner: d}
 	uses := make([]int, len(definition.Parameters))
+	wrapped := map[*element]bool{} // the parameters that a custom directive reads
 	walk(elements, func(e *element) {
 		switch {
 		case e.kind == variable && !e.readOnly:
 			e.slot = e.ref.Group
 			uses[e.slot]++
+			if !wrapped[e] && !d.canRead(definition.Parameters[e.slot].Syntax, e.qualified) {
+				err = fmt.Errorf("%w: parameter '%s'", ErrNeedsGo, e.ref.Name)
+			}
 		case e.kind == custom:
-			err = errors.Join(err, syntax.link(e))
+			err = cmp.Or(err, syntax.link(e))
+			for _, child := range e.children {
+				wrapped[child] = true
+			}
 		}
 	})
 	if i := slices.IndexFunc(uses, func(count int) bool { return count != 1 }); i >= 0 && definition.Format != "" {
@@ -84,6 +115,18 @@ func (d definitions) compile(definition *dialect.Definition) (*definitionSyntax,
 	}
 	new(spacing).place(elements)
 	return syntax, err
+}
+
+// canRead reports whether a parameter can be read without Go. It looks one definition deep, since they may name one another.
+func (d definitions) canRead(syntax *dialect.ParameterSyntax, qualified bool) bool {
+	switch {
+	case syntax.Item != nil:
+		return d.canRead(syntax.Item, qualified)
+	case syntax.Name != "" && !qualified && !d.shallow:
+		d.shallow = true
+		return !d.needsGo(syntax.Kind[0], syntax.Name)
+	}
+	return syntax.Kind != dialect.UncheckedParameter
 }
 
 // link finds the Go code of a custom directive.

@@ -58,7 +58,7 @@ func TestMistakesInTheFormatOfAnAttribute(t *testing.T) {
 	} {
 		registry, err := dialect.Builtin().Load("d.spec", dialect.Header+"\ndialect d\nattr x\n  parameter a: integer\n  format "+text)
 		require.NoError(t, err)
-		assert.ErrorContains(t, format.CheckDefinition(registry.Attr("d.x")), message)
+		assert.ErrorContains(t, format.CheckDefinition(registry, registry.Attr("d.x")), message)
 	}
 }
 

@@ -49,9 +49,8 @@ func caseNames(enum *dialect.Enum) string {
 	return strings.Join(names, ", ")
 }
 
-// parseCases reads an enum as the parameter of an attribute or a type, and gives its
-// canonical text. Class is what MLIR's diagnostics call the enum, or "".
-func parseCases(p *parser.Parser, enum *dialect.Enum, class string) string {
+// ParseCases reads a case, or several of a bit enum. Class is what MLIR's diagnostics call the enum, or "".
+func ParseCases(p *parser.Parser, enum *dialect.Enum, class string) uint64 {
 	separator := strings.TrimSpace(enum.Separator)
 	offset := p.Offset()
 	var all uint64
@@ -62,8 +61,13 @@ func parseCases(p *parser.Parser, enum *dialect.Enum, class string) string {
 		}
 		all |= value
 	}
-	text, _ := enum.Text(all)
-	if separator == "" && !isKeyword(text) {
+	return all
+}
+
+// casesText spells a value as the parameter of an attribute or a type.
+func casesText(enum *dialect.Enum, value uint64) string {
+	text, _ := enum.Text(value)
+	if enum.Separator == "" && !IsKeyword(text) {
 		return `"` + text + `"`
 	}
 	return text

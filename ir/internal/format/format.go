@@ -21,6 +21,8 @@ type Extension struct {
 	Directive func(name string, spec *dialect.Op) Directive
 	// ResultTypes serves an op whose format and traits leave a result's type open.
 	ResultTypes func(spec *dialect.Op) InferFunc
+	// ResultsFit tells the printer whether an op's result types are those that ResultTypes would give.
+	ResultsFit func(spec *dialect.Op) func(op *ir.Operation) bool
 	// Parameters gives custom<name> in the format of an attribute or a type.
 	Parameters func(name string, definition *dialect.Definition) ParametersFunc
 }
@@ -92,8 +94,8 @@ func Check(spec *dialect.Op, extensions ...Extension) error {
 }
 
 // CheckDefinition is [Check] for an attribute or a type.
-func CheckDefinition(definition *dialect.Definition, extensions ...Extension) error {
-	_, err := definitions{extensions: extensions}.compile(definition)
+func CheckDefinition(registry *dialect.Registry, definition *dialect.Definition, extensions ...Extension) error {
+	_, err := definitions{registry: registry, extensions: extensions}.compile(definition)
 	return err
 }
 

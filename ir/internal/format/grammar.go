@@ -151,13 +151,14 @@ func (r *reader) literal() *element {
 		return &element{kind: space}
 	case text == `\n`:
 		return &element{kind: newline}
-	case !isKeyword(text) && !slices.Contains(punctuation, text):
+	case !IsKeyword(text) && !slices.Contains(punctuation, text):
 		return r.fail("`%s` is neither a keyword nor punctuation", text)
 	}
 	return &element{kind: literal, text: text}
 }
 
-func isKeyword(text string) bool {
+// IsKeyword reports whether a text can be written without quotes.
+func IsKeyword(text string) bool {
 	for i := range len(text) {
 		if c := text[i]; c != '$' && !constraint.IsNameByte(c) || i == 0 && c < 'A' {
 			return false

@@ -84,7 +84,7 @@ func (d *definitionSyntax) parameter(p *parser.Parser, syntax *dialect.Parameter
 		p.List("[", "]", func() { items = append(items, d.parameter(p, syntax.Item, qualified)) })
 		return "[" + strings.Join(items, ", ") + "]"
 	case dialect.EnumParameter:
-		return parseCases(p, syntax.Enum, d.Class)
+		return casesText(syntax.Enum, ParseCases(p, syntax.Enum, d.Class))
 	default:
 		return d.nestedParameter(p, syntax, qualified)
 	}

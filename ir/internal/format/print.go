@@ -20,6 +20,7 @@ func (c *program) print(p *printer.Printer, op *ir.Operation) {
 	w := printing{c, c.acquire(), p, op}
 	w.load()
 	c.requireTypes(p, w.frame)
+	p.Require(c.resultsFit == nil || c.resultsFit(op))
 	w.sequence(c.elements)
 	// An absent anchor must not take the rest of its group with it.
 	for i := range c.slots {

@@ -36,5 +36,5 @@ func (s *spacing) placeLiteral(e *element) {
 	}
 	single := len(e.text) == 1
 	e.spaced = !s.tight && (!single || !strings.Contains(attached, e.text))
-	*s = spacing{tight: single && strings.Contains("<({[", e.text), lastPunctuation: !isKeyword(e.text)}
+	*s = spacing{tight: single && strings.Contains("<({[", e.text), lastPunctuation: !IsKeyword(e.text)}
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -36,7 +37,12 @@ func (c *program) planTypes() {
 	}
 	apply()
 	for i, s := range c.slots {
-		if fixed := fixedType(satisfy.Expr(s.Constraint.Expr)); fixed != "" && c.needsType(i) {
+		if !c.needsType(i) {
+			continue
+		}
+		e := satisfy.Expr(s.Constraint.Expr)
+		fixed := fixedType(e)
+		if fixed != "" && (e.Requires("is") != nil || !c.definitions.needsParameters(strings.TrimPrefix(fixed, "!"))) {
 			c.addRule(typeRule{to: i, fixed: fixed})
 		}
 	}
@@ -107,14 +113,15 @@ func (c *program) slotsNamed(names []string) []int {
 
 // fixedType gives the text of the one type that a constraint allows, or "".
 func fixedType(e *constraint.Expr) string {
+	if exact := e.Requires("is"); exact != nil {
+		return exact.Args[0].Name
+	}
 	for _, part := range e.Conjuncts() {
 		switch {
 		case part.Kind == constraint.DialectType:
 			return "!" + part.Name
 		case part.Is("qualified"):
 			return fixedType(part.Args[0])
-		case part.Is("is"):
-			return part.Args[0].Name
 		case part.Kind == constraint.Word && constraint.IsScalarType(part.Name):
 			return part.Name
 		}
@@ -235,8 +242,8 @@ func classOf(defined definitions, e *constraint.Expr, use *element) typeClass {
 	}
 	first := e.Conjuncts()[0]
 	switch {
-	case e.Kind == constraint.DialectType:
-		return typeClass{stripped: e.Name, definition: defined.find('!', e.Name), kind: e, name: e.Name}
+	case first.Kind == constraint.DialectType:
+		return typeClass{stripped: first.Name, definition: defined.find('!', first.Name), kind: first, name: first.Name}
 	case first.Kind != constraint.Word:
 		return typeClass{}
 	case e.Requires("ranked") != nil && (first.Is("tensor") || first.Is("memref")):

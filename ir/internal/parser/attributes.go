@@ -232,19 +232,10 @@ func (p *Parser) distinct(t *ir.Type) *ir.Attribute {
 		value = p.AttributeOfType(t)
 		p.expect(">", " to close distinct attribute")
 	}
-	known, seen := p.distincts[id]
-	if !seen {
-		known = distinctValue{int64(len(p.distincts)), value}
-		p.distincts[id] = known
+	// The id stays as written, since it may also stand in the text of an attribute that is kept whole.
+	if known := p.distincts[id]; known != nil && known != value {
+		p.Failf(offset, "referenced attribute does not match previous definition: %s", known)
 	}
-	if known.value != value {
-		p.Failf(offset, "referenced attribute does not match previous definition: %s", known.value)
-	}
-	return p.Module.DistinctAttr(known.number, value)
-}
-
-// distinctValue numbers the distinct attributes in the order that they appear.
-type distinctValue struct {
-	number int64
-	value  *ir.Attribute
+	p.distincts[id] = value
+	return p.Module.DistinctAttr(int64(id), value)
 }

@@ -20,7 +20,7 @@ type symbols struct {
 	bodyParsers      map[string]BodyFunc
 	bodyParams       map[string][]ir.Param
 	floats           map[typedFloat]*ir.Attribute
-	distincts        map[uint64]distinctValue
+	distincts        map[uint64]*ir.Attribute
 	pendingLocations []pendingLocation
 	implied          *ir.Type
 }
@@ -30,7 +30,7 @@ func newSymbols() symbols {
 		typeAliases: map[string]*ir.Type{}, attrAliases: map[string]*ir.Attribute{},
 		typeTexts: map[string]*ir.Type{}, attrTexts: map[string]*ir.Attribute{},
 		dialectTexts: map[string]*dialectSymbol{}, dialectTypes: map[spelledType]*ir.Type{}, bodyParsers: map[string]BodyFunc{},
-		bodyParams: map[string][]ir.Param{}, floats: map[typedFloat]*ir.Attribute{}, distincts: map[uint64]distinctValue{},
+		bodyParams: map[string][]ir.Param{}, floats: map[typedFloat]*ir.Attribute{}, distincts: map[uint64]*ir.Attribute{},
 	}
 }
 

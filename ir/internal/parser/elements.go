@@ -25,6 +25,12 @@ func (p *Parser) denseElements(t *ir.Type) *ir.Attribute {
 	p.expect("<", " after 'dense'")
 	literal := p.scanElements(">")
 	p.Expect(">")
+	if t == nil {
+		t = p.ColonType()
+	}
+	if t.Kind() == ir.DialectType { // such as !spirv.coopmatrix, whose shape only its dialect knows
+		return p.Module.ElementsAttr(ir.DenseElementsAttr, t, withoutReturns(p.text[literal.start:literal.end]))
+	}
 	t = p.elementsType(offset, t)
 	if literal.shape != nil && !slices.Equal(literal.shape, t.Shape()) {
 		p.Failf(offset, "inferred shape of elements literal ([%s]) does not match type ([%s])", joinInts(literal.shape), joinInts(t.Shape()))

@@ -15,10 +15,20 @@ type Signature struct {
 }
 
 // FunctionArguments reads `(%a: type {attrs}, ...)`, or the same without names.
-func (p *Parser) FunctionArguments() []Argument {
+func (p *Parser) FunctionArguments() []Argument { return p.functionArguments(nil) }
+
+// functionArguments takes a last `...` too, unless variadic is nil, and notes it there.
+func (p *Parser) functionArguments(variadic *bool) []Argument {
 	var few [8]Argument // an Argument is large, so the list should not grow by steps
 	arguments := few[:0]
 	p.List("(", ")", func() {
+		if variadic != nil && *variadic {
+			p.Errorf(p.start, "variadic arguments must be in the end of the argument list")
+		}
+		if variadic != nil && p.Accept("...") {
+			*variadic = true
+			return
+		}
 		named := p.kind == ValueName
 		if len(arguments) > 0 && named != (arguments[0].Name != "") {
 			if named {
@@ -38,8 +48,16 @@ func (p *Parser) FunctionArguments() []Argument {
 }
 
 // Signature reads `(%a: type {attrs}, ...) -> (type {attrs}, ...)`.
-func (p *Parser) Signature() Signature {
-	signature := Signature{Arguments: p.FunctionArguments()}
+func (p *Parser) Signature() Signature { return p.signatureWith(p.FunctionArguments()) }
+
+// VariadicSignature is Signature for a function whose arguments may end in `...`.
+func (p *Parser) VariadicSignature() (signature Signature, variadic bool) {
+	signature = p.signatureWith(p.functionArguments(&variadic))
+	return signature, variadic
+}
+
+func (p *Parser) signatureWith(arguments []Argument) Signature {
+	signature := Signature{Arguments: arguments}
 	if !p.Accept("->") {
 		return signature
 	}

@@ -138,6 +138,7 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 					withCorrection(written, name+"."+suffix))
 			}
 		}
+	case owner.IsPartial(): // a near name proves nothing, since the spec may lack this very op
 	case !p.syntax.Partial(prefix) || slices.ContainsFunc(owner.OpNames(), func(name string) bool { return isSlip(written, name) }):
 		panic(unknown.withHint("write it in generic form, or describe it in a dialect spec").
 			withCorrection(written, diag.Nearest(written, slices.Values(owner.OpNames()))))

@@ -238,7 +238,7 @@ func (p *Printer) isImplied(op *ir.Operation, a ir.NamedAttr) bool {
 		return false
 	}
 	group := spec.Attribute(a.Name)
-	return group != nil && group.Default != "" && group.Default == a.Value.String()
+	return group != nil && group.Arity != dialect.Optional && group.Default != "" && group.Default == a.Value.String()
 }
 
 // AffineExprOfSSA prints an expression with values for its dimensions and symbols.

@@ -16,6 +16,10 @@ func Transform(out []*ir.Type, m *ir.Module, transform string, t *ir.Type, limit
 		return append(out, elementOrSelf(t)), true
 	case "i1":
 		return append(out, m.WithElement(t, m.IntegerType(1))), true
+	case "parameter":
+		if t.Kind() == ir.DialectType && len(t.Params()) > 0 && t.Params()[0].Type != nil {
+			return append(out, t.Params()[0].Type), true
+		}
 	case "inputs":
 		return append(out, t.Inputs()...), t.Kind() == ir.FunctionType
 	case "results":

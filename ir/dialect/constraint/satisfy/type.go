@@ -23,10 +23,16 @@ func ofType(holds bool, e *constraint.Expr, t *ir.Type) verdict {
 	return judgeType(e.Args[0], t)
 }
 
+// shapeWords ask about a shape and elements, which a dialect's type may have without showing them.
+var shapeWords = []string{"element", "ranked", "static", "rank", "min_rank", "size", "shape"}
+
 func typeAtom(e *constraint.Expr, t *ir.Type) verdict {
 	kind := t.Kind()
 	if e.Kind != constraint.Word {
 		return when(e.Kind == constraint.DialectType && kind == ir.DialectType && isNamed(t.Name(), t.Body(), e.Name))
+	}
+	if kind == ir.DialectType && slices.Contains(shapeWords, e.Name) {
+		return maybe
 	}
 	switch e.Name {
 	case "tensor", "vector", "memref", "complex":

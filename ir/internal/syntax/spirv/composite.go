@@ -9,32 +9,6 @@ import (
 	"github.com/affinity/affinity/ir/internal/printer"
 )
 
-// spirv.Constant 1 : i32, with a second type for an array.
-func parseConstant(p *parser.Parser, s *parser.State) {
-	value := p.Attribute()
-	s.Set("value", value)
-	t := value.Type()
-	if !impliesType(value) {
-		t = p.ColonType()
-	}
-	s.ResultTypes = append(s.ResultTypes, t)
-}
-
-func impliesType(value *ir.Attribute) bool {
-	return value.Type() != nil && value.Type().Kind() != ir.TensorType && value.Type().Kind() != ir.NoneType
-}
-
-func printConstant(p *printer.Printer, op *ir.Operation) {
-	value, t := op.Attr("value"), op.Results()[0].Type()
-	p.Require(value != nil && (value.Type() == t || value.Kind() == ir.ArrayAttr || value.Type().Kind() == ir.TensorType))
-	p.Text(" ")
-	p.Attr(value)
-	if !impliesType(value) {
-		p.Text(" : ")
-		p.Type(t)
-	}
-}
-
 // memberText gives the text of the type of a composite's member, or "" if it has none there.
 func memberText(composite string, index int64) string {
 	name, body, _ := strings.Cut(composite, "<")
@@ -43,6 +17,11 @@ func memberText(composite string, index int64) string {
 		return ""
 	}
 	switch name {
+	case "!spirv.coopmatrix":
+		sizesAndElement := strings.SplitN(parts[0], "x", 3)
+		return sizesAndElement[len(sizesAndElement)-1]
+	case "!spirv.arm.tensor":
+		return strings.TrimLeft(parts[0], "0123456789?*x")
 	case "vector", "!spirv.array", "!spirv.matrix":
 		_, element, _ := strings.Cut(parts[0], "x")
 		return strings.TrimSpace(element)
@@ -96,6 +75,57 @@ func printExtract(p *printer.Printer, op *ir.Operation) {
 	p.Attr(indices)
 	p.Text(" : ")
 	p.Type(composite.Type())
+}
+
+// spirv.CompositeInsert %object, %composite[0 : i32, ...] : type into type
+func parseInsert(p *parser.Parser, s *parser.State) {
+	object := p.Operand()
+	p.Expect(",")
+	composite := p.Operand()
+	s.Set("indices", p.Attribute())
+	p.AddOperand(s, object, p.ColonType())
+	p.Expect("into")
+	s.ResultTypes = append(s.ResultTypes, p.Type())
+	p.AddOperand(s, composite, s.ResultTypes[0])
+}
+
+func printInsert(p *printer.Printer, op *ir.Operation) {
+	p.Require(op.Attr("indices").Kind() == ir.ArrayAttr && op.Operands()[1].Type() == op.Results()[0].Type())
+	p.Text(" ")
+	p.Values(op.Operands())
+	p.Attr(op.Attr("indices"))
+	p.Text(" : ")
+	p.TypesOf(op.Operands()[:1])
+	p.Text(" into ")
+	p.TypesOf(op.Results())
+}
+
+// spirv.GL.Fma %a, %b, %c : type, or with (%a, %b, %c) and a function type
+func parseTernary(p *parser.Parser, s *parser.State) {
+	if p.At("(") {
+		operands := p.OperandsIn("(", ")")
+		p.AttrDict(s)
+		p.Expect(":")
+		signature := p.FunctionalType()
+		p.AddOperands(s, operands, signature.Inputs())
+		s.ResultTypes = signature.Results()
+		return
+	}
+	operands := p.Operands()
+	p.AttrDict(s)
+	s.ResultTypes = append(s.ResultTypes, p.ColonType())
+	p.AddOperandsOf(s, operands, s.ResultTypes[0])
+}
+
+func printTernary(p *printer.Printer, op *ir.Operation) {
+	for _, operand := range op.Operands() {
+		p.Require(operand.Type() == op.Results()[0].Type())
+	}
+	p.Text(" ")
+	p.Values(op.Operands())
+	p.AttrDict(op)
+	p.Text(" : ")
+	p.TypesOf(op.Results())
 }
 
 // spirv.UMulExtended %a, %b : !spirv.struct<(type, type)>

@@ -1,7 +1,10 @@
 package spirv
 
 import (
+	"strings"
+
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
@@ -105,57 +108,170 @@ func printVariable(p *printer.Printer, op *ir.Operation) {
 	p.TypesOf(op.Results())
 }
 
-// spirv.Load "Function" %pointer ["Aligned", 4] {...} : type
-func parseLoad(p *parser.Parser, s *parser.State) {
-	class, pointer := p.Str(), p.Operand()
-	s.ResultTypes = append(s.ResultTypes, parseAccess(p, s, class, pointer))
+// access is `"Class" %pointer`, whose type follows from that of what it points to.
+type access struct {
+	class   string
+	pointer parser.Operand
 }
 
-func printLoad(p *printer.Printer, op *ir.Operation) { printAccess(p, op, op.Results()[0].Type()) }
-
-// spirv.Store "Function" %pointer, %value ["Aligned", 4] {...} : type
-func parseStore(p *parser.Parser, s *parser.State) {
-	class, pointer := p.Str(), p.Operand()
-	p.Expect(",")
-	value := p.Operand()
-	p.AddOperand(s, value, parseAccess(p, s, class, pointer))
+func parseAccess(p *parser.Parser) access {
+	class := p.Str()
+	caseAttr(p, "storage_class", class)
+	return access{class: class, pointer: p.Operand()}
 }
 
-func printStore(p *printer.Printer, op *ir.Operation) { printAccess(p, op, op.Operands()[1].Type()) }
-
-// parseAccess reads what follows the operands, adds the pointer, and gives the value's type.
-func parseAccess(p *parser.Parser, s *parser.State, class string, pointer parser.Operand) *ir.Type {
-	if p.Accept("[") {
-		setCase(p, s, "memory_access", p.Str())
-		if p.Accept(",") {
-			s.Set("alignment", p.Module.IntegerAttr(p.Module.IntegerType(32), p.Int()))
-		}
-		p.Expect("]")
-	}
-	p.AttrDict(s)
-	t := p.ColonType()
-	p.AddOperand(s, pointer, p.DialectType("spirv.ptr", "<"+t.String()+", "+class+">"))
-	return t
+func (a access) add(p *parser.Parser, s *parser.State, pointee *ir.Type) {
+	p.AddOperand(s, a.pointer, p.DialectType("spirv.ptr", "<"+pointee.String()+", "+a.class+">"))
 }
 
-func printAccess(p *printer.Printer, op *ir.Operation, t *ir.Type) {
-	pointer := op.Operands()[0].Type()
-	_, class, ok := pointerParts(pointer)
-	p.Require(ok && pointer.Body() == "<"+t.String()+", "+class+">" && len(op.Attrs()) == 0)
-	p.Require(op.Attr("memory_access") != nil || op.Attr("alignment") == nil)
+func printAccess(p *printer.Printer, pointer *ir.Value, pointee string) {
+	target, class, ok := pointerParts(pointer.Type())
+	p.Require(ok && target == pointee)
 	p.Text(" ")
 	p.Quoted(class)
 	p.Text(" ")
-	p.Values(op.Operands())
-	if op.Attr("memory_access") != nil {
-		p.Text(" [")
-		p.Quoted(caseOf(p, op, "memory_access"))
-		if alignment := op.Attr("alignment"); alignment != nil {
-			p.Text(", ")
-			printWord(p, alignment)
-		}
+	p.Value(pointer)
+}
+
+// parseAccessFlags reads `["Aligned", 4]`, if it is next, into the attributes whose names have a prefix.
+func parseAccessFlags(p *parser.Parser, s *parser.State, prefix string) {
+	if !p.Accept("[") {
+		return
+	}
+	flags := p.Str()
+	setCase(p, s, prefix+"memory_access", flags)
+	if isAligned(flags) {
+		p.Expect(",")
+		s.Set(prefix+"alignment", p.Module.IntegerAttr(p.Module.IntegerType(32), p.Int()))
+	}
+	p.Expect("]")
+}
+
+func isAligned(flags string) bool { return strings.Contains(flags, "Aligned") }
+
+func printAccessFlags(p *printer.Printer, op *ir.Operation, prefix string) {
+	alignment := op.Attr(prefix + "alignment")
+	if op.Attr(prefix+"memory_access") == nil {
+		p.Require(alignment == nil)
+		return
+	}
+	flags := caseOf(p, op, prefix+"memory_access")
+	p.Require(isAligned(flags) == (alignment != nil))
+	p.Text(" [")
+	p.Quoted(flags)
+	if alignment != nil {
+		p.Text(", ")
+		printWord(p, alignment)
+	}
+	p.Text("]")
+}
+
+// spirv.Load "Function" %pointer ["Aligned", 4] {...} : type
+func parseLoad(p *parser.Parser, s *parser.State) {
+	source := parseAccess(p)
+	parseAccessFlags(p, s, "")
+	p.AttrDict(s)
+	s.ResultTypes = append(s.ResultTypes, p.ColonType())
+	source.add(p, s, s.ResultTypes[0])
+}
+
+func printLoad(p *printer.Printer, op *ir.Operation) {
+	printAccess(p, op.Operands()[0], op.Results()[0].Type().String())
+	printAccessFlags(p, op, "")
+	p.Dict(op.Attrs())
+	p.Text(" : ")
+	p.TypesOf(op.Results())
+}
+
+// spirv.Store "Function" %pointer, %value ["Aligned", 4] : type
+func parseStore(p *parser.Parser, s *parser.State) {
+	target := parseAccess(p)
+	p.Expect(",")
+	value := p.Operand()
+	parseAccessFlags(p, s, "")
+	t := p.ColonType()
+	p.AttrDict(s) // MLIR prints one here, but cannot read it back
+	target.add(p, s, t)
+	p.AddOperand(s, value, t)
+}
+
+func printStore(p *printer.Printer, op *ir.Operation) {
+	value := op.Operands()[1]
+	printAccess(p, op.Operands()[0], value.Type().String())
+	p.Text(", ")
+	p.Value(value)
+	printAccessFlags(p, op, "")
+	p.Text(" : ")
+	p.Type(value.Type())
+}
+
+// spirv.CopyMemory "Function" %target, "Function" %source [flags], [flags of the source] : type {...}
+func parseCopy(p *parser.Parser, s *parser.State) {
+	target := parseAccess(p)
+	p.Expect(",")
+	source := parseAccess(p)
+	parseAccessFlags(p, s, "")
+	if p.Accept(",") {
+		parseAccessFlags(p, s, "source_")
+	}
+	t := p.ColonType()
+	p.AttrDict(s)
+	target.add(p, s, t)
+	source.add(p, s, t)
+}
+
+func printCopy(p *printer.Printer, op *ir.Operation) {
+	pointee, _, _ := pointerParts(op.Operands()[0].Type())
+	printAccess(p, op.Operands()[0], pointee)
+	p.Text(",")
+	printAccess(p, op.Operands()[1], pointee)
+	printAccessFlags(p, op, "")
+	if op.Attr("source_memory_access") != nil {
+		p.Text(",")
+	}
+	printAccessFlags(p, op, "source_")
+	p.Text(" : " + pointee)
+	p.Dict(op.Attrs())
+}
+
+func scalarOf(t *ir.Type) *ir.Type {
+	if t.Kind() == ir.VectorType {
+		return t.Element()
+	}
+	return t
+}
+
+// spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %pointer, %value : type
+func parseBlockWrite(p *parser.Parser, s *parser.State) {
+	target := parseAccess(p)
+	p.Expect(",")
+	value := p.Operand()
+	t := p.ColonType()
+	target.add(p, s, scalarOf(t))
+	p.AddOperand(s, value, t)
+}
+
+func printBlockWrite(p *printer.Printer, op *ir.Operation) {
+	value := op.Operands()[1]
+	printAccess(p, op.Operands()[0], scalarOf(value.Type()).String())
+	p.Text(", ")
+	p.Value(value)
+	p.Text(" : ")
+	p.Type(value.Type())
+}
+
+// custom<ImageOperands>($flags) is `["Lod|Bias"]`, or nothing.
+func parseImageOperands(p *parser.Parser, _ *parser.State, args []*format.Arg) {
+	if p.Accept("[") {
+		args[0].Attr = caseAttr(p, "image_operands", p.Str())
+		p.Expect("]")
+	}
+}
+
+func printImageOperands(p *printer.Printer, op *ir.Operation, args []*format.Arg) {
+	if args[0].Attr != nil {
+		p.Text("[")
+		p.Quoted(caseOf(p, op, "image_operands"))
 		p.Text("]")
 	}
-	p.Text(" : ")
-	p.Type(t)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
+	"github.com/affinity/affinity/ir/internal/syntax/upstream"
 )
 
 // spirv.module @name Logical GLSL450 requires #spirv.vce<...> attributes {...} {...}
@@ -44,22 +45,25 @@ func printName(p *printer.Printer, op *ir.Operation) {
 
 // spirv.func @name(%a: type) -> type "None" attributes {...} {...}
 func parseFunction(p *parser.Parser, s *parser.State) {
-	name, signature := p.Symbol(), p.Signature()
+	entry := upstream.ParseFunctionHead(p, s)
 	setCase(p, s, "function_control", p.Str())
-	p.FinishFunction(s, name, signature)
+	upstream.ParseFunctionTail(p, s, entry)
 }
 
 func printFunction(p *printer.Printer, op *ir.Operation) {
-	body := op.Regions()[0]
-	p.Require(op.Attr("sym_visibility") == nil)
-	printName(p, op)
-	p.Signature(op.Attr("function_type").Type(), body, op.Attr("arg_attrs"), op.Attr("res_attrs"))
+	p.Require(len(upstream.PrintFunctionHead(p, op)) == 0)
 	printCase(p, op, "function_control")
-	p.AttrDictWithKeyword(op, "sym_name", "function_type", "function_control", "arg_attrs", "res_attrs")
-	if body.Entry() != nil {
-		p.Text(" ")
-		p.Region(body, printer.HideArguments|printer.ShowEmptyBlock)
-	}
+	upstream.PrintFunctionTail(p, op, "function_control")
+}
+
+// spirv.ARM.Graph @name(%a: type) -> type attributes {...} {...}
+func parseGraph(p *parser.Parser, s *parser.State) {
+	upstream.ParseFunctionTail(p, s, upstream.ParseFunctionHead(p, s))
+}
+
+func printGraph(p *printer.Printer, op *ir.Operation) {
+	p.Require(len(upstream.PrintFunctionHead(p, op)) == 0)
+	upstream.PrintFunctionTail(p, op)
 }
 
 func printCase(p *printer.Printer, op *ir.Operation, name string) {
@@ -76,6 +80,11 @@ func printReference(p *printer.Printer, before string, reference *ir.Attribute) 
 // spirv.EntryPoint "GLCompute" @function, @variable, ...
 func parseEntryPoint(p *parser.Parser, s *parser.State) {
 	setCase(p, s, "execution_model", p.Str())
+	parseInterface(p, s)
+}
+
+// parseInterface reads `@function, @variable, ...`.
+func parseInterface(p *parser.Parser, s *parser.State) {
 	s.Set("fn", p.Module.SymbolRefAttr(p.Symbol()))
 	var variables []*ir.Attribute
 	for p.Accept(",") {
@@ -85,8 +94,12 @@ func parseEntryPoint(p *parser.Parser, s *parser.State) {
 }
 
 func printEntryPoint(p *printer.Printer, op *ir.Operation) {
-	p.Require(op.Attr("interface").Kind() == ir.ArrayAttr)
 	printCase(p, op, "execution_model")
+	printInterface(p, op)
+}
+
+func printInterface(p *printer.Printer, op *ir.Operation) {
+	p.Require(op.Attr("interface").Kind() == ir.ArrayAttr)
 	printReference(p, " ", op.Attr("fn"))
 	for _, variable := range op.Attr("interface").Elements() {
 		printReference(p, ", ", variable)

@@ -35,8 +35,8 @@ func TestFormsReadBackAndMeanWhatTheyDoInMLIR(t *testing.T) {
 	assert.Equal(t, theirs, opt.Run(t, reprint(t, theirs, false)))
 }
 
-func TestOtherOpsAreReadInexactly(t *testing.T) {
-	assert.Contains(t, reprint(t, "%u = spirv.Undef : i32", false), "spirv.Undef : i32")
+func TestOpsOfLaterReleasesAreReadInexactly(t *testing.T) {
+	assert.Contains(t, reprint(t, "%u = spirv.GMod : i32", true), "spirv.GMod : i32")
 }
 
 func TestMistakes(t *testing.T) {

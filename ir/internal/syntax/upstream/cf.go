@@ -62,30 +62,21 @@ func parseSwitchTarget(p *parser.Parser, s *parser.State) int {
 func printSwitch(p *printer.Printer, op *ir.Operation, attribute string) {
 	flag, cases, forwarded := op.Operands()[:1], op.Successors()[1:], operandGroup(p, op, 2)
 	p.Require(flag[0].Type().Kind() == ir.IntegerType)
-	var values []int64
-	if a := op.Attr(attribute); a != nil {
-		var ok bool
-		values, ok = denseInts(a, len(cases))
-		p.Require(ok && a.Type() == p.Module.VectorType([]int64{int64(len(cases))}, flag[0].Type(), nil))
-	}
-	segments := requireAttr(p, op, "case_operand_segments", ir.DenseArrayAttr)
-	sizes := segments.Ints()
-	p.Require(segments.Type().IsInteger(32) && len(values) == len(cases) && len(sizes) == len(cases))
+	values := requireCaseValues(p, op.Attr(attribute), flag[0].Type(), len(cases))
+	lists := sublists(p, op, "case_operand_segments", forwarded)
+	p.Require(len(lists) == len(cases))
 	printTyped(p, " ", flag, ", [")
 	p.Indent()
 	p.Newline()
 	p.Text("default: ")
 	p.SuccessorAndOperands(op.Successors()[0], operandGroup(p, op, 1))
 	for i, block := range cases {
-		p.Require(0 <= sizes[i] && sizes[i] <= int64(len(forwarded)))
 		p.Text(",")
 		p.Newline()
 		p.Int(values[i])
 		p.Text(": ")
-		p.SuccessorAndOperands(block, forwarded[:sizes[i]])
-		forwarded = forwarded[sizes[i]:]
+		p.SuccessorAndOperands(block, lists[i])
 	}
-	p.Require(len(forwarded) == 0)
 	p.Dedent()
 	p.Newline()
 	p.Text("]")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/internal/printer"
 )
 
 // denseIntsAttr gives `dense<values> : t`, as a splat if all values are equal.
@@ -28,7 +29,7 @@ func denseIntsAttr(m *ir.Module, t *ir.Type, values []int64) *ir.Attribute {
 // denseInts decodes one-dimensional dense integers that are written as numbers.
 // The limit keeps a short splat from filling memory.
 func denseInts(a *ir.Attribute, limit int) (values []int64, ok bool) {
-	if a.Kind() != ir.DenseElementsAttr || len(a.Type().Shape()) != 1 || a.Type().Element().Kind() != ir.IntegerType {
+	if a.Kind() != ir.DenseElementsAttr || len(a.Type().Shape()) != 1 || a.Type().Element().Kind() > ir.IndexType {
 		return nil, false
 	}
 	count := a.Type().Shape()[0]
@@ -48,4 +49,29 @@ func denseInts(a *ir.Attribute, limit int) (values []int64, ok bool) {
 		values = slices.Repeat(values, int(count))
 	}
 	return values, int64(len(values)) == count
+}
+
+// indexTensor gives `dense<values> : tensor<Nxindex>`.
+func indexTensor(m *ir.Module, values []int64) *ir.Attribute {
+	return denseIntsAttr(m, m.TensorType([]int64{int64(len(values))}, m.IndexType(), nil), values)
+}
+
+// maxSplat is the longest splat that a custom form spells out.
+const maxSplat = 1 << 10
+
+func requireIndexTensor(p *printer.Printer, a *ir.Attribute) []int64 {
+	values, ok := denseInts(a, max(maxSplat, len(a.Body())))
+	p.Require(ok && a.Type() == indexTensor(p.Module, values).Type())
+	return values
+}
+
+// requireCaseValues gives the values of a switch's cases, which are a vector of the flag's type, or absent if there are none.
+func requireCaseValues(p *printer.Printer, a *ir.Attribute, flag *ir.Type, count int) []int64 {
+	if a == nil {
+		p.Require(count == 0)
+		return nil
+	}
+	values, ok := denseInts(a, count)
+	p.Require(ok && count > 0 && a.Type() == p.Module.VectorType([]int64{int64(count)}, flag, nil))
+	return values
 }

@@ -29,6 +29,11 @@ func parseIndexList(p *parser.Parser, opening, closing string) (list indexList) 
 
 func printIndexList(p *printer.Printer, opening, closing string, static []int64, dynamic []*ir.Value) {
 	requireIndices(p, dynamic...)
+	printMixedList(p, opening, closing, static, dynamic)
+}
+
+// printMixedList is printIndexList for values of any type.
+func printMixedList(p *printer.Printer, opening, closing string, static []int64, dynamic []*ir.Value) {
 	p.Text(opening)
 	p.Commas(len(static), func(i int) {
 		if static[i] != ir.Dynamic {
@@ -64,7 +69,7 @@ func indexListDirective() format.Directive {
 		Print: func(p *printer.Printer, _ *ir.Operation, args []*format.Arg) {
 			p.Require(args[1].Attr.Kind() == ir.DenseArrayAttr && args[1].Attr.Type().IsInteger(64))
 			opening, closing := brackets(args)
-			printIndexList(p, opening, closing, args[1].Attr.Ints(), args[0].Values)
+			printMixedList(p, opening, closing, args[1].Attr.Ints(), args[0].Values)
 		},
 	}
 }

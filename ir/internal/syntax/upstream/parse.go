@@ -3,6 +3,7 @@ package upstream
 import (
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
+	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/parser"
 )
 
@@ -175,4 +176,46 @@ func (l typedOperands) add(p *parser.Parser, s *parser.State) {
 func parseIntList(p *parser.Parser) (values []int64) {
 	p.List("[", "]", func() { values = append(values, p.Int()) })
 	return values
+}
+
+// parseMore reads `(%a, %b : type, type)` or `()`, appends it to the list, and gives its length.
+func (l *typedOperands) parseMore(p *parser.Parser) int64 {
+	p.Expect("(")
+	if p.Accept(")") {
+		return 0
+	}
+	offset := p.Offset()
+	uses := p.Operands()
+	types := p.ColonTypes()
+	if len(uses) != len(types) {
+		p.Errorf(offset, "number of operands and types do not match: got %d operands and %d types", len(uses), len(types))
+	}
+	p.Expect(")")
+	l.uses = append(l.uses, uses...)
+	l.types = append(l.types, types...)
+	return int64(len(uses))
+}
+
+// fill makes the list the members of a variadic of variadics.
+func (l typedOperands) fill(group *format.Arg, sizes []int64) {
+	group.Operands = l.uses
+	group.Types = l.types
+	group.Sizes = sizes
+}
+
+// acceptReference reads `name(@symbol)` into the attribute of that name, if it is next.
+func acceptReference(p *parser.Parser, s *parser.State, name string) {
+	if p.Accept(name) {
+		p.Expect("(")
+		addAttr(s, name, attributeOfKind(p, ir.SymbolRefAttr, nil))
+		p.Expect(")")
+	}
+}
+
+// optionalRegion gives an empty region if none is next.
+func optionalRegion(p *parser.Parser) *ir.Region {
+	if p.At("{") {
+		return p.Region(nil)
+	}
+	return p.Module.NewRegion()
 }

@@ -121,9 +121,13 @@ func printResultList(p *printer.Printer, op *ir.Operation) {
 // printAssignments prints `keyword(%argument = %initial, ...)`, unless there are none.
 func printAssignments(p *printer.Printer, keyword string, arguments, initial []*ir.Value) {
 	p.Require(sameTypes(arguments, initial))
-	if len(initial) == 0 {
-		return
+	if len(initial) > 0 {
+		printBindings(p, keyword, arguments, initial)
 	}
+}
+
+// printBindings is printAssignments for a form that states the types of both sides.
+func printBindings(p *printer.Printer, keyword string, arguments, initial []*ir.Value) {
 	p.Text(keyword)
 	p.Text("(")
 	p.Commas(len(initial), func(i int) {
@@ -164,4 +168,45 @@ func printBranches(p *printer.Printer, op *ir.Operation, terminator string) {
 		p.Require(len(requireBody(p, branch, terminator)) == 0)
 		printBody(p, branch)
 	}
+}
+
+func requireTypeText(p *printer.Printer, text string, values ...*ir.Value) {
+	for _, v := range values {
+		p.Require(v.Type().String() == text)
+	}
+}
+
+func requireString(p *printer.Printer, op *ir.Operation, name string) string {
+	a := requireAttr(p, op, name, ir.StringAttr)
+	p.Require(a.Type() == nil)
+	return a.Str()
+}
+
+// sublists divides a variadic of variadics by the named attribute.
+func sublists(p *printer.Printer, op *ir.Operation, attribute string, values []*ir.Value) [][]*ir.Value {
+	sizes := requireAttr(p, op, attribute, ir.DenseArrayAttr)
+	p.Require(sizes.Type().IsInteger(32))
+	var lists [][]*ir.Value
+	for _, size := range sizes.Ints() {
+		p.Require(0 <= size && size <= int64(len(values)))
+		lists = append(lists, values[:size])
+		values = values[size:]
+	}
+	p.Require(len(values) == 0)
+	return lists
+}
+
+// printReference prints what acceptReference reads.
+func printReference(p *printer.Printer, op *ir.Operation, name string) {
+	if op.Attr(name) != nil {
+		p.Text(" " + name + "(")
+		p.Attr(requireAttr(p, op, name, ir.SymbolRefAttr))
+		p.Text(")")
+	}
+}
+
+// printFunctionalType prints ` : (operand types) -> result types`.
+func printFunctionalType(p *printer.Printer, op *ir.Operation) {
+	p.Text(" : ")
+	p.FunctionType(ir.TypesOf(op.Operands()), ir.TypesOf(op.Results()))
 }

@@ -50,6 +50,10 @@ func printExecuteRegion(p *printer.Printer, op *ir.Operation) {
 // scf.for [unsigned] %i = %lower to %upper step %step [iter_args(...) -> types] [: type] { ... }
 func parseFor(p *parser.Parser, s *parser.State) {
 	acceptFlag(p, s, "unsigned", "unsignedCmp")
+	parseCountedLoop(p, s, scfYield)
+}
+
+func parseCountedLoop(p *parser.Parser, s *parser.State, terminator string) {
 	variable := p.Argument()
 	var bounds [3]parser.Operand
 	for i, word := range [...]string{"=", "to", "step"} {
@@ -64,17 +68,23 @@ func parseFor(p *parser.Parser, s *parser.State) {
 	if p.Accept(":") {
 		variable.Type = p.Type()
 	}
-	addBody(p, s, values.after(s.ResultTypes, variable), scfYield)
+	addBody(p, s, values.after(s.ResultTypes, variable), terminator)
 	p.AddOperandsOf(s, bounds[:], variable.Type)
 	p.AddOperands(s, values.initial, s.ResultTypes)
 	p.AttrDict(s)
 }
 
 func printFor(p *printer.Printer, op *ir.Operation) {
-	arguments, operands := requireBody(p, op.Regions()[0], scfYield), op.Operands()
+	printFlag(p, op, "unsigned", "unsignedCmp")
+	printCountedLoop(p, op, scfYield)
+	p.AttrDict(op, "unsignedCmp")
+}
+
+func printCountedLoop(p *printer.Printer, op *ir.Operation, terminator string) {
+	arguments := requireBody(p, op.Regions()[0], terminator)
+	operands := op.Operands()
 	variable := arguments[0]
 	requireType(p, variable.Type(), operands[:3]...)
-	printFlag(p, op, "unsigned", "unsignedCmp")
 	p.Text(" ")
 	p.Value(variable)
 	for i, word := range [...]string{" = ", " to ", " step "} {
@@ -87,7 +97,6 @@ func printFor(p *printer.Printer, op *ir.Operation) {
 		printTypes(p, variable)
 	}
 	printBody(p, op.Regions()[0])
-	p.AttrDict(op, "unsignedCmp")
 }
 
 // scf.if %condition [-> types] { ... } [else { ... }]
@@ -141,14 +150,18 @@ func printWhile(p *printer.Printer, op *ir.Operation) {
 }
 
 // scf.index_switch %index [-> types] case 1 { ... } default { ... }
-//
-// The default region is written last, and is the op's first.
 func parseIndexSwitch(p *parser.Parser, s *parser.State) {
 	index := p.Operand()
 	p.AttrDict(s)
 	if p.Accept("->") {
 		s.ResultTypes = p.Types()
 	}
+	parseCaseRegions(p, s, scfYield)
+	p.AddOperand(s, index, p.Module.IndexType())
+}
+
+// parseCaseRegions reads `case 1 { ... } default { ... }`. The default region is written last, and is the op's first.
+func parseCaseRegions(p *parser.Parser, s *parser.State, terminator string) {
 	var values []int64
 	var cases []*ir.Region
 	for p.Accept("case") {
@@ -156,15 +169,12 @@ func parseIndexSwitch(p *parser.Parser, s *parser.State) {
 		cases = append(cases, p.Region(nil))
 	}
 	p.Expect("default")
-	addBody(p, s, nil, scfYield)
+	addBody(p, s, nil, terminator)
 	s.Regions = append(s.Regions, cases...)
 	addAttr(s, "cases", i64Array(p.Module, values))
-	p.AddOperand(s, index, p.Module.IndexType())
 }
 
 func printIndexSwitch(p *printer.Printer, op *ir.Operation) {
-	values, fallback, cases := requireI64Array(p, op, "cases"), op.Regions()[0], op.Regions()[1:]
-	p.Require(len(values) == len(cases) && len(requireBody(p, fallback, scfYield)) == 0)
 	requireIndices(p, op.Operands()...)
 	printValues(p, " ", op.Operands(), "")
 	p.AttrDict(op, "cases")
@@ -172,6 +182,13 @@ func printIndexSwitch(p *printer.Printer, op *ir.Operation) {
 		p.Text(" -> ")
 		p.TypesOf(op.Results())
 	}
+	printCaseRegions(p, op, scfYield)
+}
+
+func printCaseRegions(p *printer.Printer, op *ir.Operation, terminator string) {
+	values := requireI64Array(p, op, "cases")
+	fallback, cases := op.Regions()[0], op.Regions()[1:]
+	p.Require(len(values) == len(cases) && len(requireBody(p, fallback, terminator)) == 0)
 	for i, region := range cases {
 		p.Newline()
 		p.Text("case ")

@@ -1,6 +1,9 @@
 // Package upstream is the syntax of MLIR's own dialects where an assembly format
 // cannot state it: hand-written ops, custom directives and older spellings.
 //
+// Table and Extension lead to a file for each dialect. Each piece of syntax is a pair of
+// functions, one that parses and one that prints; parse.go and print.go hold what they share.
+//
 // A parser here refuses only what mlir-opt's parser refuses, in its words; the rest
 // is for the verifier. A printer requires all that its custom form implies, so that
 // an op which would read back differently is printed in generic form.
@@ -57,13 +60,39 @@ func opSyntax(name string, spec *dialect.Op) hooks.Op {
 		return scfSyntax(short)
 	case "vector":
 		return vectorSyntax(short)
+	case "async":
+		return asyncSyntax(short)
+	case "emitc":
+		return emitcSyntax(short)
+	case "gpu":
+		return gpuSyntax(short)
+	case "llvm":
+		return llvmSyntax(short)
+	case "rocdl":
+		return rocdlSyntax(short)
+	case "shape":
+		return shapeSyntax(short)
+	case "sparse_tensor":
+		return sparseSyntax(short)
+	case "tosa":
+		return tosaSyntax(short)
 	}
 	return hooks.Op{}
 }
 
 func bodySyntax(name string, _ *dialect.Registry) parser.BodyFunc {
-	if name == "#complex.number" {
+	switch name {
+	case "#complex.number":
 		return parseComplexNumber
+	case "#sparse_tensor.encoding":
+		return parseEncoding
+	case "!emitc.array":
+		return parseCArray
+	case "!quant.uniform", "!quant.any":
+		return parseQuantized
+	}
+	if short, isLLVM := strings.CutPrefix(name, "!llvm."); isLLVM {
+		return llvmTypeBody(short)
 	}
 	return nil
 }
@@ -72,12 +101,45 @@ func form(parse parser.OpFunc, write printer.OpFunc) hooks.Op {
 	return hooks.Op{Parse: parse, Print: write}
 }
 
-// Extension gives the custom directives of MLIR's own formats, which any spec may use.
+// Extension gives the Go code behind the formats of MLIR's own dialects, and the directives that any spec may use.
 func Extension() format.Extension {
-	return format.Extension{Directive: func(name string, _ *dialect.Op) format.Directive {
-		if name == "DynamicIndexList" {
-			return indexListDirective()
-		}
-		return format.Directive{}
-	}}
+	return format.Extension{Directive: directiveOf, ResultTypes: inferResult, ResultsFit: resultFits, Parameters: parametersOf}
+}
+
+func directiveOf(name string, spec *dialect.Op) format.Directive {
+	if own := dialectDirective(spec.Dialect.Name, name); own.Parse != nil {
+		return own
+	}
+	return commonDirective(name)
+}
+
+func dialectDirective(owner, name string) format.Directive {
+	switch owner {
+	case "amdgpu":
+		return amdgpuDirective(name)
+	case "async":
+		return asyncDirective(name)
+	case "emitc":
+		return emitcDirective(name)
+	case "gpu":
+		return gpuDirective(name)
+	case "llvm":
+		return llvmDirective(name)
+	case "ml_program":
+		return mlProgramDirective(name)
+	case "nvvm":
+		return nvvmDirective(name)
+	case "sparse_tensor":
+		return sparseDirective(name)
+	case "tosa":
+		return tosaDirective(name)
+	}
+	return format.Directive{}
+}
+
+func parametersOf(name string, definition *dialect.Definition) format.ParametersFunc {
+	if name == "LevelRange" && strings.HasPrefix(definition.Name, "sparse_tensor.") {
+		return func(p *parser.Parser) string { return levelsText(parseLevels(p)) }
+	}
+	return nil
 }
