@@ -20,6 +20,9 @@ func (p *processor) startLibrary() error {
 		options.IncludeFS = []fs.FS{p.options.Library}
 	}
 	p.library = newProcessor(p.ctx, options)
+	if err := p.library.predefine(); err != nil {
+		return err
+	}
 	if err := p.library.process(&file{Source: newSource(p.options.Prelude.Name, p.options.Prelude.Text)}, nil); err != nil {
 		return err
 	}
