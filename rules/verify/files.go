@@ -76,6 +76,7 @@ func survey(module *ir.Module) (words map[string]bool, inexact int) {
 
 func addWords(words map[string]bool, spec *dialect.Op) {
 	if spec == nil {
+		words["+unspecified"] = true
 		return
 	}
 	words[spec.Name], words[spec.Dialect.Name] = true, true

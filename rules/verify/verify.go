@@ -1,13 +1,13 @@
 // Package verify finds what is wrong with a module, in the words of mlir-opt.
 //
-// Every check is a rule in one of this package's .dl files; checks.dl says how
-// to state one. Only the files about the ops that a module has are compiled.
+// Every check is a rule in one of this package's .dl files. Start with checks.dl,
+// which says how to state one, and faults.dl, which picks each op's first failure.
+// Only the files about the ops that a module has are compiled; files.go finds them.
 package verify
 
 import (
 	"context"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/affinity/affinity/internal/library"
@@ -35,10 +35,11 @@ type Verifier struct {
 	warnings []*rules.Diagnostic
 
 	mutex sync.Mutex
-	sets  map[string]*compiled // by the names of their files
+	sets  []*compiled
 }
 
 type compiled struct {
+	files []string
 	mutex sync.Mutex
 	set   *rules.Set
 }
@@ -53,7 +54,7 @@ type Report struct {
 
 // New makes a verifier, with any checks that the caller adds. Its error lists the mistakes in the extra checks.
 func New(ctx context.Context, extra ...solver.Source) (*Verifier, error) {
-	v := &Verifier{extra: slices.Clone(extra), sets: map[string]*compiled{}}
+	v := &Verifier{extra: slices.Clone(extra)}
 	if len(extra) == 0 {
 		return v, nil
 	}
@@ -97,14 +98,14 @@ func (v *Verifier) Verify(ctx context.Context, module *ir.Module, options Option
 
 // compile keeps no failure, which may be that of one caller's context.
 func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, error) {
-	entry := v.entry(strings.Join(files, " "))
+	entry := v.entry(files)
 	entry.mutex.Lock()
 	defer entry.mutex.Unlock()
 	if entry.set != nil {
 		return entry.set, nil
 	}
 	var sources []solver.Source
-	for _, file := range append([]string{"common.dl"}, files...) {
+	for _, file := range append([]string{"common.dl"}, entry.files...) {
 		sources = append(sources, rules.Shipped(library.PathPrefix+"verify/"+file))
 	}
 	var err error
@@ -112,11 +113,17 @@ func (v *Verifier) compile(ctx context.Context, files []string) (*rules.Set, err
 	return entry.set, err
 }
 
-func (v *Verifier) entry(key string) *compiled {
+// entry gives a set that has the files. Checks of ops that a module lacks find
+// nothing in it, so one with more files will do, and saves a compilation.
+func (v *Verifier) entry(files []string) *compiled {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	if v.sets[key] == nil {
-		v.sets[key] = &compiled{}
+	for _, entry := range v.sets {
+		if !slices.ContainsFunc(files, func(file string) bool { return !slices.Contains(entry.files, file) }) {
+			return entry
+		}
 	}
-	return v.sets[key]
+	entry := &compiled{files: files}
+	v.sets = append(v.sets, entry)
+	return entry
 }
