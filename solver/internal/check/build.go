@@ -45,9 +45,11 @@ func (c *checker) build(term *syntax.Term) *Node {
 		target := c.Types.Named(n.Name).Value()
 		n.class = class{kinds: target.Kinds, declared: target, origin: n}
 	case syntax.Aggregate:
-		n.Scope, c.hasAggregates = &Scope{}, true
+		n.Scope = &Scope{}
+		c.hasAggregates = true
 	case syntax.Fold:
-		n.Scope, c.hasAggregates = &Scope{}, true
+		n.Scope = &Scope{}
+		c.hasAggregates = true
 		c.resolveFunctor(n)
 	default:
 	}
@@ -73,11 +75,25 @@ func (c *checker) newVariable(first *Node) *Variable {
 func (c *checker) withPlainBody(aggregate *syntax.Term) *syntax.Term {
 	body := &syntax.Term{Kind: syntax.And, Pos: aggregate.Pos}
 	if alternatives, _ := new(expand.Expander).Alternatives(aggregate.Args[0]); len(alternatives) == 1 {
-		body.Args = alternatives[0]
+		body.Args = withoutRepeats(alternatives[0])
 	} else {
 		c.report.Errorf(aggregate.Pos, "the body of an aggregate cannot have alternatives").WithHint("give them a relation of their own")
 	}
 	return aggregate.WithArgs(append([]*syntax.Term{body}, aggregate.Args[1:]...)...)
+}
+
+// withoutRepeats drops a literal that is written twice, as Soufflé does. With wildcards, that changes what is counted.
+func withoutRepeats(literals []*syntax.Term) []*syntax.Term {
+	if len(literals) > maxAtoms {
+		return literals
+	}
+	var kept []*syntax.Term
+	for _, literal := range literals {
+		if !slices.ContainsFunc(kept, literal.Equal) {
+			kept = append(kept, literal)
+		}
+	}
+	return kept
 }
 
 func (c *checker) resolveAtom(n *Node) {

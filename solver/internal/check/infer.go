@@ -30,7 +30,7 @@ type subtypeCheck struct {
 
 // defaults settle what the clause leaves open, from the best founded to the least.
 var defaults = [...]func(*checker, *Node){
-	(*checker).guessFromCast, (*checker).guessFromShape, (*checker).guessSet,
+	(*checker).guessFromColumn, (*checker).guessFromCast, (*checker).guessFromShape, (*checker).guessSet,
 	(*checker).guessNumber, (*checker).guessSet, (*checker).guessFirstKind,
 }
 
@@ -181,16 +181,32 @@ func (c *checker) reportOverloads(n *Node) {
 		WithHint("to_number, to_unsigned, to_float and to_string convert between the primitive types")
 }
 
-// guessFromCast gives an operand the type that it is cast to. Arithmetic on integer
-// constants is left alone: as in Soufflé, it is done in number, and then cast.
+// guessFromColumn gives an argument of an unfolded inline relation its column's type.
+func (c *checker) guessFromColumn(n *Node) {
+	if n.Kind == syntax.Cast && expand.IsImplicitCast(n.Pos, n.Args[0].Pos) {
+		c.fitOperand(n)
+	}
+}
+
+// guessFromCast gives an operand the type that it is cast to, unless it is computed
+// from numbers. As in Soufflé, that is done in number, and only the result is cast.
 func (c *checker) guessFromCast(n *Node) {
 	if n.Kind != syntax.Cast {
 		return
 	}
-	operand := n.Args[0]
-	isArithmetic := operand.Kinds()&^types.Numeric == 0 && !expand.IsImplicitCast(n.Pos, operand.Pos)
-	if operand.Type() == nil && operand.Kinds()&n.Kinds() != 0 && !isArithmetic {
-		c.fit(operand, n.Type())
+	value := n.Args[0]
+	if value.Kind == syntax.Variable && value.Variable.Definition != nil {
+		value = value.Variable.Definition
+	}
+	isComputed := value.Kind == syntax.Operator || value.Kind == syntax.Aggregate || value.Kind == syntax.Call && value.Text != "top"
+	if !isComputed || value.Kinds()&types.Number == 0 {
+		c.fitOperand(n)
+	}
+}
+
+func (c *checker) fitOperand(cast *Node) {
+	if operand := cast.Args[0]; operand.Type() == nil && operand.Kinds()&cast.Kinds() != 0 {
+		c.fit(operand, cast.Type())
 	}
 }
 

@@ -7,9 +7,12 @@ import (
 	"github.com/affinity/affinity/solver/internal/syntax"
 )
 
-// checkPlans holds a .plan to Soufflé's rules, although the planner ignores it.
-// Soufflé lets a bad plan pass if no output needs its rule. A rule that reads an
-// inline relation is not checked: its numbers are those of Soufflé's own unfolding.
+// checkPlans refuses a .plan that cannot fit its rule, unless no output needs that rule.
+//
+// Which atoms are recursive depends on macros and instances, and real programs keep
+// plans for other settings than the present one. So a version that the rule might
+// have is only warned of. A rule that reads an inline relation is not checked: its
+// numbers are those of Soufflé's own unfolding.
 func (c *checker) checkPlans() {
 	if c.Rule.Plans == nil {
 		return
@@ -26,19 +29,23 @@ func (c *checker) checkPlans() {
 			versions++
 		}
 	}
-	complain := c.report.Warnf
+	refuse := c.report.Warnf
 	if c.feedsOutput(c.Head.Relation) {
-		complain = c.report.Errorf
+		refuse = c.report.Errorf
 	}
 	for _, plan := range c.Rule.Plans {
 		order := slices.Compact(slices.Sorted(slices.Values(plan.Order)))
+		complain := c.report.Warnf
+		if plan.Version >= atoms {
+			complain = refuse
+		}
 		switch {
+		case len(plan.Order) != atoms || len(order) != atoms || atoms > 0 && (order[0] != 1 || order[atoms-1] != atoms):
+			refuse(plan.Pos, "a plan must name each atom of the rule once, by the numbers 1 to %d", atoms)
 		case versions == 0:
 			complain(plan.Pos, "only a recursive rule takes a .plan")
 		case plan.Version >= versions:
 			complain(plan.Pos, "there is no version %d to plan: the rule has %s, counted from 0", plan.Version, diag.Count(versions, "recursive atom"))
-		case len(plan.Order) != atoms || len(order) != atoms || order[0] != 1 || order[atoms-1] != atoms:
-			complain(plan.Pos, "a plan must name each atom of the rule once, by the numbers 1 to %d", atoms)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"slices"
 
 	"github.com/affinity/affinity/solver/internal/builtin"
 	"github.com/affinity/affinity/solver/internal/syntax"
@@ -26,10 +27,16 @@ func (c *checker) matchFloatsByValue(literals []*Node) {
 	}
 	if c.hasAggregates {
 		for _, aggregate := range (scope{literals: literals}).aggregates() {
-			c.matchFloatsByValue(aggregate.Args[0].Args)
+			// Soufflé looks up the lone atom of an aggregate by its bits.
+			body := aggregate.Args[0].Args
+			if first := slices.IndexFunc(body, isAtom); slices.ContainsFunc(body[first+1:], isAtom) {
+				c.matchFloatsByValue(body)
+			}
 		}
 	}
 }
+
+func isAtom(n *Node) bool { return n.Kind == syntax.Atom }
 
 func matchByValue(place **Node) {
 	switch n := (*place).Bare(); {

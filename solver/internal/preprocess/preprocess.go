@@ -121,6 +121,7 @@ func (p *processor) predefine() error {
 	for _, name := range []string{"__FILE__", "__LINE__", "__INCL__"} {
 		p.add(&macro{name: name, builtin: true})
 	}
+	p.add(&macro{name: "__STDC__", body: []token{{kind: number, text: "1"}}})
 	p.add(&macro{name: "RAM_DOMAIN_SIZE", body: []token{{kind: number, text: "64"}}})
 	for _, name := range slices.Sorted(maps.Keys(p.options.Macros)) {
 		r := &reader{processor: p, file: &file{Source: diag.NewSource("<macro>", name+" "+p.options.Macros[name])}}

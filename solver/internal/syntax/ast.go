@@ -6,6 +6,8 @@
 // [Reporter] gathers the diagnostics of all stages of the front end.
 package syntax
 
+import "slices"
+
 // Pos is a byte offset into the preprocessed text.
 type Pos int32
 
@@ -222,6 +224,11 @@ type Term struct {
 
 // IsAggregate reports whether the term has a body of its own, in Args[0].
 func (t *Term) IsAggregate() bool { return t.Kind == Aggregate || t.Kind == Fold }
+
+// Equal reports whether two terms are written alike.
+func (t *Term) Equal(other *Term) bool {
+	return t.Kind == other.Kind && t.Text == other.Text && slices.EqualFunc(t.Args, other.Args, (*Term).Equal)
+}
 
 // Size counts t and the terms inside it.
 func (t *Term) Size() int {
