@@ -143,3 +143,32 @@ func TestAFaultOfOneInstanceNamesIt(t *testing.T) {
 	require.ErrorAs(t, err, &fault)
 	assert.Equal(t, "rules.dl:4:7: note: in the instance 'labels.inner'", fault.Notes[0].Error())
 }
+
+// The lattice is that of bit masks, whose meet is AND.
+func TestSouffleLatticesMatchCellsByTheirMeet(t *testing.T) {
+	const text = `
+		.type Mask <: number
+		.functor lub(Mask, Mask): Mask
+		.functor glb(Mask, Mask): Mask
+		.lattice Mask<> { Bottom -> 0, Lub -> @lub(_, _), Glb -> @glb(_, _) }
+		.decl a, b, both(k: number, m: Mask<>)
+		.decl above, apart(k: number)
+		a(1, 1). a(1, 2). a(2, 4). b(1, 6). b(2, 1).
+		both(k, m) :- a(k, m), b(k, m).
+		above(k) :- a(k, m), m = 2.
+		apart(k) :- k = range(1, 4), !a(k, 2).`
+	program, err := solver.Compile(t.Context(), []solver.Source{{Name: "rules.dl", Text: text}}, solver.Options{Functions: map[string]solver.Function{
+		"lub": func(c solver.Call) (facts.Value, error) { return c.Args[0] | c.Args[1], nil },
+		"glb": func(c solver.Call) (facts.Value, error) { return c.Args[0] & c.Args[1], nil },
+	}})
+	require.NoError(t, err)
+	db := program.NewDatabase()
+	require.NoError(t, program.Solve(t.Context(), db, solver.SolveOptions{}))
+	for name, want := range map[string][]facts.Value{"both": {1, 2}, "above": {1}, "apart": {2, 3}} {
+		var got []facts.Value
+		for row := range db.Relation(name).Sorted() {
+			got = append(got, row...)
+		}
+		assert.Equal(t, want, got, name)
+	}
+}

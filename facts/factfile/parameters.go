@@ -161,6 +161,10 @@ func (f *File) locate(dir, filename, extension string) {
 
 func (f *File) locateTable(dir string, parameters map[string]string) error {
 	filename := cmp.Or(parameters["filename"], parameters["dbname"])
+	if path, isURI := strings.CutPrefix(filename, "file:"); isURI && !strings.ContainsAny(path, "?#%") {
+		filename = path
+		dir = "."
+	}
 	switch {
 	case len(f.relation.Columns()) == 0:
 		return fmt.Errorf("%s has no columns, and a table of SQLite needs one", f.relation.Name())

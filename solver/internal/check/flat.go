@@ -50,10 +50,8 @@ func (c *checker) findFlatValues() {
 
 func (c *checker) noteColumn(use *Node, column *types.Type) {
 	if variable := use.Variable; variable.Column == nil {
-		variable.Column, variable.flat = column, column.Order == types.Flat
-	} else if isSouffleLattice(column) {
-		c.report.Errorf(use.Pos, "a variable in two lattice columns, which Soufflé takes to mean their Glb, is not supported").
-			WithHint("use two variables, and call the functor for their meet")
+		variable.Column = column
+		variable.flat = column.Order == types.Flat
 	}
 }
 

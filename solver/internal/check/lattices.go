@@ -87,7 +87,8 @@ func (s *Schema) operation(column *types.Type, parameters []syntax.Name, value *
 	}
 	c.constrainValue(root)
 	c.expect(root, column.Element)
-	if c.solveTypes(); c.failed() {
+	c.solveTypes()
+	if c.failed() {
 		return nil
 	}
 	return root

@@ -113,7 +113,8 @@ func (c *checker) noteGrowingReads() bool {
 			switch course, arg := courseOf(atom.Relation.Types[i]), arg.Bare(); {
 			case course == steady, arg.Kind == syntax.Wildcard, isTop(arg):
 			case arg.Kind == syntax.Variable:
-				if found = true; arg.Variable.drift.course == steady {
+				found = true
+				if arg.Variable.drift.course == steady {
 					arg.Variable.drift = drift{course, arg, atom}
 				}
 			case course != trusted:

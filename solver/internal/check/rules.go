@@ -79,6 +79,9 @@ func (c *checker) checkRule(rule *syntax.Rule, expander *expand.Expander, how mo
 	c.report.Instance = rule.Instance
 	defer func() { c.report.Instance = syntax.Name{} }()
 	alternatives, ok := expander.Alternatives(rule.Body)
+	if ok && rule.Body != nil {
+		alternatives, ok = c.withMeets(alternatives)
+	}
 	if !ok {
 		c.report.Errorf(rule.Pos, "this rule grows to more than %d conditions once its alternatives are multiplied out", expand.MaxLiterals).
 			WithHint("give some of the alternatives a relation of their own, without 'inline'")

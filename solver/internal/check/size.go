@@ -53,7 +53,8 @@ func (s *Schema) headsFit() bool {
 		if len(rule.Heads) < 2 {
 			continue
 		}
-		if growth += (len(rule.Heads) - 1) * rule.Body.Size(); growth > maxGrowth {
+		growth += (len(rule.Heads) - 1) * rule.Body.Size()
+		if growth > maxGrowth {
 			s.refuseGrowth(rule)
 			return false
 		}
@@ -73,7 +74,8 @@ func (c *checker) exhausted() bool { return c.report.Full() || c.growth > maxGro
 func measure(body expand.Conjunction) (atoms, terms int) {
 	for _, literal := range body {
 		literal.Walk(func(term *syntax.Term) bool {
-			if terms++; term.Kind == syntax.Atom {
+			terms++
+			if term.Kind == syntax.Atom {
 				atoms++
 			}
 			return terms <= maxTerms
