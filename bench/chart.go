@@ -119,7 +119,8 @@ func newChart(rows []chartRow, threads []int) *chart {
 	for _, row := range rows {
 		maps.DeleteFunc(row.ratios, func(_ int, ratio float64) bool { return ratio <= 0 || math.IsNaN(ratio) })
 		for _, ratio := range row.ratios {
-			c.least, c.greatest = min(c.least, math.Floor(math.Log10(ratio))), max(c.greatest, math.Ceil(math.Log10(ratio)))
+			c.least = min(c.least, math.Floor(math.Log10(ratio)))
+			c.greatest = max(c.greatest, math.Ceil(math.Log10(ratio)))
 		}
 	}
 	for i, count := range threads {
@@ -139,7 +140,8 @@ func newChart(rows []chartRow, threads []int) *chart {
 		c.Ticks = append(c.Ticks, tick)
 	}
 	c.Height = y + 28
-	c.CardWidth, c.CardHeight = c.Width-1, c.Height-1
+	c.CardWidth = c.Width - 1
+	c.CardHeight = c.Height - 1
 	return c
 }
 

@@ -28,7 +28,8 @@ func (b *bench) corpusSuite(ctx context.Context) {
 		b.attempt(ctx, "corpus", w.name, func() error {
 			pair, err := s.raceOnProgram(ctx, w)
 			if len(pair) > 0 {
-				ours, theirs = append(ours, pair[0]), append(theirs, pair[1:]...)
+				ours = append(ours, pair[0])
+				theirs = append(theirs, pair[1:]...)
 			}
 			return err
 		})
@@ -117,7 +118,8 @@ func (b *bench) reportTotal(programs []*contender) *contender {
 	for round := range programs[0].Seconds {
 		var seconds, peakMB float64
 		for _, c := range programs {
-			seconds, peakMB = seconds+c.Seconds[round], max(peakMB, c.PeakMB)
+			seconds = seconds + c.Seconds[round]
+			peakMB = max(peakMB, c.PeakMB)
 		}
 		total.addRun(seconds, peakMB)
 	}

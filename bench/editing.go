@@ -53,9 +53,11 @@ func (e *editor) erase(count int) {
 
 func (e *editor) move(steps int) {
 	for ; steps > 0 && len(e.after) > 0; steps-- {
-		e.before, e.after = append(e.before, e.after[len(e.after)-1]), e.after[:len(e.after)-1]
+		e.before = append(e.before, e.after[len(e.after)-1])
+		e.after = e.after[:len(e.after)-1]
 	}
 	for ; steps < 0 && len(e.before) > 1; steps++ {
-		e.after, e.before = append(e.after, e.before[len(e.before)-1]), e.before[:len(e.before)-1]
+		e.after = append(e.after, e.before[len(e.before)-1])
+		e.before = e.before[:len(e.before)-1]
 	}
 }

@@ -76,7 +76,8 @@ func pointerProgram(t *tables, scale float64) {
 // controlFlow is straight code from first, with short branches both ways.
 func (t *tables) controlFlow(first, points int) {
 	for point := range points - 1 {
-		if t.add("next", first+point, first+point+1); t.IntN(8) == 0 {
+		t.add("next", first+point, first+point+1)
+		if t.IntN(8) == 0 {
 			t.add("next", first+point, first+t.near(point+8, 50, points))
 		}
 	}

@@ -64,7 +64,9 @@ func launch(args []string, stdout string, limit time.Duration) sample {
 	defer cancel()
 	var said strings.Builder
 	command := exec.CommandContext(ctx, args[0], args[1:]...)
-	command.Stdout, command.Stderr, command.WaitDelay = out, &said, time.Second
+	command.Stdout = out
+	command.Stderr = &said
+	command.WaitDelay = time.Second
 	start := time.Now()
 	err = command.Run()
 	s := sample{Seconds: time.Since(start).Seconds()}

@@ -48,7 +48,8 @@ func splitOutsideBrackets(text string, separator byte) (parts []string) {
 		case strings.IndexByte(")]}", c) >= 0:
 			depth--
 		case c == separator && depth == 0:
-			parts, start = append(parts, strings.TrimSpace(text[start:i])), i+1
+			parts = append(parts, strings.TrimSpace(text[start:i]))
+			start = i + 1
 		}
 	}
 	return append(parts, strings.TrimSpace(text[start:]))

@@ -138,7 +138,8 @@ func manyOperands(count int) string {
 	return around(func(m *modelWriter, input string) string {
 		values, arguments := make([]string, count), make([]string, count)
 		for i := range values {
-			values[i], arguments[i] = m.combine(input, input), fmt.Sprintf("%%x%d: %s", i, hiddenType)
+			values[i] = m.combine(input, input)
+			arguments[i] = fmt.Sprintf("%%x%d: %s", i, hiddenType)
 		}
 		fmt.Fprintf(&m.globals, "  util.func private @first(%s) -> %s {\n    util.return %%x0 : %[2]s\n  }\n", strings.Join(arguments, ", "), hiddenType)
 		rest := fmt.Sprintf("(%s) : (%s) -> %s", strings.Join(values, ", "), strings.Repeat(hiddenType+", ", count-1)+hiddenType, hiddenType)

@@ -57,7 +57,8 @@ func Lift(function *core.Function, parameters []*types.Type, result *types.Type,
 		return func(args []core.Value) (core.Value, error) {
 			for i, source := range sources {
 				known := true
-				if constants[i] = args[i]; source != nil {
+				constants[i] = args[i]
+				if source != nil {
 					constants[i], known = source.Constant(args[i])
 				}
 				if !known {

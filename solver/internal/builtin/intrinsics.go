@@ -14,7 +14,7 @@ func (t table) addIntrinsics() {
 		for _, intrinsic := range functor.Lookup(name) {
 			overload := Overload{
 				Variadic: intrinsic.Variadic, Result: types.KindOf(intrinsic.Result),
-				Function: intrinsic.Function, Generator: intrinsic.Generator, trends: trendsOf(name, intrinsic),
+				Function: intrinsic.Function, Generator: intrinsic.Generator, monotonicities: monotonicitiesOf(name, intrinsic),
 			}
 			for _, kind := range intrinsic.Parameters {
 				overload.Parameters = append(overload.Parameters, types.KindOf(kind))
@@ -26,16 +26,16 @@ func (t table) addIntrinsics() {
 	t.addGCD(types.Unsigned, func(v core.Value) core.Value { return v })
 }
 
-// trendsOf takes arithmetic not to overflow.
-func trendsOf(name string, intrinsic functor.Overload) []Trend {
+// monotonicitiesOf takes arithmetic not to overflow.
+func monotonicitiesOf(name string, intrinsic functor.Overload) []Monotonicity {
 	switch {
 	case name == "-" && len(intrinsic.Parameters) == 1:
-		return []Trend{Falls}
+		return []Monotonicity{Decreasing}
 	case name == "-":
-		return []Trend{Rises, Falls}
+		return []Monotonicity{Increasing, Decreasing}
 	case name == "+" && intrinsic.Result != facts.Symbol, name == "min", name == "max",
 		(name == "to_float" || name == "to_number") && intrinsic.Parameters[0] != facts.Symbol:
-		return []Trend{Rises}
+		return []Monotonicity{Increasing}
 	}
 	return nil
 }
@@ -85,8 +85,8 @@ func addOver[L any](t table, name string, signature Overload, function func(inst
 	t.add(name, signature)
 }
 
-func signature(result types.Kinds, trends []Trend, parameters ...types.Kinds) Overload {
-	return Overload{Parameters: parameters, Result: result, trends: trends}
+func signature(result types.Kinds, monotonicities []Monotonicity, parameters ...types.Kinds) Overload {
+	return Overload{Parameters: parameters, Result: result, monotonicities: monotonicities}
 }
 
 func binary[L any](method func(L, core.Value, core.Value) core.Value) func(L, []core.Value) core.Value {

@@ -11,15 +11,15 @@ import (
 	"github.com/affinity/affinity/solver/internal/types"
 )
 
-// Trend says how a result moves when an argument rises: as a number, as a set,
+// Monotonicity says how a result moves when an argument rises: as a number, as a set,
 // or from false to true.
-type Trend int8
+type Monotonicity int8
 
-// The trends. Negating one reverses it.
+// Negating one of these reverses it.
 const (
-	Falls Trend = iota - 1
+	Decreasing Monotonicity = iota - 1
 	Unknown
-	Rises
+	Increasing
 )
 
 // Overload is a function at one signature. All the sets in it have one type.
@@ -37,7 +37,7 @@ type Overload struct {
 	// one, or else for that of its result.
 	Over func(lattice *types.Type) *core.Function
 
-	trends []Trend // the last repeats
+	monotonicities []Monotonicity // the last repeats
 }
 
 // Takes reports whether the overload can have that many arguments.
@@ -48,12 +48,12 @@ func (o *Overload) Takes(arguments int) bool {
 // Parameter gives the kinds that an argument may have.
 func (o *Overload) Parameter(i int) types.Kinds { return o.Parameters[min(i, len(o.Parameters)-1)] }
 
-// Trend says how the result follows an argument.
-func (o *Overload) Trend(i int) Trend {
-	if o.trends == nil {
+// Monotonicity says how the result follows an argument.
+func (o *Overload) Monotonicity(i int) Monotonicity {
+	if o.monotonicities == nil {
 		return Unknown
 	}
-	return o.trends[min(i, len(o.trends)-1)]
+	return o.monotonicities[min(i, len(o.monotonicities)-1)]
 }
 
 type table map[string][]*Overload

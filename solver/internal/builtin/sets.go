@@ -25,15 +25,15 @@ func (t table) addSets() {
 }
 
 func addSetsOf[L sets](t table, set types.Kinds, union, intersection func(L, core.Value, core.Value) core.Value) {
-	rises := []Trend{Rises}
+	rises := []Monotonicity{Increasing}
 	addOver(t, "union", signature(set, rises, set, set), binary(union))
 	addOver(t, "intersection", signature(set, rises, set, set), binary(intersection))
-	addOver(t, "difference", signature(set, []Trend{Rises, Falls}, set, set), binary(sets.Subtract))
+	addOver(t, "difference", signature(set, []Monotonicity{Increasing, Decreasing}, set, set), binary(sets.Subtract))
 	addOver(t, "size", signature(types.Number, rises, set), func(s L, args []core.Value) core.Value {
 		return core.Value(s.Len(args[0]))
 	})
 	addOver(t, "ord", signature(types.Number, nil, set), func(_ L, args []core.Value) core.Value { return args[0] })
-	addOver(t, "subset", signature(types.Number, []Trend{Falls, Rises}, set, set), func(s L, args []core.Value) core.Value {
+	addOver(t, "subset", signature(types.Number, []Monotonicity{Decreasing, Increasing}, set, set), func(s L, args []core.Value) core.Value {
 		return truth(intersection(s, args[0], args[1]) == args[0])
 	})
 }

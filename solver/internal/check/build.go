@@ -23,7 +23,8 @@ func (c *checker) build(term *syntax.Term) *Node {
 	n.Args = c.buildAll(term.Args)
 	switch n.Kind {
 	case syntax.Variable:
-		if n.Variable = c.named[n.Text]; n.Variable == nil {
+		n.Variable = c.named[n.Text]
+		if n.Variable == nil {
 			n.Variable = c.newVariable(n)
 			c.named[n.Text] = n.Variable
 		}
@@ -38,7 +39,8 @@ func (c *checker) build(term *syntax.Term) *Node {
 	case syntax.UserCall:
 		c.resolveFunctor(n)
 	case syntax.Construct:
-		if n.Branch = c.Types.Branch(n.Name); n.Branch != nil && len(n.Args) != len(n.Branch.FieldTypes) {
+		n.Branch = c.Types.Branch(n.Name)
+		if n.Branch != nil && len(n.Args) != len(n.Branch.FieldTypes) {
 			c.report.Errorf(n.Pos, "branch '%s' has %s, not %d", n.Text, diag.Count(len(n.Branch.FieldTypes), "field"), len(n.Args))
 		}
 	case syntax.Cast:
@@ -99,7 +101,8 @@ func withoutRepeats(literals []*syntax.Term) []*syntax.Term {
 func (c *checker) resolveAtom(n *Node) {
 	// In a library, a test has the prefix if the program has a relation of its name.
 	if c.Head != nil && c.relations[n.Text] == nil && builtin.IsTest(library.Bare(n.Text)) {
-		n.Kind, n.Text = syntax.Call, library.Bare(n.Text)
+		n.Kind = syntax.Call
+		n.Text = library.Bare(n.Text)
 		c.checkArity(n)
 		return
 	}

@@ -56,9 +56,9 @@ type Variable struct {
 	// Column is the type of the lattice column that binds it, if one does.
 	Column *types.Type
 
-	first *Node // its first occurrence, whose class the others join
-	flat  bool
-	drift drift
+	first  *Node // its first occurrence, whose class the others join
+	flat   bool
+	change change
 }
 
 // Kinds gives the one kind of the node's value.

@@ -18,7 +18,8 @@ func (c *checker) findFlatValues() {
 	noteColumns := func(literals []*Node) {
 		for _, atom := range literals {
 			for i, arg := range atom.Args {
-				if arg = arg.Bare(); atom.Kind == syntax.Atom && arg.Kind == syntax.Variable && atom.Relation.Types[i].Order != types.NotLattice {
+				arg = arg.Bare()
+				if atom.Kind == syntax.Atom && arg.Kind == syntax.Variable && atom.Relation.Types[i].Order != types.NotLattice {
 					c.noteColumn(arg, atom.Relation.Types[i])
 				}
 			}

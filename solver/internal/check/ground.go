@@ -21,7 +21,8 @@ func (c *checker) ground() {
 	}
 	if c.hasAggregates {
 		lifted := c.liftNestedWitnesses(top)
-		top.literals, c.Body = slices.Concat(top.literals, lifted), slices.Concat(c.Body, lifted)
+		top.literals = slices.Concat(top.literals, lifted)
+		c.Body = slices.Concat(c.Body, lifted)
 		c.resolveScopes(top)
 		// A variable's first occurrence may have become another variable.
 		for _, n := range c.occurrences(slices.Concat(top.results, top.literals)) {
@@ -73,7 +74,8 @@ func (b *binder) bindWitnesses(aggregates []*Node) bool {
 	for _, aggregate := range aggregates {
 		for _, witness := range aggregate.Scope.Witnesses {
 			if !b.bound[witness.Index] && b.ready(aggregate) {
-				b.bound[witness.Index], progress = true, true
+				b.bound[witness.Index] = true
+				progress = true
 			}
 		}
 	}

@@ -8,56 +8,56 @@ import (
 	"github.com/affinity/affinity/solver/internal/types"
 )
 
-// drift is how a value may change as the recursion that it is read in goes on.
+// change is how a value may change as the recursion that it is read in goes on.
 // A rule is monotone if such a change never takes back what the rule derived.
-type drift struct {
-	course course
+type change struct {
+	direction direction
 	// read is the lattice column that the change comes from, and atom its atom.
 	read, atom *Node
 }
 
-// course is ordered so that, of two from erratic on, the later one prevails.
-type course uint8
+// direction is ordered so that, of two from nonMonotone on, the later one prevails.
+type direction uint8
 
 const (
-	steady    course = iota
-	rising           // as numbers, as sets, or towards top
-	falling          // as numbers or as sets
-	erratic          // either way
-	unordered        // up, in an order that only its author knows
-	trusted          // as a user's function has it
+	unchanging  direction = iota
+	increasing            // as numbers, as sets, or towards top
+	decreasing            // as numbers or as sets
+	nonMonotone           // either way
+	unordered             // up, in an order that only its author knows
+	trusted               // as a user's function has it
 )
 
-func courseOf(column *types.Type) course {
+func directionOf(column *types.Type) direction {
 	switch {
 	case column.Order == types.NotLattice:
-		return steady
+		return unchanging
 	case isSouffleLattice(column):
 		return trusted
 	case column.Order == types.Declared, column.Kinds == types.Foreign:
 		return unordered
 	case column.Order == types.Least, column.Kinds == types.MustSet:
-		return falling
+		return decreasing
 	}
-	return rising
+	return increasing
 }
 
-func (d drift) along(trend builtin.Trend) drift {
+func (d change) along(monotonicity builtin.Monotonicity) change {
 	switch {
-	case d.course != rising && d.course != falling:
-	case trend == builtin.Falls:
-		d.course = rising + falling - d.course
-	case trend != builtin.Rises:
-		d.course = erratic
+	case d.direction != increasing && d.direction != decreasing:
+	case monotonicity == builtin.Decreasing:
+		d.direction = increasing + decreasing - d.direction
+	case monotonicity != builtin.Increasing:
+		d.direction = nonMonotone
 	}
 	return d
 }
 
-func (d drift) with(other drift) drift {
-	if d.course == rising && other.course == falling || d.course == falling && other.course == rising {
-		d.course = erratic
+func (d change) with(other change) change {
+	if d.direction == increasing && other.direction == decreasing || d.direction == decreasing && other.direction == increasing {
+		d.direction = nonMonotone
 	}
-	if other.course > d.course {
+	if other.direction > d.direction {
 		return other
 	}
 	return d
@@ -69,19 +69,19 @@ func (c *checker) checkMonotone() {
 		return
 	}
 	for _, variable := range c.defined {
-		variable.drift = driftOf(variable.Definition)
+		variable.change = changeOf(variable.Definition)
 	}
 	for _, literal := range c.Body {
 		c.checkCondition(literal, true)
 	}
 	for i, arg := range c.Head.Args {
 		column := c.Head.Relation.Types[i]
-		switch d, wanted := driftOf(arg), courseOf(column); {
-		case d.course == steady:
-		case wanted == steady:
+		switch d, wanted := changeOf(arg), directionOf(column); {
+		case d.direction == unchanging:
+		case wanted == unchanging:
 			c.notMonotone(arg, d, "storing it in a plain column would keep each value that it passes through", "make this column a lattice too, or store it from a relation outside the recursion")
-		case d.course == trusted, wanted >= unordered && d.course != erratic:
-		case d.course != wanted || column.Order == types.Flat && !arg.Flat:
+		case d.direction == trusted, wanted >= unordered && d.direction != nonMonotone:
+		case d.direction != wanted || column.Order == types.Flat && !arg.Flat:
 			c.notMonotone(arg, d, "this value does not move the way that its "+column.Name+" column does", laterHint)
 		}
 	}
@@ -89,12 +89,12 @@ func (c *checker) checkMonotone() {
 
 const laterHint = "do this in a relation outside the recursion, which sees the final value"
 
-func (c *checker) notMonotone(at *Node, d drift, why, hint string) {
+func (c *checker) notMonotone(at *Node, d change, why, hint string) {
 	verb := "changing"
-	switch courseOf(d.read.Variable.Column) {
-	case rising:
+	switch directionOf(d.read.Variable.Column) {
+	case increasing:
 		verb = "growing"
-	case falling:
+	case decreasing:
 		verb = "shrinking"
 	default:
 	}
@@ -110,14 +110,14 @@ func (c *checker) noteGrowingReads() bool {
 			continue
 		}
 		for i, arg := range atom.Args {
-			switch course, arg := courseOf(atom.Relation.Types[i]), arg.Bare(); {
-			case course == steady, arg.Kind == syntax.Wildcard, isTop(arg):
+			switch direction, arg := directionOf(atom.Relation.Types[i]), arg.Bare(); {
+			case direction == unchanging, arg.Kind == syntax.Wildcard, isTop(arg):
 			case arg.Kind == syntax.Variable:
 				found = true
-				if arg.Variable.drift.course == steady {
-					arg.Variable.drift = drift{course, arg, atom}
+				if arg.Variable.change.direction == unchanging {
+					arg.Variable.change = change{direction, arg, atom}
 				}
-			case course != trusted:
+			case direction != trusted:
 				c.report.Errorf(arg.Pos, "this rule is not monotone: the cell of '%s' is still changing, and may not keep this value", atom.Text).
 					WithHint("bind it to a variable, and test that with 'in', subset, may_be or '<'")
 			}
@@ -132,45 +132,45 @@ func isTop(n *Node) bool {
 
 func isEmptySet(n *Node) bool { return n.Kind == syntax.Set && len(n.Args) == 0 }
 
-func driftOf(n *Node) drift {
-	var total drift
+func changeOf(n *Node) change {
+	var total change
 	switch n.Kind {
 	case syntax.Variable:
-		return n.Variable.drift
+		return n.Variable.change
 	case syntax.Aggregate, syntax.Fold:
 		for _, outer := range n.Scope.Outer {
-			total = total.with(outer.drift.along(builtin.Unknown))
+			total = total.with(outer.change.along(builtin.Unknown))
 		}
 		return total
 	default:
 	}
 	for i, arg := range n.Args {
-		total = total.with(driftOf(arg).along(trendOf(n, i)))
+		total = total.with(changeOf(arg).along(monotonicityOf(n, i)))
 	}
-	if n.Kind == syntax.UserCall && total.course != steady && !n.Flat {
-		total.course = trusted
+	if n.Kind == syntax.UserCall && total.direction != unchanging && !n.Flat {
+		total.direction = trusted
 	}
 	return total
 }
 
-// trendOf says how a value follows one of its arguments.
-func trendOf(n *Node, i int) builtin.Trend {
+// monotonicityOf says how a value follows one of its arguments.
+func monotonicityOf(n *Node, i int) builtin.Monotonicity {
 	switch {
 	case n.Flat && n.Args[i].Flat, n.Kind == syntax.Cast && !n.Flat && n.Kinds()&types.Numeric == n.Args[0].Kinds()&types.Numeric:
-		return builtin.Rises
+		return builtin.Increasing
 	case n.Flat, n.Overload == nil:
 		return builtin.Unknown
 	case n.Kinds()&types.Numeric != 0 && (n.Text == "*" || n.Text == "/" && i == 0):
 		// A constant factor's sign decides.
 		factor := n.Args[1-i]
 		if factor.Kind >= syntax.Integer && factor.Kind <= syntax.Float && strings.HasPrefix(factor.Text, "-") {
-			return builtin.Falls
+			return builtin.Decreasing
 		}
 		if factor.Kind >= syntax.Integer && factor.Kind <= syntax.Float || n.Kinds() == types.Unsigned {
-			return builtin.Rises
+			return builtin.Increasing
 		}
 	}
-	return n.Overload.Trend(i)
+	return n.Overload.Monotonicity(i)
 }
 
 // checkCondition makes sure that a literal, once it holds, holds for good.
@@ -180,15 +180,15 @@ func (c *checker) checkCondition(n *Node, holds bool) {
 		return
 	}
 	for i, arg := range n.Args {
-		d := driftOf(arg)
-		if d.course == steady || d.course == trusted || bindsGrowing(n, i) {
+		d := changeOf(arg)
+		if d.direction == unchanging || d.direction == trusted || bindsGrowing(n, i) {
 			continue
 		}
-		trend := truthTrend(n, i)
+		monotonicity := truthMonotonicity(n, i)
 		if !holds {
-			trend = -trend
+			monotonicity = -monotonicity
 		}
-		if d.along(trend).course != rising {
+		if d.along(monotonicity).direction != increasing {
 			c.notMonotone(arg, d, "this condition could hold now and fail later", laterHint)
 		}
 	}
@@ -198,33 +198,33 @@ func (c *checker) checkCondition(n *Node, holds bool) {
 // or is that value.
 func bindsGrowing(n *Node, i int) bool {
 	if arg := n.Args[i].Bare(); n.Kind == syntax.Atom {
-		return arg.Kind == syntax.Variable && arg.Variable.drift.read == arg
+		return arg.Kind == syntax.Variable && arg.Variable.change.read == arg
 	}
 	return n.Defines()
 }
 
-// truthTrend says how a condition's truth follows one of its arguments.
-func truthTrend(n *Node, i int) builtin.Trend {
-	left := builtin.Rises
+// truthMonotonicity says how a condition's truth follows one of its arguments.
+func truthMonotonicity(n *Node, i int) builtin.Monotonicity {
+	left := builtin.Increasing
 	if i == 1 {
-		left = builtin.Falls
+		left = builtin.Decreasing
 	}
 	switch {
 	case n.Kind == syntax.Atom:
 	case n.Kind == syntax.Call && n.Args[0].Flat && i == 0:
-		return builtin.Rises
+		return builtin.Increasing
 	case n.Kind == syntax.Call && n.Overload != nil:
-		return n.Overload.Trend(i)
+		return n.Overload.Monotonicity(i)
 	case n.Kind == syntax.Member && i == 1 && !n.Args[1].Flat:
-		return builtin.Rises
+		return builtin.Increasing
 	case n.Text == ">", n.Text == ">=":
 		return left
 	case n.Text == "<", n.Text == "<=":
 		return -left
 	case n.Text == "=" && isTop(n.Args[1-i]), n.Text == "!=" && isEmptySet(n.Args[1-i]):
-		return builtin.Rises
+		return builtin.Increasing
 	case n.Text == "=" && isEmptySet(n.Args[1-i]):
-		return builtin.Falls
+		return builtin.Decreasing
 	}
 	return builtin.Unknown
 }

@@ -19,7 +19,8 @@ func (c *checker) checkPlans() {
 	}
 	atoms, versions := 0, 0
 	if c.Dominating != nil {
-		atoms, versions = 2, 2
+		atoms = 2
+		versions = 2
 	}
 	for _, literal := range c.Body {
 		if literal.Kind == syntax.Atom {

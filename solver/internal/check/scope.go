@@ -119,7 +119,8 @@ func ignoresWildcards(aggregate *Node) bool {
 		atoms++
 		seen := map[*Variable]bool{}
 		literal.walk(func(n *Node) bool {
-			wildcards, more = wildcards || n.Kind == syntax.Wildcard, more || seen[n.Variable]
+			wildcards = wildcards || n.Kind == syntax.Wildcard
+			more = more || seen[n.Variable]
 			seen[n.Variable] = n.Variable != nil
 			return true
 		})
@@ -156,7 +157,8 @@ func (c *checker) liftNestedWitnesses(s scope) []*Node {
 				return slices.ContainsFunc(free, func(n *Node) bool { return set[n.Variable.Index] })
 			}
 			if inner.hasWitnesses() && among(mentioned) && !among(enclosing) {
-				movable, outer.Scope.hadNested = append(movable, inner), true
+				movable = append(movable, inner)
+				outer.Scope.hadNested = true
 			}
 		}
 	}

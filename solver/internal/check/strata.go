@@ -73,7 +73,8 @@ func (s *Schema) group(dependencies []dependency) []int {
 	rules := make([]core.Rule, len(s.Relations))
 	for i, relation := range s.Relations {
 		rules[i].Head.Relation = &relation.Relation
-		outline.Relations[i], outline.Rules[i] = &relation.Relation, &rules[i]
+		outline.Relations[i] = &relation.Relation
+		outline.Rules[i] = &rules[i]
 	}
 	for _, d := range dependencies {
 		rule := &rules[d.head.Index]

@@ -48,7 +48,8 @@ func (c *catalogue) add(scope *syntax.Component, components []*syntax.Component)
 			continue
 		}
 		c.all = append(c.all, component)
-		c.byName[key], c.enclosing[component] = component, scope
+		c.byName[key] = component
+		c.enclosing[component] = scope
 		c.add(component, component.Components)
 	}
 }
@@ -71,7 +72,8 @@ func (c *catalogue) search(scope *syntax.Component, name string, bound binding, 
 	outer := c.enclosing[scope]
 	for _, ref := range scope.Bases {
 		if base := c.search(outer, bound.resolve(ref.Text), bound, known); base != nil {
-			if known[key] = c.search(base, name, bound, known); known[key] != nil {
+			known[key] = c.search(base, name, bound, known)
+			if known[key] != nil {
 				return known[key]
 			}
 		}

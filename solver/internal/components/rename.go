@@ -17,11 +17,13 @@ func (r Renaming) Copy(into, from *syntax.Block) {
 	into.Lattices = appendCopies(into.Lattices, from.Lattices, r.lattice)
 	into.Rules = appendCopies(into.Rules, from.Rules, r.rule)
 	into.Relations = appendCopies(into.Relations, from.Relations, func(decl *syntax.RelationDecl) {
-		decl.Text, decl.Columns = r.Relations.resolve(decl.Text), mapped(decl.Columns, r.field)
+		decl.Text = r.Relations.resolve(decl.Text)
+		decl.Columns = mapped(decl.Columns, r.field)
 	})
 	into.Functors = appendCopies(into.Functors, from.Functors, func(decl *syntax.FunctorDecl) {
 		decl.Text = r.Functors.resolve(decl.Text)
-		decl.Parameters, decl.Result = mapped(decl.Parameters, r.field), r.typeRef(decl.Result)
+		decl.Parameters = mapped(decl.Parameters, r.field)
+		decl.Result = r.typeRef(decl.Result)
 	})
 	into.Directives = appendCopies(into.Directives, from.Directives, func(directive *syntax.Directive) {
 		directive.Relation.Text = r.Relations.resolve(directive.Relation.Text)
@@ -73,7 +75,8 @@ func (r Renaming) typeDecl(decl *syntax.TypeDecl) {
 	decl.Members = mapped(decl.Members, r.typeRef)
 	decl.Fields = mapped(decl.Fields, r.field)
 	decl.Branches = mapped(decl.Branches, func(branch syntax.Branch) syntax.Branch {
-		branch.Text, branch.Fields = r.Branches.resolve(branch.Text), mapped(branch.Fields, r.field)
+		branch.Text = r.Branches.resolve(branch.Text)
+		branch.Fields = mapped(branch.Fields, r.field)
 		return branch
 	})
 }
@@ -104,7 +107,9 @@ func (r Renaming) typeRef(ref syntax.TypeRef) syntax.TypeRef {
 }
 
 func (r Renaming) rule(rule *syntax.Rule) {
-	rule.Heads, rule.Body, rule.Dominating = mapped(rule.Heads, r.term), r.term(rule.Body), r.term(rule.Dominating)
+	rule.Heads = mapped(rule.Heads, r.term)
+	rule.Body = r.term(rule.Body)
+	rule.Dominating = r.term(rule.Dominating)
 }
 
 func (r Renaming) term(root *syntax.Term) *syntax.Term {

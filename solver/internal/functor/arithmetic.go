@@ -124,7 +124,8 @@ func power(base, exponent uint64) float64 {
 	result := uint64(1)
 	for range exponent {
 		var overflow uint64
-		if overflow, result = bits.Mul64(result, base); overflow != 0 {
+		overflow, result = bits.Mul64(result, base)
+		if overflow != 0 {
 			return math.Inf(1)
 		}
 	}

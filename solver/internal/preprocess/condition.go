@@ -41,7 +41,8 @@ func (r *reader) resolveDefined(line []token) []token {
 			i += 3
 		}
 		if name != "" {
-			t.kind, t.text = number, strconv.FormatInt(truth(r.macros[name] != nil), 10)
+			t.kind = number
+			t.text = strconv.FormatInt(truth(r.macros[name] != nil), 10)
 		}
 		out = append(out, t)
 	}
@@ -69,7 +70,8 @@ func (c *calculator) take() token {
 		return token{}
 	}
 	t := c.rest[0]
-	c.rest, c.last = c.rest[1:], t.at
+	c.rest = c.rest[1:]
+	c.last = t.at
 	return t
 }
 

@@ -101,7 +101,7 @@ func (e *expander) next() token {
 	t := top.tokens[0]
 	top.tokens = top.tokens[1:]
 	if t.kind == word && e.macros[t.text] != nil && e.macros[t.text].expanding {
-		t.painted = true
+		t.noExpand = true
 	}
 	return t
 }
@@ -124,7 +124,7 @@ func (e *expander) expandAll() ([]token, error) {
 		t := e.next()
 		m := e.macros[t.text]
 		switch {
-		case m == nil || t.painted || m.function && !e.acceptBracket():
+		case m == nil || t.noExpand || m.function && !e.acceptBracket():
 			out = append(out, t)
 		case m.builtin:
 			out = append(out, e.builtinValue(t))
@@ -165,7 +165,8 @@ func (e *expander) arguments(m *macro, use token) ([][]token, error) {
 		if t.kind == end {
 			return nil, e.Errorf(use.at, "the arguments of macro '%s' have no closing bracket", m.name)
 		}
-		if depth += nesting(t); depth == 0 {
+		depth += nesting(t)
+		if depth == 0 {
 			break
 		}
 		if t.text == "," && depth == 1 && (!m.variadic || len(args) < len(m.parameters)) {

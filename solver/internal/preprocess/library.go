@@ -87,7 +87,9 @@ func (p *processor) finish() *Result {
 	text.Grow(shift + len(p.out))
 	text.Write(p.library.out)
 	text.Write(p.out)
-	result.Text, result.LibraryEnd, result.Public = text.String(), shift, p.library.result.Public
+	result.Text = text.String()
+	result.LibraryEnd = shift
+	result.Public = p.library.result.Public
 	result.pieces = append(p.library.result.pieces, result.pieces...)
 	return result
 }

@@ -28,7 +28,8 @@ func (r *reader) define(line []token, at int) error {
 		return err
 	}
 	m := &macro{name: name, body: line[1:]}
-	if m.function = len(m.body) > 0 && m.body[0].text == "(" && !m.body[0].spaced; m.function {
+	m.function = len(m.body) > 0 && m.body[0].text == "(" && !m.body[0].spaced
+	if m.function {
 		if !m.takeParameters() {
 			return r.Errorf(line[0].at, "bad parameters of macro '%s'", name).WithHint("write distinct names, as in 'F(a, b, ...)'")
 		}
@@ -55,7 +56,8 @@ func (m *macro) takeParameters() bool {
 	list := slices.Clip(m.body[1:closing])
 	m.body = m.body[closing+1:]
 	if n := len(list); n > 0 && list[n-1].text == "..." {
-		m.variadic, list = true, list[:n-1]
+		m.variadic = true
+		list = list[:n-1]
 		if n == 1 || list[n-2].kind != word {
 			list = append(list, token{kind: word, text: variadicName})
 		}
@@ -77,11 +79,14 @@ func (m *macro) parameter(t token) int { return slices.Index(m.parameters, t.tex
 func (r *reader) builtinValue(name token) token {
 	switch name.text {
 	case "__LINE__":
-		name.kind, name.text = number, strconv.Itoa(r.Position(name.at).Line)
+		name.kind = number
+		name.text = strconv.Itoa(r.Position(name.at).Line)
 	case "__FILE__":
-		name.kind, name.text = quoted, quote(r.Name)
+		name.kind = quoted
+		name.text = quote(r.Name)
 	default:
-		name.kind, name.text = quoted, quote(r.includeChain())
+		name.kind = quoted
+		name.text = quote(r.includeChain())
 	}
 	return name
 }
@@ -104,7 +109,8 @@ func (e *expander) substitute(m *macro, use token, args [][]token) ([]token, err
 		switch {
 		case t.text == "#" && i+1 < len(body) && m.parameter(body[i+1]) >= 0:
 			i++
-			operand[0].kind, operand[0].text = quoted, quote(spell(args[m.parameter(body[i])]))
+			operand[0].kind = quoted
+			operand[0].text = quote(spell(args[m.parameter(body[i])]))
 		case index < 0:
 		case pasted || i+1 < len(body) && body[i+1].text == "##":
 			operand = args[index]
@@ -125,7 +131,8 @@ func (e *expander) substitute(m *macro, use token, args [][]token) ([]token, err
 		switch {
 		case pasted && m.variadic && index == len(args)-1 && out[len(out)-1].text == ",":
 			// GNU's ", ## __VA_ARGS__" drops the comma when there are no arguments.
-			if out = append(out, operand...); len(operand) == 0 {
+			out = append(out, operand...)
+			if len(operand) == 0 {
 				out = out[:len(out)-1]
 			}
 		case len(operand) == 0:
@@ -149,7 +156,8 @@ func (m *macro) bodyFor(args [][]token) []token {
 	for i := 0; i < len(m.body); i++ {
 		t := m.body[i]
 		if depth > 0 {
-			if depth += nesting(t); depth > 0 && keep {
+			depth += nesting(t)
+			if depth > 0 && keep {
 				body = append(body, t)
 			}
 		} else if t.text == "__VA_OPT__" && i+1 < len(m.body) && m.body[i+1].text == "(" {
@@ -167,7 +175,9 @@ func (m *macro) bodyFor(args [][]token) []token {
 func paste(tokens []token, right token) []token {
 	left := &tokens[len(tokens)-1]
 	if joined := firstToken(left.text + right.text); joined.kind != blank && len(joined.text) == len(left.text)+len(right.text) {
-		left.kind, left.text, left.painted = joined.kind, joined.text, false
+		left.kind = joined.kind
+		left.text = joined.text
+		left.noExpand = false
 		return tokens
 	}
 	right.spaced = false

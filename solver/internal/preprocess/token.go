@@ -18,11 +18,11 @@ const (
 type token struct {
 	text string
 	// at is the offset of the token, or of the macro's use that made it.
-	at      int
-	kind    kind
-	spaced  bool // a blank came before it
-	spliced bool // it holds a backslash that joins two lines
-	painted bool // it names a macro that it came from, so it never expands
+	at       int
+	kind     kind
+	spaced   bool // a blank came before it
+	spliced  bool // it holds a backslash that joins two lines
+	noExpand bool // it names a macro that it came from, so it never expands
 }
 
 var splices = strings.NewReplacer("\\\n", "", "\\\r\n", "")
@@ -115,7 +115,8 @@ func restOfLineToken(text string, k kind) token {
 				at++
 			}
 		}
-		if at++; c == '"' && k == quoted {
+		at++
+		if c == '"' && k == quoted {
 			break
 		}
 	}
@@ -133,7 +134,8 @@ func (r *reader) significant(acrossLines bool) token {
 			r.at = t.at
 			return token{at: t.at}
 		case t.kind != blank && t.kind != newline:
-			if t.spaced = spaced; t.spliced {
+			t.spaced = spaced
+			if t.spliced {
 				t.text = splices.Replace(t.text)
 			}
 			return t

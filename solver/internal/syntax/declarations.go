@@ -119,7 +119,8 @@ func (p *parser) typeDefinition(decl *TypeDecl) {
 	p.skipAnnotations()
 	switch {
 	case p.at("["):
-		decl.Form, decl.Fields = RecordForm, p.fields("[", "]")
+		decl.Form = RecordForm
+		decl.Fields = p.fields("[", "]")
 	case p.peek().text == "{":
 		decl.Form = AlgebraicForm
 		p.separated("|", func() {

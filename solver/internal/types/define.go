@@ -34,7 +34,8 @@ func (t *Table) subtype(decl *syntax.TypeDecl) *Type {
 		return t.invalid
 	}
 	subtype := newType(decl.Text, base.Kinds)
-	subtype.parent, subtype.Base = base, &base.Type
+	subtype.parent = base
+	subtype.Base = &base.Type
 	return subtype
 }
 

@@ -25,7 +25,8 @@ type instance struct {
 func (t *Table) addLattices(foreign map[string]func() lattice.Lattice) {
 	add := func(name string, kind Kinds, create func() lattice.Lattice) *Type {
 		opaque := newType(name, kind)
-		opaque.Order, opaque.NewLattice = Own, create
+		opaque.Order = Own
+		opaque.NewLattice = create
 		if t.entries[name] == nil {
 			t.entries[name] = &entry{resolved: opaque}
 		}
@@ -71,14 +72,21 @@ func (t *Table) Instance(family string, element *Type) *Type {
 		return known
 	}
 	made := newType(family+"<"+element.Name+">", element.Kinds)
-	made.Element, made.Member, made.Kind = element, &element.Type, facts.Lattice
+	made.Element = element
+	made.Member = &element.Type
+	made.Kind = facts.Lattice
 	switch family {
 	case "set":
-		made.Order, made.Kinds, made.NewLattice = Own, Set, func() lattice.Lattice { return new(lattice.Sets) }
+		made.Order = Own
+		made.Kinds = Set
+		made.NewLattice = func() lattice.Lattice { return new(lattice.Sets) }
 	case "must_set":
-		made.Order, made.Kinds, made.NewLattice = Own, MustSet, func() lattice.Lattice { return new(lattice.DualSets) }
+		made.Order = Own
+		made.Kinds = MustSet
+		made.NewLattice = func() lattice.Lattice { return new(lattice.DualSets) }
 	case "flat":
-		made.Order, made.NewLattice = Flat, func() lattice.Lattice { return new(lattice.Flat) }
+		made.Order = Flat
+		made.NewLattice = func() lattice.Lattice { return new(lattice.Flat) }
 	case "min":
 		made.Order = Least
 	case "max":
@@ -90,7 +98,9 @@ func (t *Table) Instance(family string, element *Type) *Type {
 
 func (t *Table) declaredLattice(decl *syntax.LatticeDecl, carrier *Type) *Type {
 	declared := newType(decl.Text, carrier.Kinds)
-	declared.Order, declared.Element, declared.Lattice = Declared, carrier, decl
+	declared.Order = Declared
+	declared.Element = carrier
+	declared.Lattice = decl
 	return declared
 }
 

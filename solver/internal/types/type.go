@@ -159,7 +159,8 @@ func Meet(a, b *Type) *Type {
 	var names []string
 	for _, member := range slices.Concat(a.members, b.members) {
 		if member.under(a) && member.under(b) && !slices.Contains(shared, member) {
-			shared, names = append(shared, member), append(names, member.Name)
+			shared = append(shared, member)
+			names = append(names, member.Name)
 		}
 	}
 	switch len(shared) {
