@@ -107,7 +107,7 @@ func (c *Causes) readNodes() {
 		c.nodes[parts] = node(row[0])
 	}
 	c.located = map[placement.Tensor]node{}
-	for row := range c.relation("located_by").Rows() {
+	for row := range c.relation("tensor_node").Rows() {
 		c.located[c.result.Tensor(row[0])] = node(row[1])
 	}
 	c.pinned = map[placement.Tensor]bool{}

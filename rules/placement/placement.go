@@ -62,7 +62,7 @@ func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Optio
 	}
 	if options.Causes {
 		options.Wanted = library.Wanted(options.Wanted,
-			"first_cause", "cause", "node_parts", "located_by", "placed.pinned", "lacks_transfer", "default_cause", "will_state",
+			"first_cause", "cause", "node_parts", "tensor_node", "placed.pinned", "lacks_transfer", "default_cause", "will_state",
 		)
 	}
 	if options.Causes && options.Missed != "" {
