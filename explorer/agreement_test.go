@@ -27,7 +27,11 @@ var (
 
 func TestAnalyzeLintAndWhyAgree(t *testing.T) {
 	defaultFlag(t, "rapid.seed", "1")
-	defaultFlag(t, "rapid.checks", "60")
+	checks := "60"
+	if testing.Short() {
+		checks = "10"
+	}
+	defaultFlag(t, "rapid.checks", checks)
 	rapid.Check(t, func(t *rapid.T) {
 		text := drawProgram(t)
 		require.Empty(t, disagreements(t.Context(), parse(text)), text)

@@ -4,4 +4,8 @@
 // [Causes] says why a tensor is where it is, and [Find] looks a tensor up by the
 // name that a person gives it. [WriteReport] puts that on a page. All of them read
 // relations that rules derived, and none analyses anything itself.
+//
+// For why, start with causes.go. The rules give the last link of the shortest chain that
+// brings each device to each set, so a chain is read by following links backwards. why.go
+// and meeting.go choose the chains that answer a question, and step.go words each link.
 package explorer

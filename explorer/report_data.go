@@ -83,7 +83,9 @@ func gather(ctx context.Context, linted *lint.Report) (*pageData, error) {
 // addLines takes the part of the file that the module was read from.
 func (g *pageBuilder) addLines() {
 	module := g.result.Index.Module()
-	if g.FirstLine, g.Lines = 1, []string{}; module.Source == nil {
+	g.FirstLine = 1
+	g.Lines = []string{}
+	if module.Source == nil {
 		return
 	}
 	g.File = module.Source.Name
@@ -157,7 +159,8 @@ func (g *pageBuilder) chain(last stepID) int {
 		step := g.causes.step(id)
 		g.steps[id] = len(g.Steps)
 		var previous int
-		if previous, isLinked = row(step.previous); !isLinked {
+		previous, isLinked = row(step.previous)
+		if !isLinked {
 			previous = len(g.Steps) + 1
 		}
 		g.Steps = append(g.Steps, [10]int{
@@ -200,7 +203,8 @@ func intern[Key comparable, Entry string | placementData](places map[Key]int, ta
 	place, found := places[key]
 	if !found {
 		place = len(*table)
-		places[key], *table = place, append(*table, entry)
+		places[key] = place
+		*table = append(*table, entry)
 	}
 	return place
 }

@@ -101,7 +101,8 @@ func (w *textWriter) chain(chain Chain) {
 		}
 		if end-i >= shortestFold {
 			w.fold(chain.Steps[i:end])
-			i, shownLine = end, 0
+			i = end
+			shownLine = 0
 			continue
 		}
 		w.step(chain.Steps[i], chain.Steps[i].Line == shownLine)
@@ -116,7 +117,8 @@ func fold(steps []Step) []bool {
 	var shown []int
 	for i, step := range steps {
 		uneventful := slices.Contains([]string{"operand", "inherits", "in_place", "becomes", "after_pin", "before_pin"}, step.Kind)
-		if hidden[i] = uneventful && i > 0 && i < len(steps)-1; !hidden[i] {
+		hidden[i] = uneventful && i > 0 && i < len(steps)-1
+		if !hidden[i] {
 			shown = append(shown, i)
 		}
 	}

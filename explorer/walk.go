@@ -149,13 +149,15 @@ func (w *Walker) TransitiveUses(v *ir.Value) (uses iter.Seq[ir.Use], complete bo
 
 // reach gives all that edges lead to from a value, and whether none of it is hidden.
 func reach(start facts.Value, edges neighbours, hidden map[facts.Value]bool) (reached []facts.Value, complete bool) {
-	reached, complete = []facts.Value{start}, true
+	reached = []facts.Value{start}
+	complete = true
 	seen := map[facts.Value]bool{start: true}
 	for i := 0; i < len(reached); i++ {
 		complete = complete && !hidden[reached[i]]
 		for _, next := range edges[reached[i]] {
 			if !seen[next] {
-				seen[next], reached = true, append(reached, next)
+				seen[next] = true
+				reached = append(reached, next)
 			}
 		}
 	}

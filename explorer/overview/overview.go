@@ -66,7 +66,8 @@ func Of(result *placement.Result) *Module {
 			continue // a function's result shows at its returns and its calls
 		}
 		if block := blockOf(v); block == nil || block != scope {
-			scope, group = block, m.group(groups, result.Function(id))
+			scope = block
+			group = m.group(groups, result.Function(id))
 		}
 		typ := result.Index.ValueType(id)
 		if types[typ] == "" {
@@ -132,7 +133,8 @@ func Only(modules []*Module, function string) ([]*Module, error) {
 	for _, m := range modules {
 		only := &Module{File: m.File}
 		for _, group := range m.Groups {
-			if others = append(others, group.Function); group.Function == name {
+			others = append(others, group.Function)
+			if group.Function == name {
 				only.Groups = append(only.Groups, group)
 			}
 		}

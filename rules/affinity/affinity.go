@@ -1,5 +1,8 @@
 // Package affinity finds the devices that each tensor of a module lives on, as
-// IREE does. The analysis is the .dl files here; docs/placement.md describes it.
+// IREE does. docs/placement.md describes it.
+//
+// The analysis is the .dl files here: start with graph.dl, which says how devices pass
+// through a program. The Go code reads the answer, and sets it as IREE's attributes.
 package affinity
 
 import (

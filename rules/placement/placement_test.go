@@ -116,6 +116,13 @@ func TestModels(t *testing.T) {
 		"a model's conditional gives what its branches do": {inMain(`
 			%x = "stablehlo.if"(%c) ({ "stablehlo.return"(%a) : (T) -> () }, { "stablehlo.return"(%b) : (T) -> () }) : (i1) -> T`),
 			map[string]string{"%x": "a,b"}},
+		"a barrier keeps its operands apart": {inMain(`%x, %y = "stablehlo.optimization_barrier"(%a, %b) : (T, T) -> (T, T)`),
+			map[string]string{"%x": "a", "%y": "b"}},
+		"an operand that only lends its shape is no use": {inMain(`
+			%av = torch_c.from_builtin_tensor %a : T -> V
+			%bv = torch_c.from_builtin_tensor %b : T -> V
+			%x = torch.aten.expand_as %av, %bv : V, V -> V`),
+			map[string]string{"%x": "a"}},
 		"signatures pin arguments and results": {`
 			func.func @f(%own: T {iree.abi.affinity = <@a>}, %other: T {iree.abi.affinity = <@b>}) -> (T {iree.abi.affinity = <@c>}) {
 			  %x = math.exp %own : T
@@ -245,4 +252,17 @@ func TestParseTargets(t *testing.T) {
 	require.ErrorContains(t, err, "name all of them, or none")
 	_, err = placement.ParseTargets([]string{"gpu="}, "")
 	require.ErrorContains(t, err, "has no target")
+}
+
+func TestAnUndeclaredDeviceGetsAWarning(t *testing.T) {
+	targets, err := placement.ParseTargets([]string{"a=hip", "c=hip"}, "7")
+	require.NoError(t, err)
+	var messages []string
+	for _, d := range analyze(t, weights, placement.Options{Targets: targets}).Diagnostics() {
+		messages = append(messages, d.Message)
+	}
+	assert.ElementsMatch(t, []string{
+		"nothing declares the device @__device_7; declare it, or name a declared one",
+		"nothing declares the device @b; declare it, or name a declared one",
+	}, messages)
 }

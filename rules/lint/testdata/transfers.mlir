@@ -114,10 +114,10 @@ util.func public @invariant(%view: !hal.buffer_view, %n: index, %flag: i1, %zero
   %a = hal.tensor.import on(#hal.device.promise<@gpu0>) %view : !hal.buffer_view -> tensor<4xf32>
   // expected-note @below {{the loop starts here}}
   scf.for %i = %n to %n step %n {
-    // expected-warning @below {{[loop-invariant-transfer] %a is the same in each turn of the loop}}
+    // expected-warning @below {{[loop-invariant-transfer] %a is the same in each iteration of the loop}}
     %0 = flow.tensor.transfer %a : tensor<4xf32> to #hal.device.promise<@gpu1>
     %weights = util.global.load @weights : tensor<4xf32>
-    // expected-warning @below {{%weights is the same in each turn}}
+    // expected-warning @below {{%weights is the same in each iteration}}
     %1 = flow.tensor.transfer %weights : tensor<4xf32> to #hal.device.promise<@gpu1>
   }
   util.return
@@ -147,7 +147,7 @@ util.func public @branches(%view: !hal.buffer_view, %n: index, %flag: i1, %zero:
   // expected-note @below {{the loop starts here}}
   cf.cond_br %flag, ^body, ^exit
 ^body:
-  // expected-warning @below {{%a is the same in each turn}}
+  // expected-warning @below {{%a is the same in each iteration}}
   %0 = flow.tensor.transfer %a : tensor<4xf32> to #hal.device.promise<@gpu1>
   %1 = flow.tensor.transfer %state : tensor<4xf32> to #hal.device.promise<@gpu1>
   %next = flow.dispatch @kernels::@run(%state) : (tensor<4xf32>) -> tensor<4xf32>
