@@ -12,7 +12,7 @@ import (
 const growingRules = ".decl grown(x: number)\n.printsize grown\ngrown(x * x) :- x = range(0, LAST).\n"
 
 func TestAnEndlessRuleStopsBeforeUlimit(t *testing.T) {
-	s := newScene(t)
+	s := newWorkspace(t)
 	s.write("grow.dl", growingRules)
 	const run = "ulimit -d 300000 && affinity run grow.dl -j 2 -M LAST="
 	assert.Equal(t, "grown\t1000\n", s.mustRun(run+"1000"))
@@ -29,7 +29,7 @@ func TestAnEndlessRuleStopsBeforeTheMachineOrTheContainerIsFull(t *testing.T) {
 		"this container": "mount --bind cgroup /proc/$$/cgroup && mount --bind mountinfo /proc/$$/mountinfo",
 	} {
 		t.Run(setBy, func(t *testing.T) {
-			s := newScene(t)
+			s := newWorkspace(t)
 			s.write("grow.dl", growingRules)
 			s.write("meminfo", "MemTotal: 999999999 kB\nMemAvailable: 51200 kB\n")
 			s.write("cgroup", "0::/\n")

@@ -29,8 +29,8 @@ var writers = map[string]string{
 	"-D": "affinity run two.dl -D out -j 1",
 }
 
-func newOutputScene(t *testing.T) *scene {
-	s := newScene(t)
+func newOutputWorkspace(t *testing.T) *workspace {
+	s := newWorkspace(t)
 	s.write("small.mlir", smallModule)
 	s.write("large.mlir", fmt.Sprintf("module attributes {a.b = %q} {}", strings.Repeat("x", 1<<20)))
 	s.write("two.dl", twoOutputs)
@@ -39,25 +39,25 @@ func newOutputScene(t *testing.T) *scene {
 	return s
 }
 
-func eachWriter(t *testing.T, test func(s *scene, command string)) {
+func eachWriter(t *testing.T, test func(s *workspace, command string)) {
 	for flag, command := range writers {
-		t.Run(flag, func(t *testing.T) { test(newOutputScene(t), command) })
+		t.Run(flag, func(t *testing.T) { test(newOutputWorkspace(t), command) })
 	}
 }
 
-func (s *scene) assertUntouched(folder string) {
+func (s *workspace) assertUntouched(folder string) {
 	assert.Equal(s, []string{"a.csv", "b.csv"}, s.list(folder))
 	assert.Equal(s, oldContent+oldContent, s.read(folder+"/a.csv")+s.read(folder+"/b.csv"))
 }
 
-func (s *scene) assertFails(script, message string) {
+func (s *workspace) assertFails(script, message string) {
 	status, printed := s.run(script)
 	assert.Equal(s, exitFailed, status, script)
 	assert.Equal(s, "affinity: "+message+"\n", printed, script)
 }
 
 func TestFullDiskKeepsTheOldFiles(t *testing.T) {
-	eachWriter(t, func(s *scene, command string) {
+	eachWriter(t, func(s *workspace, command string) {
 		const onSmallDisk = "unshare --map-root-user --mount sh -c 'mount -t tmpfs -o size=64k tmpfs out && %s'"
 		if status, printed := s.run(fmt.Sprintf(onSmallDisk, "true")); status != 0 {
 			s.Skipf("this system lets us mount no small disk: %s", printed)
@@ -71,14 +71,14 @@ func TestFullDiskKeepsTheOldFiles(t *testing.T) {
 
 // This fails in mid-write as a full disk does, and needs no mount.
 func TestFileSizeLimitKeepsTheOldFiles(t *testing.T) {
-	eachWriter(t, func(s *scene, command string) {
+	eachWriter(t, func(s *workspace, command string) {
 		s.assertFails("ulimit -f 64 && "+command, "cannot write out/b.csv: file too large")
 		s.assertUntouched("out")
 	})
 }
 
 func TestReadOnlyFolderOrFileIsRefused(t *testing.T) {
-	eachWriter(t, func(s *scene, command string) {
+	eachWriter(t, func(s *workspace, command string) {
 		s.dropRoot()
 		status, printed := s.run("chmod a-w out; " + command + "; status=$?; chmod u+w out; exit $status")
 		assert.Equal(s, exitFailed, status)
@@ -89,7 +89,7 @@ func TestReadOnlyFolderOrFileIsRefused(t *testing.T) {
 }
 
 func TestModeAndOwnerAreKept(t *testing.T) {
-	eachWriter(t, func(s *scene, command string) {
+	eachWriter(t, func(s *workspace, command string) {
 		_ = os.Chown(s.path("out/b.csv"), 12345, 12345) // only root can, and the mode is worth testing anyway
 		const describe = "ls -ln out/b.csv | awk '{print $1, $3, $4}'"
 		before := s.mustRun("chmod 664 out/b.csv; " + describe)
@@ -102,7 +102,7 @@ func TestModeAndOwnerAreKept(t *testing.T) {
 func TestSignalInMidWriteKeepsTheOldFile(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGINT, syscall.SIGTERM} {
 		t.Run(signal.String(), func(t *testing.T) {
-			s := newOutputScene(t)
+			s := newOutputWorkspace(t)
 			require.NoError(t, os.Remove(s.path("out/b.csv")))
 			s.makePipe("out/b.csv")
 			p := s.shell("exec " + writers["-D"])
@@ -124,7 +124,7 @@ func TestSignalInMidWriteKeepsTheOldFile(t *testing.T) {
 
 // Wherever the kill lands, the file is the old one or the whole new one.
 func TestKillLeavesNoHalfWrittenOutput(t *testing.T) {
-	s := newOutputScene(t)
+	s := newOutputWorkspace(t)
 	s.write("large.mlir", fmt.Sprintf("module attributes {a.b = %q} {}", strings.Repeat("x", 8<<20)))
 	whole := s.mustRun("affinity print large.mlir")
 	p := s.shell("exec " + writers["-o"])
@@ -145,12 +145,12 @@ func TestOutputPathsOfEachKind(t *testing.T) {
 		"an appended stream":   {"affinity print small.mlir -o /dev/stdout >> out/a.csv && cat out/a.csv", oldContent + printedModule},
 		"a shared stream":      {"{ echo a; affinity print small.mlir -o /dev/stdout; echo b; } > log && cat log", "a\n" + printedModule + "b\n"},
 	} {
-		t.Run(name, func(t *testing.T) { assert.Equal(t, c.want, newOutputScene(t).mustRun(c.script)) })
+		t.Run(name, func(t *testing.T) { assert.Equal(t, c.want, newOutputWorkspace(t).mustRun(c.script)) })
 	}
 }
 
 func TestClosedPipeEndsQuietly(t *testing.T) {
-	s := newOutputScene(t)
+	s := newOutputWorkspace(t)
 	for _, command := range []string{"print large.mlir", "print large.mlir -o /dev/stdout", "run two.dl -D -"} {
 		printed := s.mustRun("{ affinity " + command + "; echo $? >&2; } | head -c 1 > /dev/null")
 		assert.Equal(t, fmt.Sprintln(exitClosedPipe), printed, command)
@@ -161,7 +161,7 @@ func TestFailedStandardOutputIsAnError(t *testing.T) {
 	if _, err := os.Stat("/dev/full"); err != nil {
 		t.Skip("this system has no /dev/full")
 	}
-	s := newOutputScene(t)
+	s := newOutputWorkspace(t)
 	for _, command := range []string{"print small.mlir", "analyze small.mlir", "run two.dl -D -", "dialect list", "--help", "--version", "completion bash"} {
 		s.assertFails("affinity "+command+" > /dev/full", "cannot write standard output: no space left on device")
 	}

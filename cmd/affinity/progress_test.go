@@ -26,7 +26,7 @@ a_relation_whose_name_is_wider_than_the_terminal(x) :- n(x), n(y), n(z), n(w), (
 const terminalWidth = 50
 
 // onTerminal starts a script on a terminal of its own, and gives what appears there.
-func onTerminal(t *testing.T, s *scene, script string) (*process, *bufio.Reader) {
+func onTerminal(t *testing.T, s *workspace, script string) (*process, *bufio.Reader) {
 	screen, terminal, err := pty.Open()
 	if err != nil {
 		t.Skipf("this system gives no terminal: %v", err)
@@ -64,7 +64,7 @@ func remains(screen *bufio.Reader) string {
 }
 
 func TestProgressLineFitsAndGivesWayToAMessage(t *testing.T) {
-	s := newScene(t)
+	s := newWorkspace(t)
 	s.write("endless.dl", endlessRules)
 	p, screen := onTerminal(t, s, "exec affinity run endless.dl -j 1")
 	line := awaitLine(t, screen, `^\d+ s: solve, 2001 facts, at a_relation`)
@@ -76,7 +76,7 @@ func TestProgressLineFitsAndGivesWayToAMessage(t *testing.T) {
 }
 
 func TestProgressLineGivesWayToTheResult(t *testing.T) {
-	s := newScene(t)
+	s := newWorkspace(t)
 	s.makePipe("slow.mlir")
 	p, screen := onTerminal(t, s, "exec affinity print slow.mlir")
 	awaitLine(t, screen, `^\d+ s: working$`)

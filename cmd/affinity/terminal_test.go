@@ -30,7 +30,7 @@ func TestNoControlCharacterOfAnInputReachesATerminal(t *testing.T) {
 		"run names.dl -D -", "run names.dl --why 'name(_)'", "run names.dl --explain-plan",
 	} {
 		t.Run(command, func(t *testing.T) {
-			s := newScene(t)
+			s := newWorkspace(t)
 			s.write("m.mlir", strings.ReplaceAll(escapedMLIR, "TEXT", escapedText))
 			s.write("name.facts", escapedText+"\n")
 			s.write("names.dl", ".decl name(x: symbol)\n.input name\n.output name(filename=\"/dev/stdout\")\n")
@@ -45,7 +45,7 @@ func TestNoControlCharacterOfAnInputReachesATerminal(t *testing.T) {
 }
 
 func TestAPipeGetsTheExactBytes(t *testing.T) {
-	s := newScene(t)
+	s := newWorkspace(t)
 	s.write("name.facts", escapedText+"\n")
 	s.write("names.dl", ".decl name(x: symbol)\n.input name\n.output name\n")
 	assert.Contains(t, s.mustRun("affinity run names.dl -D -"), escapedText)

@@ -4,6 +4,9 @@
 // New content goes to a temporary file beside its target, and is renamed when all
 // files of a [Batch] are whole. Devices and pipes cannot be replaced, so they are
 // written directly, and a terminal gets no control characters. Start with batch.go; open.go tells the kinds of path apart.
+//
+// The usual library for this, google/renameio, does not build on Windows, syncs every
+// file, and cannot make several files whole before it renames the first.
 package atomicfile
 
 import (

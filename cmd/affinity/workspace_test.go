@@ -20,48 +20,48 @@ import (
 // hung is when a test gives up on a process, so that a fault is no endless test.
 const hung = 2 * time.Minute
 
-// scene is a folder in which the command runs as a process, for what scripts
+// workspace is a folder in which the command runs as a process, for what scripts
 // cannot arrange: signals, terminals, mounts and users.
-type scene struct {
+type workspace struct {
 	*testing.T
 	folder     string
 	attributes *syscall.SysProcAttr
 	env        []string
 }
 
-func newScene(t *testing.T) *scene {
+func newWorkspace(t *testing.T) *workspace {
 	t.Parallel()
-	return &scene{T: t, folder: t.TempDir()}
+	return &workspace{T: t, folder: t.TempDir()}
 }
 
-func (s *scene) path(name string) string { return filepath.Join(s.folder, name) }
+func (s *workspace) path(name string) string { return filepath.Join(s.folder, name) }
 
-func (s *scene) write(name, text string) {
+func (s *workspace) write(name, text string) {
 	require.NoError(s, os.MkdirAll(filepath.Dir(s.path(name)), 0o777))
 	require.NoError(s, os.WriteFile(s.path(name), []byte(text), 0o666))
 }
 
-func (s *scene) read(name string) string {
+func (s *workspace) read(name string) string {
 	data, err := os.ReadFile(s.path(name))
 	require.NoError(s, err)
 	return string(data)
 }
 
-func (s *scene) list(folder string) []string {
+func (s *workspace) list(folder string) []string {
 	names, err := fs.Glob(os.DirFS(s.path(folder)), "*")
 	require.NoError(s, err)
 	return names
 }
 
-func (s *scene) makePipe(name string) {
+func (s *workspace) makePipe(name string) {
 	if err := unix.Mkfifo(s.path(name), 0o666); err != nil {
 		s.Skipf("this system has no named pipes: %v", err)
 	}
 }
 
 // dropRoot makes permissions count. Root's commands then run as a user who
-// owns the scene and a copy of the binary.
-func (s *scene) dropRoot() {
+// owns the workspace and a copy of the binary.
+func (s *workspace) dropRoot() {
 	const nobody = 65534
 	if os.Geteuid() != 0 {
 		return
@@ -86,7 +86,7 @@ type process struct {
 	printed strings.Builder
 }
 
-func (s *scene) shell(script string) *process {
+func (s *workspace) shell(script string) *process {
 	ctx, cancel := context.WithTimeout(s.Context(), hung)
 	s.Cleanup(cancel)
 	p := &process{Cmd: exec.CommandContext(ctx, "sh", "-c", script)}
@@ -100,13 +100,13 @@ func (p *process) wait() (status int) {
 	return p.ProcessState.ExitCode()
 }
 
-func (s *scene) run(script string) (status int, printed string) {
+func (s *workspace) run(script string) (status int, printed string) {
 	p := s.shell(script)
 	require.NoError(s, p.Start())
 	return p.wait(), p.printed.String()
 }
 
-func (s *scene) mustRun(script string) string {
+func (s *workspace) mustRun(script string) string {
 	status, printed := s.run(script)
 	require.Zero(s, status, "%s\n%s", script, printed)
 	return printed
