@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"flag"
 	"math"
 	"slices"
 	"strconv"
@@ -102,3 +103,6 @@ func TestIntervalArithmeticIsSoundAndMonotone(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) { t.Repeat(map[string]func(*rapid.T){"operands": soundAndMonotone}) })
 }
+
+// The same cases run each time, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }

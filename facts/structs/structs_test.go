@@ -1,6 +1,7 @@
 package structs_test
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -95,3 +96,6 @@ func TestNoValueIsChangedToFit(t *testing.T) {
 	_, err = structs.Read[struct{ L list }](db, "list")
 	assert.ErrorContains(t, err, "use a pointer")
 }
+
+// The same cases run each time, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }

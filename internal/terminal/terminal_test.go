@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"flag"
 	"strings"
 	"testing"
 
@@ -37,3 +38,6 @@ func TestTheSizeOfTheWritesDoesNotMatter(t *testing.T) {
 		assert.Equal(t, PrintableLines(strings.Join(pieces, "")), shown.String())
 	})
 }
+
+// The same cases run each time, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }

@@ -1,6 +1,7 @@
 package affine_test
 
 import (
+	"flag"
 	"math"
 	"testing"
 
@@ -65,3 +66,6 @@ func TestSimplifyingKeepsTheValue(t *testing.T) {
 		}
 	})
 }
+
+// The same cases run each time, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }

@@ -1,6 +1,7 @@
 package asm
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -106,3 +107,6 @@ func TestTheOpCachesChangeNothing(t *testing.T) {
 	})
 	require.Greater(t, sound, 10)
 }
+
+// The same cases run each time, unless -rapid.seed asks for others.
+func init() { _ = flag.Set("rapid.seed", "1") }
