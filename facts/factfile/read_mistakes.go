@@ -39,6 +39,9 @@ func (r *lineReader) inspect(text string) error {
 	if len(sample) == 0 {
 		return nil
 	}
+	if fault := s.findLateHeader(sample); fault != nil {
+		return fault
+	}
 	var fault *diag.Diagnostic
 	if first := sample[0]; r.headers && first[0].at == 0 {
 		sample = sample[1:]
@@ -49,7 +52,7 @@ func (r *lineReader) inspect(text string) error {
 	if fault != nil && fault.Severity == diag.Error {
 		return fault
 	}
-	for _, doubt := range []*diag.Diagnostic{fault, s.findQuotes(sample), s.findBlanks(sample)} {
+	for _, doubt := range []*diag.Diagnostic{fault, s.findQuotes(sample), s.findBlanks(sample), s.findEmptyRow(sample)} {
 		if doubt != nil {
 			r.warn(asWarning(doubt))
 		}
@@ -96,12 +99,46 @@ func columnsParameter(indexes []int) string {
 	return fmt.Sprintf("columns=%q", strings.Join(texts, ":"))
 }
 
+// hasShortName reports whether a column has a name such as a or b, which is likely data too.
+func (s *splitter) hasShortName() bool {
+	return slices.ContainsFunc(s.relation.Columns(), func(c facts.Column) bool { return len(lettersAndDigits(c.Name)) < 2 })
+}
+
+// findLateHeader finds a header below a title, or below an empty line that would be skipped in its place.
+func (s *splitter) findLateHeader(rows [][]field) *diag.Diagnostic {
+	const mostTitleLines = 8
+	if len(s.fields) < 2 || s.hasShortName() || s.skipsFields || s.statesHeaders && !s.headers {
+		return nil
+	}
+	for i, row := range rows[:min(len(rows), mostTitleLines)] {
+		isFirst := row[0].at == 0 || i == 0 && !s.headers
+		if s.namedFields(row) == nil {
+			continue
+		}
+		if isFirst {
+			return nil
+		}
+		return s.errorf(row[0].at, "this line holds the names of the columns of %s, but is not the first", s.relation.Name()).
+			WithHint("remove the lines above it; if it is a row, set " + columnsParameter(s.fields))
+	}
+	return nil
+}
+
+// findEmptyRow finds what a spreadsheet saves for an empty row.
+func (s *splitter) findEmptyRow(rows [][]field) *diag.Diagnostic {
+	for _, row := range rows {
+		if !slices.ContainsFunc(row, hasText) && s.text[row[0].at] != '"' {
+			return s.errorf(row[0].at, "this line is read as a row of empty symbols").WithHint("if it is not meant, remove it")
+		}
+	}
+	return nil
+}
+
 // checkFirstRow finds a header or a comment that would be read as a row.
 func (s *splitter) checkFirstRow(line []field) *diag.Diagnostic {
 	const asDataHint = "; if it is a row, set headers=false"
 	named := s.namedFields(line)
-	// Names such as a and b are likely data too.
-	if named == nil || slices.ContainsFunc(s.relation.Columns(), func(c facts.Column) bool { return len(lettersAndDigits(c.Name)) < 2 }) {
+	if named == nil || s.hasShortName() {
 		if text := line[0].text; s.hasOnly(facts.Symbol) && (strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "// ")) {
 			return asWarning(s.errorf(line[0].at, "fact files have no comments, so this line is a row of %s", s.relation.Name()).WithHint(headerHint + asDataHint))
 		}

@@ -104,6 +104,8 @@ func TestAFirstLineThatIsNotWhatHeadersSaysIsRefused(t *testing.T) {
 		{"ss", "c2\tc1\na\tb\n", nil, `set headers=true and columns="1:0"`},
 		{"nn", "c2\tc1\n1\t2\n", headers, `to match them by name, set columns="1:0"`},
 		{"sn", "a\t1\nb\t2\n", headers, "looks like a row of r"},
+		{"ss", "Links\t\nc1\tc2\na\tb\n", nil, "r.facts:2:1: error: this line holds the names of the columns of r, but is not the first"},
+		{"ss", "sep=,\nc1\tc2\na\tb\n", headers, "but is not the first"},
 		{"nn", "5   6\n", nil, "runs of spaces"},
 	} {
 		assert.ErrorContains(t, newFixture(t, c.schema).read(c.text, c.with), c.want)
@@ -120,6 +122,7 @@ func TestDoubtfulSymbolsAreKeptAndPointedOut(t *testing.T) {
 		{"ss", "a, b\nc, d\n", comma, `r.facts:1:3: warning: the blanks around " b" are read as part of the symbol; if they are not meant, remove them, or set delimiter=", "`},
 		{"ss", "a\tb\nc\td \n", nil, "r.facts:2:3: warning: the blanks"},
 		{"ns", "1,\"b\"\n2,\"d\"\n", comma, "r.facts:1:3: warning: the quotes are read as part"},
+		{"ss", "a\tb\n\t\n", nil, "r.facts:2:1: warning: this line is read as a row of empty symbols"},
 		{"s", "c1\na\n", nil, "warning: this line holds the names"},
 		{"s", "# devices\na\n", nil, "warning: fact files have no comments"},
 		{"ss", "a\tb\nb\tc\nc\td\n", parameters{"headers": "true"}, "warning: this line looks like a row"},
