@@ -2,6 +2,8 @@
 package hooks
 
 import (
+	"slices"
+
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
@@ -28,6 +30,8 @@ type Table struct {
 	Contents func(name string) parser.ContentsFunc
 	// Partial reports that a dialect has more ops than its spec.
 	Partial func(dialect string) bool
+	// Varies reports that other releases of its dialect may write an op in other ways.
+	Varies func(op string) bool
 }
 
 // Syntax asks tables in order, and takes the first answer.
@@ -111,4 +115,9 @@ func (s Syntax) Partial(dialectName string) bool {
 		}
 	}
 	return false
+}
+
+// Varies implements parser.Syntax.
+func (s Syntax) Varies(op string) bool {
+	return slices.ContainsFunc(s.Tables, func(table Table) bool { return table.Varies != nil && table.Varies(op) })
 }

@@ -19,6 +19,7 @@ type opKind struct {
 	defaultDialect string
 	defaults       ir.NamedAttrs
 	terminator     bool
+	varies         bool
 	spellingPassed bool
 	// prefixed caches, for a name without a dot, its kind in each default dialect.
 	prefixed map[string]*opKind
@@ -46,7 +47,7 @@ func (p *Parser) kindOf(name string) *opKind {
 	spec := p.Dialects.Op(name)
 	kind := &opKind{
 		name: name, spec: spec, parse: p.syntax.Parser(name, spec), upgrade: p.syntax.Upgrade(name, spec),
-		defaultDialect: DefaultDialect(name, spec),
+		defaultDialect: DefaultDialect(name, spec), varies: p.syntax.Varies(name),
 	}
 	p.kinds[name] = kind
 	if spec == nil {

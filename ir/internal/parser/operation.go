@@ -148,8 +148,7 @@ func (p *Parser) customOp(s *State) {
 	s.Name, s.Spec, s.kind = kind.name, kind.spec, kind
 	outer, outerDialect := p.current, p.defaultDialect
 	p.current, p.defaultDialect = s, kind.defaultDialect
-	if kind.parse != nil {
-		kind.parse(p, s)
+	if kind.parse != nil && p.exactOp(s, kind) {
 		p.checkDuplicates(s)
 	} else {
 		p.refuseMisspelt(s.Offset, written, kind, outerDialect, outer)
@@ -157,6 +156,35 @@ func (p *Parser) customOp(s *State) {
 		p.inexactOp(s, outer)
 	}
 	p.current, p.defaultDialect = outer, outerDialect
+}
+
+// exactOp reads an op by its syntax. If that varies between releases and the text does not
+// fit it, the op is left for an inexact reading: exactOp reads nothing and gives false. Once
+// a region has been read there is no way back, and a misfit is an error as for any other op.
+func (p *Parser) exactOp(s *State, kind *opKind) bool {
+	if !kind.varies {
+		kind.parse(p, s)
+		return true
+	}
+	start, depth, regions, fresh := p.lexer, p.depth, p.regionsRead, *s
+	failed := p.attempt(func() { kind.parse(p, s) })
+	if failed != nil && (failed.fatal || failed.semantic || p.regionsRead > regions) {
+		panic(failed)
+	}
+	if failed == nil && (p.regionsRead > regions || p.atEndOfOp()) {
+		return true
+	}
+	p.lexer, p.depth, p.current, *s = start, depth, s, fresh
+	return false
+}
+
+// atEndOfOp reports whether the current token cannot continue the op before it.
+func (p *Parser) atEndOfOp() bool {
+	if p.kind == Punctuation {
+		return p.At("}")
+	}
+	return p.kind == EOF || p.kind == ValueName || p.At("loc") || strings.ContainsAny(p.Token(), ".^") ||
+		strings.Contains(p.text[p.previousEnd:p.start], "\n")
 }
 
 func (p *Parser) checkDuplicates(s *State) {

@@ -48,6 +48,8 @@ type Syntax interface {
 	Contents(name string) ContentsFunc
 	// Partial reports that the dialect has more ops than its spec.
 	Partial(dialect string) bool
+	// Varies reports that other releases of its dialect may write an op in other ways.
+	Varies(op string) bool
 }
 
 // Parser is the state of one parse.
@@ -60,9 +62,10 @@ type Parser struct {
 	symbols
 	opCache
 
-	ctx    context.Context
-	syntax Syntax
-	depth  int
+	ctx         context.Context
+	syntax      Syntax
+	depth       int
+	regionsRead int
 
 	kinds          map[string]*opKind
 	current        *State // the innermost op whose hook is running, or nil
@@ -115,6 +118,7 @@ type failure struct {
 	next               *failure // a further error
 	warning            string   // about what led to the error; it has no place
 	fatal              bool     // no other reading of the text can help
+	semantic           bool     // the syntax was right, and a value is misused
 }
 
 func (f *failure) diagnostic(source *diag.Source) *diag.Diagnostic {

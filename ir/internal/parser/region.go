@@ -66,6 +66,7 @@ func (p *Parser) Assignments() (arguments []Argument, operands []Operand) {
 // Region reads `{ ... }`. If there are arguments, they are the entry block's.
 func (p *Parser) Region(arguments []Argument) *ir.Region {
 	p.nest()
+	p.regionsRead++
 	outer := p.openRegion()
 	region := p.Module.NewRegion()
 	p.expect("{", " to begin a region")

@@ -166,8 +166,9 @@ func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
 func (p *Parser) defined(use Operand) *ir.Value { return member(p.values.Get(use.Name), use.Number) }
 
 func typeConflict(use Operand, t *ir.Type, v *ir.Value) *failure {
-	return failureAt(use.Offset, "use of value '%s' expects different type than prior uses: '%s' vs '%s'", use.Name, t, v.Type()).
-		withNote(int(v.Offset), "prior use here")
+	conflict := failureAt(use.Offset, "use of value '%s' expects different type than prior uses: '%s' vs '%s'", use.Name, t, v.Type())
+	conflict.semantic = true
+	return conflict.withNote(int(v.Offset), "prior use here")
 }
 
 // maxHints bounds the searches for a near name, each of which reads the whole scope.

@@ -10,10 +10,15 @@
 package iree
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
+	"github.com/affinity/affinity/ir/internal/printer"
 )
 
 // The types and attributes on which the syntax of ops depends.
@@ -33,14 +38,29 @@ func Table() hooks.Table {
 		Upgrade: func(name string, _ *dialect.Op) parser.OpFunc { return upgradeOf(name) },
 		Body:    func(name string, _ *dialect.Registry) parser.BodyFunc { return bodyOf(name) },
 		Partial: isPartial,
+		Varies:  varies,
 	}
 }
 
-// isPartial reports whether an op may be missing from a dialect's spec. That of
-// hal is not whole, and the others gain and lose ops with each release.
+// isPartial reports whether an op may be missing from a dialect's spec. IREE's gain and lose ops with each release.
 func isPartial(name string) bool {
-	return name == "hal" || name == "util" || name == "flow" || name == "stream" ||
-		name == "iree_tensor_ext" || name == "iree_encoding"
+	switch name {
+	case "check", "flow", "hal", "hal_inline", "hal_loader", "io_parameters", "pcf", "stream", "util", "vm", "vmvx":
+		return true
+	default:
+		return strings.HasPrefix(name, "iree_")
+	}
+}
+
+// internalPrefixes start the names of the ops that only IREE's compiler writes. Their syntax changes between releases.
+var internalPrefixes = []string{
+	"hal.allocator.", "hal.channel.", "hal.command_buffer.", "hal.device.queue.", "hal.dispatch.", "hal.ex", "hal.interface.",
+	"hal_inline.", "hal_loader.", "io_parameters.", "iree_codegen.", "iree_gpu.", "iree_linalg_ext.", "iree_vector_ext.",
+	"pcf.", "vm.", "vmvx.",
+}
+
+func varies(op string) bool {
+	return slices.ContainsFunc(internalPrefixes, func(prefix string) bool { return strings.HasPrefix(op, prefix) })
 }
 
 // Extension gives the custom directives.
@@ -50,8 +70,20 @@ func opOf(name string) hooks.Op {
 	switch name {
 	case "util.func":
 		return hooks.Op{Parse: parseFunc, Print: printFunc}
-	case "util.initializer":
+	case "util.initializer", "vm.initializer":
 		return hooks.Op{Parse: parseInitializer, Print: printInitializer}
+	case "vm.func":
+		return hooks.Op{Parse: (*parser.Parser).Function, Print: func(p *printer.Printer, op *ir.Operation) { p.Function(op) }}
+	case "vm.import":
+		return hooks.Op{Parse: parseImport, Print: printImport}
+	case "vm.call.variadic":
+		return hooks.Op{Parse: parseVariadicCall, Print: printVariadicCall}
+	case "vm.br_table":
+		return hooks.Op{Parse: parseBranchTable, Print: printBranchTable}
+	case "hal.executable.condition":
+		return hooks.Op{Parse: parseCondition, Print: printCondition}
+	case "hal.executable.constant.block":
+		return hooks.Op{Parse: parseConstantBlock, Print: printConstantBlock}
 	case "util.assume.int":
 		return hooks.Op{Parse: parseAssume, Print: printAssume}
 	case "util.hoistable_conversion":
@@ -84,6 +116,7 @@ var directives = map[string]format.Directive{
 	"BareWorkload":              {Parse: parseWorkload, Print: printBareWorkload},
 	"CmdCallOperands":           {Parse: parseCmdCallOperands, Print: printCmdCallOperands},
 	"CollectiveParam":           {Parse: parseCollectiveParam, Print: printCollectiveParam},
+	"ConditionRegion":           {Parse: parseConditionRegion, Print: printConditionRegion},
 	"DispatchEntryPoints":       {Parse: parseEntryPoints, Print: printEntryPoints},
 	"DispatchFunctionSignature": {Parse: parseCmdSignature, Print: printCmdSignature},
 	"DispatchOperands":          {Parse: parseDispatchOperands, Print: printDispatchOperands},
@@ -92,18 +125,25 @@ var directives = map[string]format.Directive{
 	"EncodedShapedFunctionType": {Parse: parseEncodedFunctionType, Print: printEncodedFunctionType},
 	"EncodingType":              {Parse: parseEncodingType, Print: printEncodingType},
 	"ExplicitResourceRegion":    {Parse: parseCommandRegion, Print: printCommandRegion},
+	"FailureOperands":           {Parse: parseFailureOperands, Print: printFailureOperands},
+	"IndexTypes":                {Parse: parseIndexTypes, Print: printIndexTypes},
 	"ListTypeGet":               {Parse: parseListGet, Print: printListGet},
 	"ListTypeSet":               {Parse: parseListSet, Print: printListSet},
+	"NestedDynamicIndexList":    {Parse: parseNestedIndices, Print: printNestedIndices},
 	"PackSliceRanges":           {Parse: parseSlices, Print: printSlices},
+	"ParallelBody":              {Parse: parseParallelBody, Print: printParallelBody},
 	"ParameterReference":        {Parse: parseParameter, Print: printParameter},
+	"RepeatedSize":              {Parse: parseRepeatedSize, Print: printRepeatedSize},
 	"ResourceRegion":            {Parse: parseResourceRegion, Print: printResourceRegion},
 	"ShapedFunctionSignature":   {Parse: parseTiedSignature, Print: printTiedSignature},
 	"ShapedFunctionType":        {Parse: parseShapedFunctionType, Print: printShapedFunctionType},
 	"ShapedTypeList":            {Parse: parseShapedTypes, Print: printShapedTypes},
 	"SymbolAlias":               {Parse: parseSymbolAlias, Print: printSymbolAlias},
 	"SymbolVisibility":          {Parse: parseVisibility, Print: printVisibility},
+	"TargetObjects":             {Parse: parseTargetObjects, Print: printTargetObjects},
 	"TiedFunctionResultList":    {Parse: parseCallResults, Print: printCallResults},
 	"TypeAlias":                 {Parse: parseTypeAlias, Print: printTypeAlias},
+	"TypeList":                  {Parse: parseTypeList, Print: printTypeList},
 	"TypeOrAttr":                {Parse: parseTypeOrValue, Print: printTypeOrValue},
 	"TypedValueList":            {Parse: parseTypedValues, Print: printTypedValues},
 	"Workload":                  {Parse: parseWorkload, Print: printWorkload},

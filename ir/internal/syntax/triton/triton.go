@@ -5,6 +5,7 @@ package triton
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -35,6 +36,7 @@ func Table() hooks.Table {
 			return pointerBody
 		},
 		Partial: func(name string) bool { return name == "tt" },
+		Varies:  func(op string) bool { return strings.HasPrefix(op, "tt.") && op != "tt.func" },
 	}
 }
 
