@@ -128,13 +128,23 @@ func (x *Index) addCells(op *ir.Operation) {
 				x.cells = append(x.cells, cell{op, i, t})
 			}
 		}
-	case x.isGlobal[op.NameID()] && op.Attr("type") != nil:
-		t := op.Attr("type").Type()
-		if t == nil {
-			t = x.module.NoneType()
-		}
-		x.cells = append(x.cells, cell{op, -1, t})
+	case x.isGlobal[op.NameID()]:
+		x.cells = append(x.cells, cell{op, -1, globalType(op)})
 	}
+}
+
+// globalType gives the type of a global's content: its attribute `type`, or else its
+// first inherent attribute that is a type, or else none.
+func globalType(op *ir.Operation) *ir.Type {
+	if t := op.Attr("type").Type(); t != nil {
+		return t
+	}
+	for _, a := range op.Properties() {
+		if a.Value.Kind() == ir.TypeAttr {
+			return a.Value.Type()
+		}
+	}
+	return op.Module().NoneType()
 }
 
 // Module gives the module that x numbers.

@@ -63,6 +63,7 @@ op coalesced_gather_dma
   operand dest: AnyShaped
   operand lane: Index
   use Copy
+  trait ParallelCombiningOpInterface
   format $source (`[` $indices^ `]`)? `into` $dest `lane` `(` $lane `)` (`in_bounds` $in_bounds^)? attr-dict
     `:` type(operands) (`->` type($result)^)?
 

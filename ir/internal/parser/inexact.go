@@ -3,6 +3,7 @@ package parser
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/verbatim"
@@ -85,7 +86,9 @@ func (r *recovery) step() {
 	case r.At("loc") && r.byteAt(r.end) == '(':
 		r.argumentLocation()
 	case r.kind == HashName && r.atAlias():
-		lookUpAlias(r.Parser, r.attrAliases)
+		if a := lookUpAlias(r.Parser, r.attrAliases); a.Kind() == ir.DialectAttr && strings.Contains(a.Body(), "@") {
+			r.symbolRefs = append(r.symbolRefs, a)
+		}
 	default:
 		if t := r.evidentType(); t == nil {
 			r.Next()

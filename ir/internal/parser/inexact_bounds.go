@@ -89,6 +89,22 @@ func (r *recovery) skipAngles() bool {
 		r.plainAnglesUntil = r.lineEnd
 		return false
 	}
+	if strings.Contains(r.text[r.start:end], "@") {
+		r.noteSymbolsBefore(end)
+	}
 	r.Reset(end)
 	return true
+}
+
+// noteSymbolsBefore reads up to an offset, and keeps the references to symbols on the way.
+func (r *recovery) noteSymbolsBefore(end int) {
+	r.Try(func() {
+		for r.start < end {
+			if r.kind == SymbolName {
+				r.symbolRefs = append(r.symbolRefs, r.symbolRef())
+			} else {
+				r.Next()
+			}
+		}
+	})
 }

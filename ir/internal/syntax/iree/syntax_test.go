@@ -10,6 +10,7 @@ import (
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/internal/syntax/syntaxtest"
 )
 
 func inFunction(body string) string {
@@ -78,14 +79,14 @@ func TestTieToRepeatedOperandStaysGeneric(t *testing.T) {
 	const dispatch = `%%0 = "flow.dispatch"(%%n, %%n) <{entry_points = [@e], operandSegmentSizes = array<i32: 0, 2, 0, 0>, ` +
 		`tied_operands = [%d : index]}> : (index, index) -> index`
 	first, second := fmt.Sprintf(dispatch, 0), fmt.Sprintf(dispatch, 1)
-	assert.Contains(t, printed(t, parse(t, inFunction(first)), false), "%0 = flow.dispatch @e(%n, %n) : (index, index) -> %n\n")
-	assert.Contains(t, printed(t, parse(t, inFunction(second)), false), second)
+	assert.Contains(t, syntaxtest.Printed(t, syntaxtest.Parse(t, inFunction(first)), false), "%0 = flow.dispatch @e(%n, %n) : (index, index) -> %n\n")
+	assert.Contains(t, syntaxtest.Printed(t, syntaxtest.Parse(t, inFunction(second)), false), second)
 }
 
 func TestOlderTransferNamesItsTarget(t *testing.T) {
-	m := parse(t, inFunction(`%0 = "stream.async.transfer"(%r, %n, %n) <{result_affinity = #hal.device.affinity<@gpu>}> :
+	m := syntaxtest.Parse(t, inFunction(`%0 = "stream.async.transfer"(%r, %n, %n) <{result_affinity = #hal.device.affinity<@gpu>}> :
 		(!stream.resource<*>, index, index) -> !stream.resource<*>`))
-	assert.Contains(t, printed(t, m, false), "-> to(#hal.device.affinity<@gpu>) !stream.resource<*>{%n}\n")
+	assert.Contains(t, syntaxtest.Printed(t, m, false), "-> to(#hal.device.affinity<@gpu>) !stream.resource<*>{%n}\n")
 }
 
 func TestRetiredOpIsReadInexactly(t *testing.T) {
@@ -102,8 +103,8 @@ func TestManyTiedResults(t *testing.T) {
 		arguments[i], results[count-1-i] = fmt.Sprintf("%%arg%d: i32", i), fmt.Sprintf("%%arg%d", i)
 	}
 	text := "util.func private @f(" + strings.Join(arguments, ", ") + ") -> (" + strings.Join(results, ", ") + ")"
-	m := parse(t, text)
+	m := syntaxtest.Parse(t, text)
 	ties := m.Top.Regions()[0].Entry().First().Attr("tied_operands").Ints()
 	assert.Equal(t, []int64{count - 1, 0}, []int64{ties[0], ties[count-1]})
-	assert.Contains(t, printed(t, m, false), text)
+	assert.Contains(t, syntaxtest.Printed(t, m, false), text)
 }

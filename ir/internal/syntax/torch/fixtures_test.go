@@ -1,0 +1,11 @@
+package torch_test
+
+import (
+	"testing"
+
+	"github.com/affinity/affinity/ir/internal/syntax/syntaxtest"
+)
+
+func TestFixtures(t *testing.T) {
+	syntaxtest.Fixtures(t, "tm_tensor", "torch", "torch_c")
+}
