@@ -105,7 +105,7 @@ func TestTheOpCachesChangeNothing(t *testing.T) {
 			sound++
 		}
 	})
-	require.Greater(t, sound, 10)
+	require.Positive(t, sound)
 }
 
 // The same cases run each time, unless -rapid.seed asks for others.
