@@ -81,6 +81,11 @@ func (a answers) devicesOfWhy() (wrong []string) {
 		if !a.shows(answer.Value, answer.Line, answer.Devices) {
 			wrong = append(wrong, "analyze denies that "+answer.Summary)
 		}
+		for _, chain := range answer.Chains {
+			if slices.ContainsFunc(chain.Steps, func(s explorer.Step) bool { return s.Text == "" }) {
+				wrong = append(wrong, "why has a step with no words, under "+chain.Title)
+			}
+		}
 		for _, device := range answer.Devices {
 			leadsThere := func(c explorer.Chain) bool {
 				return c.Device == device && (len(c.Steps) > 0 || answer.State == placement.Default)
