@@ -119,9 +119,13 @@ var pipelineCases = map[string]pipelineCase{
 
 	"a function that is never inlined serves both callers": {text: twoCalls("inlining_policy = #util.inline.never", ""),
 		devices: "%p=a,b %q=a,b", findings: "mixed-devices util.call"},
-	"so does one with a device of its own": {text: twoCalls("stream.affinity = $a", ""),
+	"a transfer in a function that is not inlined counts for each call": {text: twoCalls("inlining_policy = #util.inline.never", `
+		%made = flow.tensor.constant {stream.affinity = $a} dense<1.0> : T
+		%sent = flow.tensor.transfer %made : T to $b`),
+		findings: "mixed-devices util.call", traffic: "a>b 32"},
+	"a function with a device of its own is not inlined": {text: twoCalls("stream.affinity = $a", ""),
 		devices: "%p=a,b", findings: "mixed-devices util.call"},
-	"and a recursive one": {text: twoCalls("", "scf.if %c { %deeper = util.call @helper(%t, %c) : (T, i1) -> T }"),
+	"a recursive function is not inlined": {text: twoCalls("", "scf.if %c { %deeper = util.call @helper(%t, %c) : (T, i1) -> T }"),
 		devices: "%p=a,b", findings: "mixed-devices util.call"},
 	"what a recursive function calls is still inlined": {text: `
 		util.func private @same(%s: T) -> T { util.return %s : T }
@@ -189,24 +193,26 @@ var pipelineCases = map[string]pipelineCase{
 		%placed = "mine.other"(%a) {stream.affinity = $a} : (T) -> T`),
 		devices:  "@w=?mine.use %y=?mine.scale %moved=b %placed=a",
 		findings: "unjudged mine.use, unjudged mine.scale", traffic: "(unknown)>b 16"},
-	"so does one whose spec says nothing of devices": {text: inMain(`%x = builtin.unrealized_conversion_cast %n : index to T`),
+	"an operation whose spec says nothing of devices gives unknown tensors": {text: inMain(`%x = builtin.unrealized_conversion_cast %n : index to T`),
 		devices: "%x=?builtin.unrealized_conversion_cast", findings: "unjudged builtin.unrealized_conversion_cast"},
-	"and an address that is passed on": {text: "util.global private mutable @g : T\nutil.func private @take(!util.ptr<T>)" + inMain(`
+	"such an operation can be given a device": {text: inMain(`%x = builtin.unrealized_conversion_cast %n : index to T {stream.affinity = $b}`),
+		devices: "%x=b"},
+	"a global whose address is passed on is unknown": {text: "util.global private mutable @g : T\nutil.func private @take(!util.ptr<T>)" + inMain(`
 		%p = util.global.address @g : !util.ptr<T>
 		util.call @take(%p) : (!util.ptr<T>) -> ()`),
 		devices: "@g=?util.global", findings: "unjudged util.global"},
 	"an external call is not judged": {text: "util.func private @ext() -> T" + inMain(`%x = util.call @ext() : () -> T`),
 		devices: "%x=?util.call", findings: "unjudged util.call"},
-	"unless there is only one device": {text: `
+	"an external call does not matter if there is only one device": {text: `
 		util.global private @a : !hal.device
 		util.func private @ext() -> T
 		util.func public @main() { %x = util.call @ext() : () -> T
 		  util.return }`},
-	"nor is a collective": {text: inMain(`
+	"a collective is not judged": {text: inMain(`
 		%channel = flow.channel.default : !flow.channel
 		%x = flow.collective.all_reduce sum, f32, %a, %a, %channel : (T, T, !flow.channel) -> %a as T`),
 		findings: "unjudged flow.collective.all_reduce"},
-	"nor code in what is taken for an executable": {text: `"mine.library"() ({` + inMain("") + `}) : () -> ()`,
+	"code in what is taken for an executable is not judged": {text: `"mine.library"() ({` + inMain("") + `}) : () -> ()`,
 		findings: "unjudged hal.tensor.import"},
 }
 
