@@ -117,14 +117,10 @@ func nativeProperty(kind string) func(decoder) (*ir.Attribute, bool) {
 	case "bool", "unit":
 		return func(d decoder) (*ir.Attribute, bool) {
 			value, ok := d.tryBool()
-			switch {
-			case kind == "bool":
-				return d.module.BoolAttr(value), ok
-			case value:
+			if value && kind == "unit" {
 				return d.module.UnitAttr(), ok
-			default:
-				return nil, ok
 			}
+			return d.module.BoolAttr(value), ok
 		}
 	case "i8", "i16", "i32", "i64":
 		width, _ := strconv.Atoi(kind[1:])
@@ -141,7 +137,7 @@ func nativeProperty(kind string) func(decoder) (*ir.Attribute, bool) {
 			return d.module.StringAttr(d.strings[index]), true
 		}
 	}
-	if inner, isOptional := strings.CutPrefix(kind, "?"); isOptional && inner != "unit" {
+	if inner, isOptional := strings.CutPrefix(kind, "?"); isOptional {
 		return optionalProperty(nativeProperty(inner))
 	}
 	return nil
@@ -154,13 +150,13 @@ func optionalProperty(read func(decoder) (*ir.Attribute, bool)) func(decoder) (*
 	}
 	return func(d decoder) (*ir.Attribute, bool) {
 		if present, ok := d.tryBool(); !present {
-			return nil, ok
+			return d.module.ArrayAttr(nil), ok
 		}
 		value, ok := read(d)
-		if value == nil {
+		if !ok {
 			return nil, false
 		}
-		return d.module.ArrayAttr([]*ir.Attribute{value}), ok
+		return d.module.ArrayAttr([]*ir.Attribute{value}), true
 	}
 }
 
