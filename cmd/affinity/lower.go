@@ -3,6 +3,8 @@ package main
 import (
 	"bufio"
 	"context"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,18 +26,22 @@ func (a *app) lowerCommand() *cobra.Command {
 	var flags lowerFlags
 	command := &cobra.Command{
 		Use:   "lower FILE",
-		Short: "Lower functions, scf, arith and buffers to SPIR-V",
-		Long: "Print one complete spirv.module. A function with spirv.entry_point_abi becomes a compute\n" +
-			"shader for Vulkan; without one, public functions are exported by name.\n\n" +
+		Short: "Lower GPU kernels and functions to SPIR-V",
+		Long: "Print one complete spirv.module, or with -o NAME.spv write its binary. A gpu.func kernel, or a\n" +
+			"function with spirv.entry_point_abi, becomes an entry point; without one, public functions\n" +
+			"are exported by name. The module's spirv.target_env says what the device has.\n\n" +
 			"What cannot be lowered is an error. With --partial it stays, behind\n" +
 			"unrealized_conversion_cast, and the reason is a remark.",
-		Example: "  affinity lower kernel.mlir | mlir-translate --no-implicit-module --serialize-spirv -o kernel.spv\n" +
+		Example: "  affinity lower kernel.mlir -o kernel.spv\n" +
 			"  affinity lower model.mlir --partial\n" +
 			"  affinity facts kernel.mlir --rule-set lower",
 		Args: exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
 			if flags.options.IndexBits != 32 && flags.options.IndexBits != 64 {
 				return usageError("--index-bits is 32 or 64")
+			}
+			if flags.wantsBinary() && (flags.options.Partial || flags.reading.split || flags.printing != printFlags{}) {
+				return usageError("a .spv file holds one whole module as a binary, so it takes no --partial, --split-input-file or flag of printing")
 			}
 			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
@@ -51,6 +57,7 @@ func (a *app) lowerCommand() *cobra.Command {
 	flags.output.register(command)
 	command.Flags().BoolVar(&flags.options.Partial, "partial", false, "lower what can be, and leave the rest untouched")
 	command.Flags().IntVar(&flags.options.IndexBits, "index-bits", 32, "make index an integer of `N` bits: 32 or 64")
+	command.Flags().StringVar(&flags.options.GPUModule, "gpu-module", "", "lower only the gpu.module of this `NAME`")
 	registerVerifyDiagnostics(command, &flags.verifyDiagnostics)
 	return command
 }
@@ -68,7 +75,16 @@ func (a *app) lower(ctx context.Context, path string, flags *lowerFlags) error {
 	if findings.Err() != nil {
 		return errReported
 	}
-	return a.writeOutput(flags.output, func(out *bufio.Writer) error { return printModules(ctx, out, modules, flags.printing) })
+	return a.writeOutput(flags.output, func(out *bufio.Writer) error {
+		if flags.wantsBinary() {
+			return lower.WriteBinary(out, modules[0])
+		}
+		return printModules(ctx, out, modules, flags.printing)
+	})
+}
+
+func (f *lowerFlags) wantsBinary() bool {
+	return strings.EqualFold(filepath.Ext(f.output.path), ".spv")
 }
 
 func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags) error {
@@ -83,7 +99,8 @@ func (a *app) checkLowering(ctx context.Context, path string, flags *lowerFlags)
 func (f *lowerFlags) lowerAll(ctx context.Context, lowering *lower.Lowerer, modules ...*ir.Module) (findings diag.List, _ error) {
 	f.options.Options = f.solving.options()
 	for _, module := range modules {
-		switch report, err := lowering.Lower(ctx, module, f.options); {
+		report, err := lowering.Lower(ctx, module, f.options)
+		switch {
 		case err == nil:
 			findings = append(findings, report.Diagnostics...)
 		case diag.Of(err) != nil:

@@ -15,12 +15,15 @@ type builder struct {
 	module *ir.Module
 	block  *ir.Block
 	source *ir.Operation // whose place in the file new ops get
-	parsed map[string]*ir.Attribute
+
+	parsed   map[string]*ir.Attribute
+	pointees map[*ir.Type]*ir.Type // of the types that pointerType made
 }
 
 func (b *builder) add(parts ir.Parts) *ir.Operation {
 	op := b.module.NewOp(parts)
-	op.Offset, op.Loc = b.source.Offset, b.source.Loc
+	op.Offset = b.source.Offset
+	op.Loc = b.source.Loc
 	return b.block.Append(op)
 }
 
@@ -40,13 +43,15 @@ func with(v *ir.Value, name string, property *ir.Attribute) *ir.Value {
 func (b *builder) attr(format string, args ...any) *ir.Attribute {
 	text := fmt.Sprintf(format, args...)
 	if b.parsed[text] == nil {
-		b.parsed[text], _ = asm.ParseAttribute(b.module, text) // the body of a dialect's attribute is free text
+		b.parsed[text], _ = asm.ParseAttribute(b.module, text) // readPlan has checked what a user's rules put in it
 	}
 	return b.parsed[text]
 }
 
 func (b *builder) pointerType(pointee *ir.Type, class string) *ir.Type {
-	return b.attr("!spirv.ptr<%s, %s>", pointee, class).Type()
+	pointer := b.attr("!spirv.ptr<%s, %s>", pointee, class).Type()
+	put(&b.pointees, pointer, pointee)
+	return pointer
 }
 
 func (b *builder) structType(members ...*ir.Type) *ir.Type {
@@ -56,6 +61,8 @@ func (b *builder) structType(members ...*ir.Type) *ir.Type {
 	}
 	return b.attr("!spirv.struct<(%s)>", strings.Join(texts, ", ")).Type()
 }
+
+func (b *builder) boolType() *ir.Type { return b.module.IntegerType(1) }
 
 func (b *builder) wordType() *ir.Type { return b.module.IntegerType(32) }
 
@@ -82,7 +89,8 @@ func (b *builder) literal(t *ir.Type, text string) *ir.Value {
 	lane := laneType(t)
 	number, _ := strconv.ParseFloat(text, 64)
 	var value *ir.Attribute
-	switch whole, err := strconv.ParseInt(text, 10, 64); {
+	whole, err := strconv.ParseInt(text, 10, 64)
+	switch {
 	case lane.Kind() == ir.FloatType:
 		value = b.module.FloatAttr(lane, number)
 	case text == "sign":
@@ -120,6 +128,14 @@ func (b *builder) store(pointer, value *ir.Value) {
 	b.add(ir.Parts{Name: "spirv.Store", Operands: []*ir.Value{pointer, value}})
 }
 
+func (b *builder) bitcast(v *ir.Value, t *ir.Type) *ir.Value {
+	if v.Type() == t {
+		return v
+	}
+	return b.compute("Bitcast", t, v)
+}
+
+// cast bridges the types of an op that stays and one that is rewritten.
 func (b *builder) cast(v *ir.Value, t *ir.Type) *ir.Value {
 	if v.Type() == t {
 		return v

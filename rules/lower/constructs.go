@@ -8,7 +8,8 @@ import "github.com/affinity/affinity/ir"
 // construct appends a spirv.mlir.selection or spirv.mlir.loop. Fill starts in the first
 // block, and is given the last.
 func (b *builder) construct(kind string, fill func(merge *ir.Block)) {
-	outer, source := b.block, b.source
+	outer := b.block
+	source := b.source
 	first, merge := b.module.NewBlock(), b.module.NewBlock()
 	b.add(ir.Parts{
 		Name:       "spirv.mlir." + kind,
@@ -85,10 +86,11 @@ func (b *builder) caseNumber(selector *ir.Value, cases []int64) (*ir.Value, []in
 	if selector.Type().IsInteger(1) {
 		equal = "LogicalEqual"
 	}
-	number, numbers := b.integer(b.wordType(), -1), make([]int64, len(cases))
+	number := b.integer(b.wordType(), -1)
+	numbers := make([]int64, len(cases))
 	for i := len(cases) - 1; i >= 0; i-- {
 		numbers[i] = int64(i)
-		matches := b.compute(equal, b.module.IntegerType(1), selector, b.integer(selector.Type(), cases[i]))
+		matches := b.compute(equal, b.boolType(), selector, b.integer(selector.Type(), cases[i]))
 		number = b.compute("Select", b.wordType(), matches, b.integer(b.wordType(), int64(i)), number)
 	}
 	return number, numbers

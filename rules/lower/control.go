@@ -46,13 +46,14 @@ func (r *rewriter) countedLoop(op *ir.Operation, decided *opPlan, dimension int)
 		r.lowerOps(body)
 		return
 	}
-	operands, pointer := op.Operands(), r.pointerTo(c.value)
+	operands := op.Operands()
+	pointer := r.pointerTo(c.value)
 	r.store(pointer, r.use(operands[c.first]))
 	limit, step := r.use(operands[c.limit]), r.use(operands[c.step])
 	var current *ir.Value
 	r.loop(func() *ir.Value {
 		current = r.loadValue(c.value)
-		return r.expandOne(decided.formula, r.module.IntegerType(1), current, limit)
+		return r.expandOne(decided.formula, r.boolType(), current, limit)
 	}, func() {
 		r.define(c.value, current)
 		r.countedLoop(op, decided, dimension+1)
@@ -96,7 +97,7 @@ func (r *rewriter) inlineRegion(region *ir.Region) {
 	var current *ir.Value
 	r.loop(func() *ir.Value {
 		current = r.compute("Load", word, next)
-		return r.compute("INotEqual", r.module.IntegerType(1), current, r.integer(word, finished))
+		return r.compute("INotEqual", r.boolType(), current, r.integer(word, finished))
 	}, func() {
 		r.switchOn(current, cases, func(arm int) {
 			if arm > 0 {

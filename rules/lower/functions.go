@@ -1,165 +1,132 @@
 package lower
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/ir"
 )
 
-// spirvModule builds the replacement of a module in which nothing is blocked.
-func (r *rewriter) spirvModule(original *ir.Operation) *ir.Operation {
-	body := r.module.NewBlock()
-	functions := slices.Collect(original.Regions()[0].Entry().Ops())
-	names := map[string]bool{}
-	for _, function := range functions {
-		names[function.Attr("sym_name").Str()] = true
-	}
-	// SPIR-V wants declarations before definitions.
-	slices.SortStableFunc(functions, func(a, b *ir.Operation) int {
-		return min(len(a.Regions()[0].Blocks()), 1) - min(len(b.Regions()[0].Blocks()), 1)
-	})
-	for _, function := range functions {
-		r.block, r.source = body, function
-		if r.of(function).workgroupSize != nil {
-			r.lowerEntryPoint(function, names)
-		} else {
-			r.lowerFunction(function)
-		}
-	}
-	needs := r.attr("#spirv.vce<v1.0, [%s], [%s]>", strings.Join(r.capabilities, ", "), strings.Join(r.extensions, ", "))
-	lowered := r.module.NewOp(ir.Parts{
-		Name: "spirv.module", Regions: []*ir.Region{r.module.NewRegion(body)},
-		Properties: ir.NamedAttrs{
-			{Name: "addressing_model", Value: r.attr("#spirv.addressing_model<Logical>")},
-			{Name: "memory_model", Value: r.attr("#spirv.memory_model<GLSL450>")},
-			{Name: "vce_triple", Value: needs},
-		}.With("sym_name", original.Attr("sym_name")),
-	})
-	lowered.Offset, lowered.Loc = original.Offset, original.Loc
-	return lowered
-}
-
-// packed gives the result types of a SPIR-V function, which returns several values as one struct.
-func (r *rewriter) packed(results []*ir.Type) []*ir.Type {
+// returnTypes gives the result types of a SPIR-V function, which returns several values as one struct.
+func (r *rewriter) returnTypes(results []*ir.Type) []*ir.Type {
 	if len(results) > 1 {
 		return []*ir.Type{r.structType(results...)}
 	}
 	return results
 }
 
+func signatureOf(function *ir.Operation) *ir.Type { return function.Attr("function_type").Type() }
+
+// parametersOf gives the arguments of a function's body that come from its caller.
+func parametersOf(function *ir.Operation) []*ir.Value {
+	return function.Regions()[0].Entry().Arguments()[:len(signatureOf(function).Inputs())]
+}
+
 // declare appends a spirv.func without a body.
 func (r *rewriter) declare(function *ir.Operation, inputs, results []*ir.Type) *ir.Operation {
-	name := function.Attr("sym_name")
+	decided := r.of(function)
+	name := r.module.StringAttr(decided.name)
 	lowered := r.add(ir.Parts{
 		Name: "spirv.func", Regions: []*ir.Region{r.module.NewRegion()},
 		Properties: ir.NamedAttrs{
 			{Name: "sym_name", Value: name},
-			{Name: "function_type", Value: r.module.TypeAttr(r.module.FunctionType(inputs, r.packed(results)))},
+			{Name: "function_type", Value: r.module.TypeAttr(r.module.FunctionType(inputs, r.returnTypes(results)))},
 			{Name: "function_control", Value: r.attr("#spirv.function_control<None>")},
 		},
 	})
-	if linkage := r.of(function).linkage; linkage != "" {
-		lowered.SetProperty("linkage_attributes", r.attr("#spirv.linkage_attributes<linkage_name = %s, linkage_type = <%s>>", name, linkage))
+	if decided.linkage != "" {
+		lowered.SetProperty("linkage_attributes",
+			r.attr("#spirv.linkage_attributes<linkage_name = %s, linkage_type = <%s>>", name, decided.linkage))
 	}
 	return lowered
 }
 
-// begin gives a spirv.func its entry block, and goes on in it.
-func (r *rewriter) begin(lowered *ir.Operation, inputs []*ir.Type) {
+// begin appends a spirv.func that takes some of a function's parameters, and goes on in its entry block.
+func (r *rewriter) begin(function *ir.Operation, parameters []*ir.Value) {
+	inputs := r.typesOf(ir.TypesOf(parameters))
+	decorations := make([]*ir.Attribute, len(parameters))
+	isDecorated := false
+	for i, parameter := range parameters {
+		var attrs ir.NamedAttrs
+		if buffer := r.roots[parameter]; buffer != nil {
+			inputs[i] = buffer.storage.pointer
+			for _, name := range buffer.decorations {
+				attrs = attrs.With("spirv.decoration", r.attr("#spirv.decoration<%s>", name))
+				isDecorated = true
+			}
+		}
+		decorations[i] = r.module.DictionaryAttr(attrs)
+	}
+	lowered := r.declare(function, inputs, r.typesOf(signatureOf(function).Results()))
+	if isDecorated {
+		lowered.SetProperty("arg_attrs", r.module.ArrayAttr(decorations))
+	}
 	r.block = r.module.NewBlock(inputs...)
-	r.frame = frame{entry: r.block}
+	r.frame = frame{function: function, entry: r.block}
 	lowered.Regions()[0].Append(r.block)
+	for i, argument := range r.entry.Arguments() {
+		if original := parameters[i]; r.roots[original] != nil {
+			argument.SetLabel(original.Label())
+			r.defineView(original, r.wholeView(original, func() *ir.Value { return argument }))
+		} else {
+			r.define(original, argument)
+		}
+	}
 }
 
 func (r *rewriter) lowerFunction(function *ir.Operation) {
-	signature, body := function.Attr("function_type").Type(), function.Regions()[0]
-	inputs, results := r.typesOf(signature.Inputs()), r.typesOf(signature.Results())
-	lowered := r.declare(function, inputs, results)
-	if body.Entry() == nil {
+	signature := signatureOf(function)
+	if function.Regions()[0].Entry() == nil {
+		r.declare(function, r.typesOf(signature.Inputs()), r.typesOf(signature.Results()))
 		return
 	}
-	r.begin(lowered, inputs)
-	r.defineAll(body.Entry().Arguments(), r.block.Arguments())
-	r.inlineRegion(body)
-	switch values := r.returned(body, results); len(values) {
-	case 0:
+	r.begin(function, parametersOf(function))
+	values := r.lowerBody(function)
+	if len(values) > 1 {
+		values = []*ir.Value{r.compute("CompositeConstruct", r.structType(ir.TypesOf(values)...), values...)}
+	}
+	if len(values) == 0 {
 		r.add(ir.Parts{Name: "spirv.Return"})
-	case 1:
+	} else {
 		r.add(ir.Parts{Name: "spirv.ReturnValue", Operands: values})
-	default:
-		r.add(ir.Parts{Name: "spirv.ReturnValue", Operands: []*ir.Value{r.compute("CompositeConstruct", r.structType(results...), values...)}})
 	}
 }
 
-// returned gives a function's results, once its body has run.
-func (r *rewriter) returned(body *ir.Region, types []*ir.Type) []*ir.Value {
+// lowerBody appends the body of a function whose parameters are defined, and gives its results.
+func (r *rewriter) lowerBody(function *ir.Operation) []*ir.Value {
+	body := function.Regions()[0]
+	for _, attribution := range body.Entry().Arguments()[len(parametersOf(function)):] {
+		r.defineView(attribution, r.allocate(attribution))
+	}
+	r.inlineRegion(body)
 	if len(body.Blocks()) == 1 {
 		return r.useAll(body.Entry().Last().Operands())
 	}
-	values := make([]*ir.Value, len(types))
-	for i, t := range types {
-		values[i] = r.compute("Load", t, r.pointer(r.of(body.Parent()).results[i]))
+	var values []*ir.Value
+	for i, t := range r.typesOf(signatureOf(function).Results()) {
+		values = append(values, r.compute("Load", t, r.pointer(r.of(function).results[i])))
 	}
 	return values
 }
 
-// lowerEntryPoint builds a compute shader, whose arguments are global variables. Names
-// has the symbols that are taken.
-func (r *rewriter) lowerEntryPoint(function *ir.Operation, names map[string]bool) {
-	decided, body, top := r.of(function), function.Regions()[0], r.block
-	name := function.Attr("sym_name").Str()
-	globals := make([]string, len(body.Entry().Arguments()))
-	for i := range globals {
-		globals[i] = fmt.Sprintf("%s_arg_%d", name, i)
-		for names[globals[i]] {
-			globals[i] += "_"
-		}
-		names[globals[i]] = true
-		r.declareGlobal(globals[i], decided.interfaces[i])
-	}
-	r.begin(r.declare(function, nil, nil), nil)
-	for i, argument := range body.Entry().Arguments() {
-		global := decided.interfaces[i]
-		value := with(r.compute("mlir.addressof", global.pointer), "variable", r.module.SymbolRefAttr(globals[i]))
-		if t := r.types[argument.Type()]; t != global.pointer {
-			value = r.compute("Load", t, r.compute("AccessChain", r.pointerType(t, global.class), value, r.integer(r.wordType(), 0)))
-		}
-		r.define(argument, value)
-	}
-	r.inlineRegion(body)
-	r.add(ir.Parts{Name: "spirv.Return"})
-
-	r.block = top
-	r.add(ir.Parts{Name: "spirv.EntryPoint", Properties: ir.NamedAttrs{
-		{Name: "execution_model", Value: r.attr("#spirv.execution_model<GLCompute>")},
-		{Name: "fn", Value: r.module.SymbolRefAttr(name)},
-		{Name: "interface", Value: r.module.ArrayAttr(nil)},
-	}})
-	r.add(ir.Parts{Name: "spirv.ExecutionMode", Properties: ir.NamedAttrs{
-		{Name: "execution_mode", Value: r.attr("#spirv.execution_mode<LocalSize>")},
-		{Name: "fn", Value: r.module.SymbolRefAttr(name)},
-		{Name: "values", Value: r.module.IntegerArrayAttr(r.wordType(), decided.workgroupSize)},
-	}})
-}
-
-func (r *rewriter) declareGlobal(name string, global *interfacePlan) {
-	op := r.add(ir.Parts{Name: "spirv.GlobalVariable", Properties: ir.NamedAttrs{
-		{Name: "sym_name", Value: r.module.StringAttr(name)},
-		{Name: "type", Value: r.module.TypeAttr(global.pointer)},
-	}})
-	if global.binding != nil {
-		op.SetProperty("descriptor_set", r.wordAttr(global.binding[0]))
-		op.SetProperty("binding", r.wordAttr(global.binding[1]))
-	}
-}
-
 func (r *rewriter) lowerCall(op *ir.Operation) {
+	callee := r.of(op).callee
+	if r.of(callee).inlined {
+		r.inlineCall(op, callee)
+		return
+	}
+	var arguments []*ir.Value
+	for _, operand := range op.Operands() {
+		if operand.Type().Kind() == ir.MemRefType {
+			arguments = append(arguments, r.viewOf(operand).pointer())
+		} else {
+			arguments = append(arguments, r.use(operand))
+		}
+	}
 	types := r.typesOf(ir.TypesOf(op.Results()))
 	values := r.add(ir.Parts{
-		Name: "spirv.FunctionCall", Operands: r.useAll(op.Operands()), ResultTypes: r.packed(types),
-		Properties: ir.NamedAttrs{{Name: "callee", Value: op.Attr("callee")}},
+		Name: "spirv.FunctionCall", Operands: arguments, ResultTypes: r.returnTypes(types),
+		Properties: ir.NamedAttrs{{Name: "callee", Value: r.module.SymbolRefAttr(r.of(callee).name)}},
 	}).Results()
 	if len(types) <= 1 {
 		r.defineAll(op.Results(), values)
@@ -168,4 +135,51 @@ func (r *rewriter) lowerCall(op *ir.Operation) {
 	for i, result := range op.Results() {
 		r.define(result, r.member(types[i], values[0], i))
 	}
+}
+
+func (r *rewriter) inlineCall(op, callee *ir.Operation) {
+	for i, parameter := range parametersOf(callee) {
+		if operand := op.Operands()[i]; operand.Type().Kind() == ir.MemRefType {
+			r.defineView(parameter, r.viewOf(operand))
+		} else {
+			r.define(parameter, r.use(operand))
+		}
+	}
+	r.defineAll(op.Results(), r.lowerBody(callee))
+}
+
+// maxInlinedOps bounds what inlining adds to a module, since each level of calls can double it.
+const maxInlinedOps = 1_000_000
+
+// checkInlining refuses a plan whose calls would add too many ops.
+func (p *plan) checkInlining() error {
+	sizes := map[*ir.Operation]int{}
+	var added func(function *ir.Operation) int
+	added = func(function *ir.Operation) (count int) {
+		for op := range function.Walk() {
+			callee := p.of(op).callee
+			if callee == nil || !p.of(callee).inlined {
+				continue
+			}
+			if sizes[callee] == 0 {
+				sizes[callee] = len(slices.Collect(callee.Walk())) + added(callee)
+			}
+			count = min(count+sizes[callee], maxInlinedOps+1)
+		}
+		return count
+	}
+	total := 0
+	for _, module := range p.modules {
+		for function := range module.Regions()[0].Entry().Ops() {
+			if !p.of(function).isEntryPoint {
+				continue
+			}
+			total += added(function)
+			if total > maxInlinedOps {
+				return diag.List{function.Module().Source.Errorf(int(function.Offset),
+					"inlining the functions that use buffers would add more than the limit of %d ops", maxInlinedOps)}
+			}
+		}
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package lower_test
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"strings"
 	"sync"
@@ -42,12 +43,32 @@ func lowered(t testing.TB, text string, options lower.Options) string {
 	return printed(t, module)
 }
 
-// validated gives the binary of a spirv.module that spirv-val accepts for an environment.
+// validated gives the binary that MLIR makes of a spirv.module, which spirv-val accepts for an environment.
 func validated(t testing.TB, text, environment string) string {
 	t.Helper()
 	binary := oracle.LLVM(t, "mlir-translate").Run(t, text, "--no-implicit-module", "--serialize-spirv")
 	oracle.Find(t, "spirv-val").Run(t, binary, "--target-env", environment, "-")
 	return binary
+}
+
+// binaryOf gives our own binary of a program, which spirv-val accepts for an environment.
+// So it does MLIR's binary of our text.
+func binaryOf(t testing.TB, text, environment string, options lower.Options) string {
+	t.Helper()
+	module := testkit.Parse(t, text)
+	_, err := lowering(t).Lower(t.Context(), module, options)
+	require.NoError(t, err)
+	var binary strings.Builder
+	require.NoError(t, lower.WriteBinary(&binary, module))
+	oracle.Find(t, "spirv-val").Run(t, binary.String(), "--target-env", environment, "-")
+	validated(t, printed(t, module), environment)
+	return binary.String()
+}
+
+// forTarget gives the text of a program in a module with a spirv.target_env.
+func forTarget(version, capabilities, extensions, text string) string {
+	return fmt.Sprintf("module attributes {spirv.target_env = #spirv.target_env<#spirv.vce<%s, [%s], [%s]>, #spirv.resource_limits<>>} {\n%s\n}",
+		version, capabilities, extensions, text)
 }
 
 // pair is a program, and what its lowering reads back as.

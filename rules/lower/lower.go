@@ -1,12 +1,18 @@
-// Package lower rewrites structured control flow, arithmetic and buffers as SPIR-V.
+// Package lower rewrites GPU kernels, and functions of structured control flow,
+// arithmetic and buffers, as SPIR-V. docs/lowering.md says what is covered.
 //
-// The .dl files here decide what each operation becomes, and the Go code builds
-// it. docs/lowering.md says what is covered.
+// The work has two steps. First the .dl files here, starting at lower.dl, decide
+// whether each op is legal on the target and what it becomes: a form, and for most
+// ops a formula of SPIR-V instructions. Nothing has changed if they refuse. Then Go
+// reads those decisions into a plan (plan.go), and builds it in one walk (rewrite.go).
 package lower
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"slices"
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
@@ -14,6 +20,7 @@ import (
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/lower/internal/spv"
 	"github.com/affinity/affinity/rules/verify"
 	"github.com/affinity/affinity/solver"
 )
@@ -45,6 +52,8 @@ type Options struct {
 	Partial bool
 	// IndexBits is the width of index: 32, which 0 stands for, or 64.
 	IndexBits int
+	// GPUModule names the one gpu.module to lower. By default all become one spirv.module.
+	GPUModule string
 }
 
 // Report is the outcome for one module.
@@ -53,13 +62,17 @@ type Report struct {
 	Diagnostics []*rules.Diagnostic
 }
 
-// Lower rewrites a module. If all of it is lowered, its Top becomes a spirv.module.
+// Lower rewrites a module. If all its device code is lowered, its Top becomes a spirv.module.
+// Host code, around the gpu.modules, is left out. With Partial it stays, and holds the spirv.module.
 //
 // The error lists what the verifier finds, or else what cannot be lowered. After an
 // error the module is as it was.
 func (l *Lowerer) Lower(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	if bits := options.IndexBits; bits != 0 && bits != 32 && bits != 64 {
 		return nil, fmt.Errorf("an index has 32 or 64 bits, and not %d", bits)
+	}
+	if err := checkGPUModule(module, options.GPUModule); err != nil {
+		return nil, err
 	}
 	options.Facts = nil
 	report, err := l.verifier.Verify(ctx, module, verify.Options{Options: options.Options})
@@ -69,7 +82,8 @@ func (l *Lowerer) Lower(ctx context.Context, module *ir.Module, options Options)
 	if err := diag.List(report.Diagnostics).Err(); err != nil {
 		return nil, err
 	}
-	options.Wanted, options.Facts = library.Wanted(nil, planRelations()...), l.optionFacts(options)
+	options.Wanted = library.Wanted(nil, planRelations()...)
+	options.Facts = l.optionFacts(options)
 	result, err := l.set.Run(ctx, module, options.Options)
 	if err != nil {
 		return nil, err
@@ -83,8 +97,46 @@ func (l *Lowerer) Lower(ctx context.Context, module *ir.Module, options Options)
 	if err != nil {
 		return nil, err
 	}
+	if decided.complete {
+		if err := decided.checkInlining(); err != nil {
+			return nil, err
+		}
+	}
 	rewrite(module, decided)
 	return &Report{Diagnostics: remarks}, nil
+}
+
+// WriteBinary writes the spirv.module that Lower made of a module, in the form that a driver loads.
+func WriteBinary(w io.Writer, module *ir.Module) error {
+	if module.Top.Name() != "spirv.module" {
+		return errors.New("only a module that was lowered whole has a binary")
+	}
+	data, err := spv.Encode(module.Top)
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(data)
+	return err
+}
+
+// checkGPUModule refuses the name of a gpu.module that is not there.
+func checkGPUModule(module *ir.Module, wanted string) error {
+	if wanted == "" {
+		return nil
+	}
+	var names []string
+	for op := range module.Walk() {
+		if op.Name() == "gpu.module" {
+			names = append(names, op.Attr("sym_name").Str())
+		}
+	}
+	if slices.Contains(names, wanted) {
+		return nil
+	}
+	return diag.List{{
+		Position: diag.Position{File: module.Source.Name}, Severity: diag.Error,
+		Message: fmt.Sprintf("there is no gpu.module named '%s'", wanted), Hint: diag.DidYouMean(wanted, slices.Values(names)),
+	}}
 }
 
 func (l *Lowerer) optionFacts(options Options) *facts.Database {
@@ -95,5 +147,8 @@ func (l *Lowerer) optionFacts(options Options) *facts.Database {
 	}
 	library.Relation(db, "option").Add(db.Symbols.Intern("partial"), partial)
 	library.Relation(db, "option").Add(db.Symbols.Intern("index bits"), facts.Value(options.IndexBits))
+	if options.GPUModule != "" {
+		library.Relation(db, "option").Add(db.Symbols.Intern("only @"+options.GPUModule), 1)
+	}
 	return db
 }

@@ -67,23 +67,23 @@ func TestCornersOfControlFlow(t *testing.T) {
 	assert.Contains(t, p.text, `linkage_name = "swap", linkage_type = <Export>`)
 	assert.Contains(t, p.text, `linkage_name = "imported", linkage_type = <Import>`)
 	assert.NotContains(t, p.text, `linkage_name = "endless"`)
-	validated(t, p.text, "spv1.0")
+	binaryOf(t, readFile(t, "testdata/library.mlir"), "spv1.0", lower.Options{})
 }
 
 func TestInterfaces(t *testing.T) {
 	text := lowered(t, readFile(t, "testdata/interfaces.mlir"), lower.Options{})
 	for _, line := range []string{
 		"[Float16, Int16, Int8, Shader, StorageBuffer16BitAccess, StorageBuffer8BitAccess, StoragePushConstant16]",
-		"@k_arg_0_ bind(0, 0) : !spirv.ptr<!spirv.struct<(!spirv.array<4 x i8, stride=1> [0]), Block>, StorageBuffer>",
+		"@k_arg_0 bind(0, 0) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<4 x i8, stride=1> [0]), Block>, StorageBuffer>",
 		"@k_arg_1 : !spirv.ptr<!spirv.struct<(!spirv.array<16 x i32>)>, Workgroup>",
 		"@k_arg_2 bind(0, 1) : !spirv.ptr<!spirv.struct<(i32 [0]), Block>, StorageBuffer>",
 		"@k_arg_4 bind(0, 2) :",
-		"@k_arg_6 bind(1, 7) : !spirv.ptr<!spirv.struct<(!spirv.array<4 x vector<3xf16>, stride=8> [0]), Block>, StorageBuffer>",
+		"@k_arg_6 bind(1, 7) {aliased} : !spirv.ptr<!spirv.struct<(!spirv.array<4 x vector<3xf16>, stride=8> [0]), Block>, StorageBuffer>",
 		`spirv.ExecutionMode @k "LocalSize", 8, 2, 1`,
 	} {
 		assert.Contains(t, text, line)
 	}
-	validated(t, text, "vulkan1.1")
+	binaryOf(t, readFile(t, "testdata/interfaces.mlir"), "vulkan1.1", lower.Options{})
 }
 
 func TestOnlyTerminatorsThatReturnFillResults(t *testing.T) {
@@ -106,6 +106,8 @@ func TestMistakesInAddedRecipes(t *testing.T) {
 		`recipe("math.erf", "float", "GL.Tanh(a").`:                             `expected ")"`,
 		`recipe("math.erf", "float", "GL.Tanh(x)").`:                            `found "x"`,
 		`recipe("math.erf", "float", "FAdd(a, b)").`:                            "does not fit an op of 1 operands",
+		`recipe("math.erf", "float", "GL.Erf(a)").`:                             "there is no op spirv.GL.Erf",
+		`recipe("math.erf", "float", "GroupFAdd<Anywhere, Reduce>(a)").`:        "Anywhere is no execution_scope",
 		`recipe("math.erf", "float", "FAbs(a):real").`:                          "one of the types",
 		`recipe("math.erf", "float", "a"). recipe("arith.negf", "float", "a").`: "more than one formula",
 	} {

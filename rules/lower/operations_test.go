@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/rules/lower"
 )
 
 var (
@@ -243,7 +244,7 @@ func TestEachOperationOnCorners(t *testing.T) {
 				p.compareOnCorners(t, name)
 			}
 		})
-		t.Run(fmt.Sprint("spirv-val/", bits), func(t *testing.T) { validated(t, p.text, "spv1.0") })
+		t.Run(fmt.Sprint("spirv-val/", bits), func(t *testing.T) { binaryOf(t, c.text.String(), "spv1.0", lower.Options{IndexBits: bits}) })
 	}
 }
 

@@ -71,7 +71,8 @@ func TestGeneratedProgramsKeepTheirValues(t *testing.T) {
 		n = 4
 	}
 	for _, bits := range []int{32, 64} {
-		p := newPair(t, generate(uint64(bits), n, slices.Concat(generatedIntegers, generatedFloats), true), bits)
+		text := generate(uint64(bits), n, slices.Concat(generatedIntegers, generatedFloats), true)
+		p := newPair(t, text, bits)
 		t.Run(fmt.Sprint("values/", bits), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(*seed, 0))
 			for i := range n * 4 {
@@ -79,7 +80,7 @@ func TestGeneratedProgramsKeepTheirValues(t *testing.T) {
 				p.requireSameBuffers(t, name, random, func(buffers []value) { shader{p.shader, buffers, new(int)}.call(name, nil) })
 			}
 		})
-		t.Run(fmt.Sprint("spirv-val/", bits), func(t *testing.T) { validated(t, p.text, "vulkan1.1") })
+		t.Run(fmt.Sprint("spirv-val/", bits), func(t *testing.T) { binaryOf(t, text, "vulkan1.1", lower.Options{IndexBits: bits}) })
 	}
 }
 

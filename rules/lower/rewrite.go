@@ -8,43 +8,64 @@ import (
 )
 
 // rewriter carries out a plan. It builds each op's replacement beside the op, and
-// erases the originals last. It recurses as deep as regions nest, which the parser limits.
+// erases the originals last. It recurses as deep as regions nest and calls are inlined.
 type rewriter struct {
 	builder
 	*plan
-
-	values   map[*ir.Value]*ir.Value // the replacement of each value
-	outer    map[*ir.Value]*ir.Value // the same in the original type, for ops that stay
-	replaced []*ir.Operation
-
+	moduleScope
 	frame
+
+	values   map[*ir.Value]*ir.Value // the replacement of each scalar and vector
+	views    map[*ir.Value]view      // and of each memref
+	castBack map[*ir.Value]*ir.Value // a replacement in the original type, for ops that stay
+	replaced []*ir.Operation
 }
 
-// frame is the variables of the current function.
+// frame is the state of the function that is being built.
 type frame struct {
+	function     *ir.Operation // the original
 	entry        *ir.Block
 	lastVariable *ir.Operation
 	pointers     map[facts.Value]*ir.Value
+	usedGlobals  map[*ir.Operation]bool
+	scratch      map[*ir.Operation]*ir.Operation // the global in which each reduction works
 }
 
 func rewrite(module *ir.Module, decided *plan) {
 	r := rewriter{
 		builder: builder{module: module, source: module.Top, parsed: map[string]*ir.Attribute{}}, plan: decided,
-		values: map[*ir.Value]*ir.Value{}, outer: map[*ir.Value]*ir.Value{},
+		values: map[*ir.Value]*ir.Value{}, views: map[*ir.Value]view{}, castBack: map[*ir.Value]*ir.Value{},
 	}
-	if r.complete {
+	switch {
+	case !r.complete:
+		r.lowerPartly()
+	case r.placedAfter != nil:
+		lowered := r.spirvModule()
+		lowered.SetProperty("sym_name", module.StringAttr("__spv__"+lowered.Attr("sym_name").Str()))
+		lowered.MoveAfter(r.placedAfter)
+	default:
 		original := module.Top
-		module.Top = r.spirvModule(original)
+		module.Top = r.spirvModule()
 		original.Erase()
-		return
 	}
-	for op := range module.Top.Regions()[0].Entry().Ops() {
-		if r.of(op).open {
-			r.frame = frame{entry: op.Regions()[0].Entry()}
-			r.lowerWithin(op)
+}
+
+// lowerPartly rewrites what can be, inside functions that stay.
+func (r *rewriter) lowerPartly() {
+	for _, module := range r.modules {
+		for op := range module.Regions()[0].Entry().Ops() {
+			if r.of(op).rewritableInside {
+				r.frame = frame{function: op, entry: op.Regions()[0].Entry()}
+				r.lowerWithin(op)
+			}
 		}
 	}
-	r.eraseReplaced()
+	for _, op := range r.replaced {
+		op.Erase()
+	}
+	for original, replacement := range r.castBack {
+		original.ReplaceUses(replacement)
+	}
 }
 
 // lowerWithin rewrites what an op holds, and leaves the op and its blocks as they are.
@@ -64,13 +85,14 @@ func (r *rewriter) lowerOps(block *ir.Block) {
 	outer := r.source
 	for _, op := range slices.Collect(block.Ops()) {
 		r.source = op
-		switch decided := r.of(op); {
+		decided := r.of(op)
+		switch {
 		case decided.form == "":
 			r.block.Append(op)
-			if decided.open {
+			if decided.rewritableInside {
 				r.lowerWithin(op)
 			}
-		case decided.form == "constant" && r.neededOutside(op.Results()[0]):
+		case decided.form == "constant" && r.usedByWhatStays(op.Results()[0]):
 			// Ops that stay may insist on a constant, which a cast would hide.
 			r.values[op.Results()[0]] = r.lowerConstant(r.block.Append(op))
 		default:
@@ -83,14 +105,27 @@ func (r *rewriter) lowerOps(block *ir.Block) {
 
 func (r *rewriter) lowerOp(op *ir.Operation, decided *opPlan) {
 	switch decided.form {
+	case "nothing":
 	case "formula":
-		r.defineAll(op.Results(), r.expand(decided.formula, r.typesOf(ir.TypesOf(op.Results())), r.useAll(op.Operands())...))
+		r.lowerFormula(op, decided)
 	case "constant":
 		r.define(op.Results()[0], r.lowerConstant(op))
+	case "allocation":
+		r.defineView(op.Results()[0], r.allocate(decided.allocation))
+	case "same view", "subview", "reinterpret", "collapse", "expand", "transpose":
+		r.lowerView(op, decided.form)
+	case "size":
+		r.define(op.Results()[0], r.materialize(r.viewOf(op.Operands()[0]).sizes[*decided.dimension]))
 	case "load":
 		r.lowerLoad(op)
 	case "store":
 		r.lowerStore(op)
+	case "atomic":
+		r.lowerAtomic(op)
+	case "workgroup reduction":
+		r.lowerWorkgroupReduction(op)
+	case "print":
+		r.lowerPrint(op)
 	case "call":
 		r.lowerCall(op)
 	case "terminator":
@@ -100,24 +135,37 @@ func (r *rewriter) lowerOp(op *ir.Operation, decided *opPlan) {
 	}
 }
 
+func (r *rewriter) lowerFormula(op *ir.Operation, decided *opPlan) {
+	operands := r.useAll(op.Operands())
+	if len(op.Results()) == 0 {
+		r.perform(decided.formula, r.wordType(), operands...)
+		return
+	}
+	r.defineAll(op.Results(), r.expand(decided.formula, r.typesOf(ir.TypesOf(op.Results())), operands...))
+}
+
 func (r *rewriter) lowerConstant(op *ir.Operation) *ir.Value {
 	value, original := op.Attr("value"), op.Results()[0].Type()
 	t := r.types[original]
-	if lanes, isVector := value.DenseInts(); isVector {
-		value = r.denseIntegers(t, lanes)
-	} else if t != original {
-		value = r.module.IntegerAttr(t, value.Int())
+	if laneType(t).Kind() == ir.FloatType {
+		if lanes, isDense := value.DenseFloats(); isDense && t.Kind() != ir.VectorType {
+			value = r.module.FloatAttr(t, lanes[0])
+		}
+		return r.constant(t, value)
 	}
-	return r.constant(t, value)
-}
-
-func (r *rewriter) eraseReplaced() {
-	for _, op := range r.replaced {
-		op.Erase()
+	lanes, isDense := value.DenseInts()
+	if !isDense {
+		lanes = []int64{value.Int()}
 	}
-	for original, replacement := range r.outer {
-		original.ReplaceUses(replacement)
+	if width := laneType(original).Width(); width > 0 && width < laneType(t).Width() { // emulated, so its high bits are zero
+		for i := range lanes {
+			lanes[i] &= 1<<width - 1
+		}
 	}
+	if t.Kind() == ir.VectorType {
+		return r.constant(t, r.denseIntegers(t, lanes))
+	}
+	return r.integer(t, lanes[0])
 }
 
 func (r *rewriter) typesOf(originals []*ir.Type) []*ir.Type {

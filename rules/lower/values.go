@@ -33,13 +33,13 @@ func (r *rewriter) define(original, value *ir.Value) {
 	if r.spilled[original] {
 		r.store(r.pointerTo(original), value)
 	}
-	if op := value.Op(); value.Name() == "" && (op == nil || op.Dialect() == "spirv") {
-		if label, member := original.Label(); member < 0 {
-			value.SetLabel(label, member)
-		}
+	label, member := original.Label()
+	isOurs := value.Op() == nil || value.Op().Dialect() == "spirv"
+	if isOurs && value.Name() == "" && member < 0 {
+		value.SetLabel(label, member)
 	}
-	if r.neededOutside(original) {
-		r.outer[original] = r.cast(value, original.Type())
+	if r.usedByWhatStays(original) {
+		r.castBack[original] = r.cast(value, original.Type())
 	}
 }
 
@@ -49,8 +49,8 @@ func (r *rewriter) defineAll(originals, values []*ir.Value) {
 	}
 }
 
-// neededOutside reports whether anything uses a value that is not itself replaced.
-func (r *rewriter) neededOutside(original *ir.Value) bool {
+// usedByWhatStays reports whether a value has a use in an op that is not replaced.
+func (r *rewriter) usedByWhatStays(original *ir.Value) bool {
 	return !r.complete && slices.ContainsFunc(original.Uses(), func(use ir.Use) bool { return r.of(use.Op).form == "" })
 }
 
@@ -85,18 +85,19 @@ func (r *rewriter) pointerTo(original *ir.Value) *ir.Value {
 
 // pointer gives one of the plan's variables.
 func (r *rewriter) pointer(variable facts.Value) *ir.Value {
-	if r.pointers == nil {
-		r.pointers = map[facts.Value]*ir.Value{}
-	}
 	if r.pointers[variable] == nil {
-		r.pointers[variable] = r.newVariable(r.types[r.index.ValueType(variable)])
+		put(&r.pointers, variable, r.newVariable(r.types[r.index.ValueType(variable)]))
 	}
 	return r.pointers[variable]
 }
 
-// newVariable adds a variable at the start of the function, where SPIR-V wants them.
 func (r *rewriter) newVariable(t *ir.Type) *ir.Value {
-	pointer := with(r.compute("Variable", r.pointerType(t, "Function")), "storage_class", r.attr("#spirv.storage_class<Function>"))
+	return r.declareVariable(r.pointerType(t, "Function"))
+}
+
+// declareVariable adds a variable at the start of the function, where SPIR-V wants them.
+func (r *rewriter) declareVariable(pointerType *ir.Type) *ir.Value {
+	pointer := with(r.compute("Variable", pointerType), "storage_class", r.attr("#spirv.storage_class<Function>"))
 	if r.lastVariable == nil {
 		pointer.Op().MoveBefore(r.entry.First())
 	} else {

@@ -18,26 +18,27 @@ import (
 
 // The values of VkStructureType that are needed.
 const (
-	applicationInfo          uint32 = 0
-	instanceInfo             uint32 = 1
-	queueInfo                uint32 = 2
-	deviceInfo               uint32 = 3
-	submitInfo               uint32 = 4
-	memoryInfo               uint32 = 5
-	bufferInfo               uint32 = 12
-	shaderModuleInfo         uint32 = 16
-	shaderStageInfo          uint32 = 18
-	computePipelineInfo      uint32 = 29
-	pipelineLayoutInfo       uint32 = 30
-	setLayoutInfo            uint32 = 32
-	descriptorPoolInfo       uint32 = 33
-	descriptorSetInfo        uint32 = 34
-	writeDescriptorSet       uint32 = 35
-	commandPoolInfo          uint32 = 39
-	commandBufferInfo        uint32 = 40
-	commandBufferBeginInfo   uint32 = 42
-	deviceFeaturesInfo       uint32 = 1000059000
-	shaderFloat16Int8Feature uint32 = 1000082000
+	applicationInfo        uint32 = 0
+	instanceInfo           uint32 = 1
+	queueInfo              uint32 = 2
+	deviceInfo             uint32 = 3
+	submitInfo             uint32 = 4
+	memoryInfo             uint32 = 5
+	bufferInfo             uint32 = 12
+	shaderModuleInfo       uint32 = 16
+	shaderStageInfo        uint32 = 18
+	computePipelineInfo    uint32 = 29
+	pipelineLayoutInfo     uint32 = 30
+	setLayoutInfo          uint32 = 32
+	descriptorPoolInfo     uint32 = 33
+	descriptorSetInfo      uint32 = 34
+	writeDescriptorSet     uint32 = 35
+	commandPoolInfo        uint32 = 39
+	commandBufferInfo      uint32 = 40
+	commandBufferBeginInfo uint32 = 42
+	deviceFeaturesInfo     uint32 = 1000059000
+	vulkan11Features       uint32 = 49
+	vulkan12Features       uint32 = 51
 )
 
 const (
@@ -128,9 +129,11 @@ func openDevice(t *testing.T) *device {
 	physical := d.get("vkEnumeratePhysicalDevices", instance, d.address(layout(one)))
 
 	// Every feature that the driver has is switched on, for the sake of narrow and wide integers.
-	const featureCount = 55
-	narrow := d.info(shaderFloat16Int8Feature, zero, zero)
-	features := d.address(append(layout(deviceFeaturesInfo, narrow), make([]byte, 4*featureCount+4)...))
+	const featureCount = 55 // in the longest of the structs
+	features := null
+	for _, kind := range []uint32{vulkan12Features, vulkan11Features, deviceFeaturesInfo} {
+		features = d.address(append(layout(kind, features), make([]byte, 4*featureCount+4)...))
+	}
 	d.do("vkGetPhysicalDeviceFeatures2", physical, features)
 	queues := d.info(queueInfo, zero, zero, one, d.address(layout(float32(1))))
 	d.handle = d.get("vkCreateDevice", physical, d.address(layout(deviceInfo, features, zero, one, queues, zero, null, zero, null, null)), null)
@@ -158,7 +161,10 @@ func (d *device) upload(set uint64, binding uint32, content []byte) []byte {
 }
 
 // run dispatches one workgroup of an entry point, with the buffers bound in order.
-func (d *device) run(code, entry string, buffers [][]byte) {
+func (d *device) run(code, entry string, buffers [][]byte) { d.dispatch(code, entry, 1, 1, buffers) }
+
+// dispatch is run for a grid of workgroups.
+func (d *device) dispatch(code, entry string, width, height uint32, buffers [][]byte) {
 	n := uint32(len(buffers))
 	var bindings []byte
 	for i := range n {
@@ -184,7 +190,7 @@ func (d *device) run(code, entry string, buffers [][]byte) {
 	d.must("vkBeginCommandBuffer", commands, d.info(commandBufferBeginInfo, zero, null))
 	d.do("vkCmdBindPipeline", commands, computeBindPoint, pipeline)
 	d.do("vkCmdBindDescriptorSets", commands, computeBindPoint, pipelineLayout, zero, one, d.address(layout(set)), zero, null)
-	d.do("vkCmdDispatch", commands, one, one, one)
+	d.do("vkCmdDispatch", commands, width, height, one)
 	d.must("vkEndCommandBuffer", commands)
 	d.must("vkQueueSubmit", d.queue, one, d.info(submitInfo, zero, null, null, one, d.address(layout(commands)), zero, null), null)
 	d.must("vkQueueWaitIdle", d.queue)

@@ -15,7 +15,7 @@ import (
 )
 
 func TestExampleKernelRunsOnVulkan(t *testing.T) {
-	code := validated(t, lowered(t, readFile(t, "../../examples/kernel.mlir"), lower.Options{}), "vulkan1.1")
+	code := binaryOf(t, readFile(t, "../../examples/kernel.mlir"), "vulkan1.1", lower.Options{})
 	matrix, err := binary.Append(nil, binary.NativeEndian, [4][8]float32{
 		{1, 2, 3, 4, 5, 6, -7, 6},
 		{-1, -2, -3, -4, -5, -6, -7, -8},
@@ -40,8 +40,10 @@ func TestExampleKernelRunsOnVulkan(t *testing.T) {
 // These programs compute no floats, which Vulkan lets a driver round as it likes.
 func TestGeneratedProgramsRunOnVulkan(t *testing.T) {
 	n := max(*kernels/6, 1)
-	p := newPair(t, generate(1, n, generatedIntegers, false), 32)
-	code, device := validated(t, p.text, "vulkan1.1"), openDevice(t)
+	text := generate(1, n, generatedIntegers, true)
+	p := newPair(t, text, 32)
+	code := binaryOf(t, text, "vulkan1.1", lower.Options{})
+	device := openDevice(t)
 	random := rand.New(rand.NewPCG(*seed, 0))
 	for i := range n {
 		p.requireSameBuffers(t, kernelName(i), random, func(buffers []value) {

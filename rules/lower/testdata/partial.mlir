@@ -16,19 +16,19 @@ func.func @siblings(%n: index, %x: f32) -> f32 {
 
 // -----
 
-// expected-remark @+1 {{no SPIR-V type for 'memref<8xf32>': a buffer needs a memory space such as #spirv.storage_class<StorageBuffer>}}
-func.func @unknown_parent(%c: i1, %i: index, %m: memref<8xf32>) {
+// expected-remark @+1 {{no SPIR-V type for 'memref<8xf32, 9>': its memory space is no storage class that the target has}}
+func.func @unknown_parent(%c: i1, %i: index, %m: memref<8xf32, 9>) {
   scf.if %c {
     %c2 = arith.constant 2 : index
-    // expected-remark @+1 {{no SPIR-V type for 'memref<8xf32>': a buffer needs a memory space such as #spirv.storage_class<StorageBuffer>}}
-    %x = affine.load %m[symbol(%c2)] : memref<8xf32>
+    // expected-remark @+1 {{no SPIR-V type for 'memref<8xf32, 9>': its memory space is no storage class that the target has}}
+    %x = affine.load %m[symbol(%c2)] : memref<8xf32, 9>
     %next = arith.addi %i, %c2 : index
     // expected-remark @+2 {{conversion not supported for parent op: 'scf.forall'}}
     // expected-remark @+1 {{no lowering to SPIR-V for 'scf.forall'}}
     scf.forall (%j) in (%next) {
       // expected-remark @+1 {{conversion not supported for parent op: 'scf.if'}}
       scf.if %c {
-        memref.store %x, %m[%j] : memref<8xf32>
+        memref.store %x, %m[%j] : memref<8xf32, 9>
       }
     }
   }
