@@ -20,15 +20,18 @@ type Parts struct {
 // NewOp makes a detached operation. Block.Append, MoveBefore and MoveAfter place it.
 func (m *Module) NewOp(parts Parts) *Operation {
 	op, id := m.ops.add()
-	op.id, op.module, op.name, op.Offset = id, m, m.opName(parts.Name), NoOffset
-	op.operands = m.valueLists.clone(parts.Operands)
-	op.results = m.valueLists.take(len(parts.ResultTypes))
+	op.id = id
+	op.name = m.opName(parts.Name)
+	op.Offset = NoOffset
+	values := append(m.valueLists.take(len(parts.Operands) + len(parts.ResultTypes))[:0], parts.Operands...)
 	for i, t := range parts.ResultTypes {
-		op.results[i] = m.newValue(t, i)
-		op.results[i].op = op
+		result := m.newValue(t, i)
+		result.op = op
+		values = append(values, result)
 	}
-	op.properties = NamedAttrs(m.attrLists.clone(parts.Properties)).sorted()
-	op.attrs = NamedAttrs(m.attrLists.clone(parts.Attrs)).sorted()
+	op.setValues(values, len(parts.Operands))
+	op.setProperties(m.attrLists.share(parts.Properties))
+	op.setAttrs(m.attrLists.share(parts.Attrs))
 	if len(parts.Regions)+len(parts.Successors) > 0 || parts.OpaqueProperties != nil {
 		op.rare = &rareParts{
 			regions:    slices.Clone(parts.Regions),
@@ -100,25 +103,28 @@ func (b *Block) before(op *Operation) **Operation {
 func (op *Operation) Erase() {
 	op.Detach()
 	for _, gone := range slices.Collect(op.Walk()) {
-		if !gone.erased {
-			op.module.uses.removeAll(gone)
-			gone.erased = true
+		if !gone.Erased() {
+			op.Module().uses.removeAll(gone)
+			gone.ownRareParts().erased = true
 		}
 	}
 }
 
 // SetAttr sets a discardable attribute, or removes it if value is nil.
-func (op *Operation) SetAttr(name string, value *Attribute) { op.attrs = op.attrs.With(name, value) }
+func (op *Operation) SetAttr(name string, value *Attribute) {
+	op.setAttrs(op.Attrs().With(name, value))
+}
 
 // SetAttrs sets several at once, whose names must differ. Their list lasts as long as
 // the module, so it suits an op that is annotated once.
 func (op *Operation) SetAttrs(entries ...NamedAttr) {
-	op.attrs = op.attrs.merge(op.module.attrLists.take(len(op.attrs) + len(entries))[:0], entries...)
+	var room [8]NamedAttr
+	op.setAttrs(op.Module().attrLists.share(op.Attrs().merge(room[:0], entries...)))
 }
 
 // SetProperty sets an inherent attribute, or removes it if value is nil.
 func (op *Operation) SetProperty(name string, value *Attribute) {
-	op.properties = op.properties.With(name, value)
+	op.setProperties(op.Properties().With(name, value))
 }
 
 // SetSuccessor redirects one branch of the op.
@@ -134,7 +140,7 @@ func (op *Operation) Clone(mapping map[*Value]*Value) *Operation {
 	clone := c.op(op)
 	// A use may precede its definition, so operands are mapped last.
 	for inner := range clone.Walk() {
-		for i, operand := range inner.operands {
+		for i, operand := range inner.Operands() {
 			if mapped := mapping[operand]; mapped != nil {
 				inner.SetOperand(i, mapped)
 			}
@@ -155,21 +161,23 @@ type cloner struct {
 
 func (c cloner) op(op *Operation) *Operation {
 	parts := Parts{
-		Name: op.Name(), Operands: op.operands, ResultTypes: TypesOf(op.results),
-		Properties: op.properties, Attrs: op.attrs, Successors: op.Successors(),
+		Name: op.Name(), Operands: op.Operands(), ResultTypes: TypesOf(op.Results()),
+		Properties: op.Properties(), Attrs: op.Attrs(), Successors: op.Successors(),
 		OpaqueProperties: op.OpaqueProperties(),
 	}
 	for _, region := range op.Regions() {
-		copied := op.module.NewRegion()
+		copied := op.Module().NewRegion()
 		for _, block := range region.blocks {
 			copied.Append(c.block(block))
 		}
 		parts.Regions = append(parts.Regions, copied)
 	}
-	clone := op.module.NewOp(parts)
-	clone.verbatim = op.verbatim
+	clone := op.Module().NewOp(parts)
+	if op.Inexact() {
+		clone.ownRareParts().verbatim = op.rare.verbatim
+	}
 	clone.Offset, clone.Loc = op.Offset, op.Loc
-	c.pair(op.results, clone.results)
+	c.pair(op.Results(), clone.Results())
 	return clone
 }
 

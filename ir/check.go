@@ -31,13 +31,13 @@ func (m *Module) broken(op *Operation, problem string) error {
 }
 
 func checkContents(op *Operation, live []bool) string {
-	if op.erased {
+	if op.Erased() {
 		return "is erased but still in a block"
 	}
-	if !markLive(op.results, live) {
+	if !markLive(op.Results(), live) {
 		return "has a result with no type or out of place"
 	}
-	if slices.ContainsFunc(slices.Concat(op.properties, op.attrs), func(a NamedAttr) bool { return a.Value == nil }) {
+	if slices.ContainsFunc(slices.Concat(op.Properties(), op.Attrs()), func(a NamedAttr) bool { return a.Value == nil }) {
 		return "has an attribute with no value"
 	}
 	for i, region := range op.Regions() {
@@ -67,7 +67,7 @@ func markLive(values []*Value, live []bool) bool {
 }
 
 func (m *Module) checkReferences(op *Operation, live []bool) string {
-	for i, v := range op.operands {
+	for i, v := range op.Operands() {
 		if v == nil || int(v.id) >= len(live) || m.Value(v.id) != v || !live[v.id] {
 			return fmt.Sprintf("has an operand #%d that the module does not define", i)
 		}

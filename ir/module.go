@@ -51,7 +51,7 @@ type Module struct {
 	regions arena[Region]
 
 	valueLists slab[*Value]
-	attrLists  slab[NamedAttr]
+	attrLists  attrLists
 
 	opNames map[string]*opName
 
@@ -62,9 +62,11 @@ type Module struct {
 	verbatim [][]verbatim.Piece
 }
 
+// opName is what all the ops of one name in one module share.
 type opName struct {
-	id   uint32
-	text string
+	module *Module
+	id     uint32
+	text   string
 }
 
 // NewModule makes a module with no operations. The caller sets Top.
@@ -111,9 +113,9 @@ func (m *Module) Walk() iter.Seq[*Operation] { return m.Top.Walk() }
 func (m *Module) InexactDialects() []string {
 	var dialects []string
 	seen := make([]bool, len(m.opNames))
-	for id := range uint32(m.ops.count) {
+	for op := range m.ops.all {
 		// A name without a dialect is of the one that its inexact parent is of.
-		if op := m.ops.at(id); op.Inexact() && !op.erased && !seen[op.name.id] && op.Dialect() != op.Name() {
+		if op.Inexact() && !op.Erased() && !seen[op.name.id] && op.Dialect() != op.Name() {
 			dialects, seen[op.name.id] = append(dialects, op.Dialect()), true
 		}
 	}
@@ -124,7 +126,7 @@ func (m *Module) InexactDialects() []string {
 func (m *Module) opName(text string) *opName {
 	name := m.opNames[text]
 	if name == nil {
-		name = &opName{id: uint32(len(m.opNames)), text: text}
+		name = &opName{module: m, id: uint32(len(m.opNames)), text: text}
 		m.opNames[text] = name
 	}
 	return name

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"iter"
+	"unsafe"
 
 	"github.com/affinity/affinity/ir/internal/verbatim"
 )
@@ -14,18 +15,17 @@ type Operation struct {
 	// Loc is the op's `loc(...)`, or nil.
 	Loc *Attribute
 
-	module     *Module
 	name       *opName
 	block      *Block
 	prev, next *Operation
-	operands   []*Value
-	results    []*Value
-	properties NamedAttrs
-	attrs      NamedAttrs
 	rare       *rareParts
-	erased     bool
-	// verbatim numbers, from 1, the text that the module keeps of an inexact op.
-	verbatim uint32
+
+	// A model has millions of ops, so their lists are a pointer and a short length each, and
+	// not slices. The results follow the operands. Ops share equal lists of attributes.
+	values                  **Value
+	properties, attrs       *NamedAttr
+	numOperands, numResults uint32
+	numProperties, numAttrs uint32
 }
 
 // rareParts is what most operations lack.
@@ -33,6 +33,9 @@ type rareParts struct {
 	regions    []*Region
 	successors []*Block
 	opaque     *Attribute
+	erased     bool
+	// verbatim numbers, from 1, the text that the module keeps of an inexact op.
+	verbatim uint32
 }
 
 var noRareParts rareParts
@@ -44,11 +47,36 @@ func (op *Operation) rareParts() *rareParts {
 	return op.rare
 }
 
+// ownRareParts is rareParts for a caller that will change them.
+func (op *Operation) ownRareParts() *rareParts {
+	if op.rare == nil {
+		op.rare = &rareParts{}
+	}
+	return op.rare
+}
+
+// setValues stores a list that holds the operands and then the results.
+func (op *Operation) setValues(values []*Value, numOperands int) {
+	op.values = unsafe.SliceData(values)
+	op.numOperands = uint32(numOperands)
+	op.numResults = uint32(len(values) - numOperands)
+}
+
+func (op *Operation) setProperties(list NamedAttrs) {
+	op.properties = unsafe.SliceData(list)
+	op.numProperties = uint32(len(list))
+}
+
+func (op *Operation) setAttrs(list NamedAttrs) {
+	op.attrs = unsafe.SliceData(list)
+	op.numAttrs = uint32(len(list))
+}
+
 // ID numbers the op within its module. An op is numbered after those it holds.
 func (op *Operation) ID() uint32 { return op.id }
 
 // Module gives the op's owner.
-func (op *Operation) Module() *Module { return op.module }
+func (op *Operation) Module() *Module { return op.name.module }
 
 // Name gives the full name, such as "arith.addi".
 func (op *Operation) Name() string { return op.name.text }
@@ -60,10 +88,12 @@ func (op *Operation) NameID() uint32 { return op.name.id }
 func (op *Operation) Dialect() string { return dialectOf(op.name.text) }
 
 // Operands gives the values that the op uses.
-func (op *Operation) Operands() []*Value { return op.operands }
+func (op *Operation) Operands() []*Value { return unsafe.Slice(op.values, op.numOperands) }
 
 // Results gives the values that the op defines.
-func (op *Operation) Results() []*Value { return op.results }
+func (op *Operation) Results() []*Value {
+	return unsafe.Slice(op.values, op.numOperands+op.numResults)[op.numOperands:]
+}
 
 // Regions gives the regions that the op holds.
 func (op *Operation) Regions() []*Region { return op.rareParts().regions }
@@ -72,37 +102,37 @@ func (op *Operation) Regions() []*Region { return op.rareParts().regions }
 func (op *Operation) Successors() []*Block { return op.rareParts().successors }
 
 // Properties gives the inherent attributes: `<{...}>` in generic form.
-func (op *Operation) Properties() NamedAttrs { return op.properties }
+func (op *Operation) Properties() NamedAttrs { return unsafe.Slice(op.properties, op.numProperties) }
 
 // OpaqueProperties gives the `<...>` of an unknown op if it is no dictionary.
 func (op *Operation) OpaqueProperties() *Attribute { return op.rareParts().opaque }
 
 // Attrs gives the discardable attributes: `{...}` in generic form.
-func (op *Operation) Attrs() NamedAttrs { return op.attrs }
+func (op *Operation) Attrs() NamedAttrs { return unsafe.Slice(op.attrs, op.numAttrs) }
 
 // Attr finds an attribute, inherent or else discardable, or gives nil.
 func (op *Operation) Attr(name string) *Attribute {
-	if value := op.properties.Get(name); value != nil {
+	if value := op.Properties().Get(name); value != nil {
 		return value
 	}
-	return op.attrs.Get(name)
+	return op.Attrs().Get(name)
 }
 
 // Inexact reports that the op was in a custom form that no spec describes, so
 // that its parts were recovered by their looks.
-func (op *Operation) Inexact() bool { return op.verbatim > 0 }
+func (op *Operation) Inexact() bool { return op.rareParts().verbatim > 0 }
 
 // Verbatim gives the text that followed the name of an inexact op. It is for the printer.
-func (m *Module) Verbatim(op *Operation) []verbatim.Piece { return m.verbatim[op.verbatim-1] }
+func (m *Module) Verbatim(op *Operation) []verbatim.Piece { return m.verbatim[op.rare.verbatim-1] }
 
 // SetVerbatim makes an op inexact, and keeps the pieces of its text. It is for the parser.
 func (m *Module) SetVerbatim(op *Operation, pieces []verbatim.Piece) {
 	m.verbatim = append(m.verbatim, pieces)
-	op.verbatim = uint32(len(m.verbatim))
+	op.ownRareParts().verbatim = uint32(len(m.verbatim))
 }
 
 // Erased reports that the op, or one that held it, was erased.
-func (op *Operation) Erased() bool { return op.erased }
+func (op *Operation) Erased() bool { return op.rareParts().erased }
 
 // Block gives the block that the op is in, or nil.
 func (op *Operation) Block() *Block { return op.block }
@@ -131,7 +161,7 @@ func (op *Operation) walk(yield func(*Operation) bool) bool {
 	if !yield(op) {
 		return false
 	}
-	if op.rare == nil || op.erased {
+	if op.rare == nil || op.rare.erased {
 		return true
 	}
 	for _, region := range op.rare.regions {

@@ -23,18 +23,19 @@ func (v *Value) ReplaceUses(replacement *Value) {
 
 // SetOperand changes one operand.
 func (op *Operation) SetOperand(index int, v *Value) {
-	if lists := op.module.uses; lists != nil && !op.erased {
+	if lists := op.Module().uses; lists != nil && !op.Erased() {
 		lists.remove(op, index)
 		lists.add(op, index, v)
 	}
-	op.operands[index] = v
+	op.Operands()[index] = v
 }
 
 // SetOperands changes all operands, and their number.
 func (op *Operation) SetOperands(operands []*Value) {
-	op.module.uses.removeAll(op)
-	op.operands = op.module.valueLists.clone(operands)
-	op.module.uses.addAll(op)
+	op.Module().uses.removeAll(op)
+	values := op.Module().valueLists.take(len(operands) + len(op.Results()))
+	op.setValues(append(append(values[:0], operands...), op.Results()...), len(operands))
+	op.Module().uses.addAll(op)
 }
 
 // useLists is built at the first question about uses, since parsing, printing
@@ -47,14 +48,14 @@ type useLists struct {
 func (v *Value) uses() []Use {
 	var m *Module
 	if v.op != nil {
-		m = v.op.module
+		m = v.op.Module()
 	} else {
 		m = v.block.module
 	}
 	m.buildUses.Do(func() {
 		lists := &useLists{byValue: make([][]Use, m.values.count), places: make([][]int32, m.ops.count)}
-		for id := range uint32(m.ops.count) {
-			lists.addAll(m.ops.at(id))
+		for op := range m.ops.all {
+			lists.addAll(op)
 		}
 		m.uses = lists
 	})
@@ -65,23 +66,23 @@ func (v *Value) uses() []Use {
 }
 
 func (l *useLists) addAll(op *Operation) {
-	if l == nil || op.erased {
+	if l == nil || op.Erased() {
 		return
 	}
 	for int(op.id) >= len(l.places) {
 		l.places = append(l.places, nil)
 	}
-	l.places[op.id] = make([]int32, len(op.operands))
-	for i, v := range op.operands {
+	l.places[op.id] = make([]int32, len(op.Operands()))
+	for i, v := range op.Operands() {
 		l.add(op, i, v)
 	}
 }
 
 func (l *useLists) removeAll(op *Operation) {
-	if l == nil || op.erased {
+	if l == nil || op.Erased() {
 		return
 	}
-	for i := range op.operands {
+	for i := range op.Operands() {
 		l.remove(op, i)
 	}
 }
@@ -95,7 +96,7 @@ func (l *useLists) add(op *Operation, index int, v *Value) {
 }
 
 func (l *useLists) remove(op *Operation, index int) {
-	id, place := op.operands[index].id, l.places[op.id][index]
+	id, place := op.Operands()[index].id, l.places[op.id][index]
 	list := l.byValue[id]
 	last := list[len(list)-1]
 	list[place] = last

@@ -46,7 +46,7 @@ func (p Part) Text() string { return p.Source.Text[p.Start:p.End] }
 // Parse reads the part as a module.
 func (p Part) Parse(ctx context.Context, options ParseOptions) (*ir.Module, error) {
 	syntax := syntaxOf(dialect.OrBuiltin(options.Dialects))
-	parsing := parser.Options{Dialects: syntax.Dialects, Syntax: syntax}
+	parsing := parser.Options{Dialects: syntax.Dialects, Syntax: syntax, NewSyntax: func() parser.Syntax { return syntaxOf(syntax.Dialects) }}
 	if p.bytecode != nil {
 		return p.readBytecode(ctx, parsing, options.Dialects)
 	}

@@ -11,8 +11,10 @@ import (
 // Table maps labels to values. Compilers number most values in order, and such
 // labels index a slice, which is several times cheaper than hashing them.
 type Table struct {
-	pages  []*[pageSize]Cell // of the numbers from 0 up
-	others map[string]*Cell
+	pages []*[pageSize]Cell // of the numbers from firstPage*pageSize up
+	// firstPage is that of the first number to come, since a part of a text may start at any.
+	firstPage int
+	others    map[string]*Cell
 	// hasSparseNumbers says that others has a numbered label, which was far past the pages when it came.
 	hasSparseNumbers bool
 	// spare holds cells that were allocated together, and are not yet in use.
@@ -48,10 +50,11 @@ func (t *Table) find(label string) *Cell {
 			return cell
 		}
 	}
-	if n/pageSize >= len(t.pages) {
+	page := n/pageSize - t.firstPage
+	if page < 0 || page >= len(t.pages) {
 		return nil
 	}
-	return &t.pages[n/pageSize][n%pageSize]
+	return &t.pages[page][n%pageSize]
 }
 
 // Get gives the value of a label, or nil.
@@ -69,9 +72,12 @@ func (t *Table) Cell(label string) *Cell {
 		return cell
 	}
 	n := Number(label)
-	if n >= 0 && n/pageSize == len(t.pages) { // no further, so that a stray large number costs no memory
+	if n >= 0 && len(t.pages) == 0 {
+		t.firstPage = n / pageSize
+	}
+	if n >= 0 && n/pageSize == t.firstPage+len(t.pages) { // no further, so that a stray large number costs no memory
 		t.pages = append(t.pages, new([pageSize]Cell))
-		return &t.pages[n/pageSize][n%pageSize]
+		return &t.pages[len(t.pages)-1][n%pageSize]
 	}
 	if len(t.spare) == 0 {
 		t.spare = make([]Cell, pageSize)

@@ -56,7 +56,7 @@ func lookUpAlias[T any](p *Parser, aliases map[string]T) T {
 
 func (p *Parser) extendedType() *ir.Type {
 	if p.atAlias() {
-		return lookUpAlias(p, p.typeAliases)
+		return ownCopy(p, lookUpAlias(p, p.typeAliases), p.TypeOf)
 	}
 	symbol := p.dialectSymbol()
 	return p.DialectType(symbol.name, symbol.body)
@@ -64,7 +64,7 @@ func (p *Parser) extendedType() *ir.Type {
 
 func (p *Parser) extendedAttr(expected *ir.Type) *ir.Attribute {
 	if p.atAlias() {
-		a := lookUpAlias(p, p.attrAliases)
+		a := ownCopy(p, lookUpAlias(p, p.attrAliases), p.AttributeOf)
 		if expected != nil && a.Type() != nil && a.Type() != expected && a.Kind() != ir.TypeAttr && a.Kind() != ir.DenseArrayAttr && expected != p.none {
 			p.Failf(p.start, "attribute type different than expected: expected '%s', but got '%s'", expected, a.Type())
 		}

@@ -14,6 +14,7 @@ func (p *Parser) file() {
 	p.previousEnd = p.first
 	block := p.Module.NewBlock()
 	scope := p.openRegion()
+	splitAt := p.firstSplit()
 	for p.kind != EOF {
 		switch {
 		case p.kind == HashName:
@@ -22,6 +23,8 @@ func (p *Parser) file() {
 			defineAlias(p, p.typeAliases, "type", p.Type)
 		case p.At("{-#"):
 			p.metadata()
+		case p.start >= splitAt:
+			splitAt = p.readInParallel(block)
 		default:
 			p.Operation(block)
 		}

@@ -44,6 +44,7 @@ type mark struct {
 }
 
 func (p *Parser) inexactOp(s, parent *State) {
+	p.leavePieceIf(true)
 	r := &recovery{Parser: p, s: s, marks: p.takeMarks()}
 	start := p.previousEnd
 	for !r.atEnd() {

@@ -20,9 +20,14 @@ type lineKey struct {
 	// and its first place on the line, since a hook may ask whether two are the same.
 	key    []byte
 	values []*ir.Value
+	// outer lists the uses, in a piece, of values that it has yet to meet. They are nil in values.
+	outer  []Operand
 	symbol string // a flat one before any bracket, or ""
 	next   lexer  // at the token after the op, if the op ends with the line
 }
+
+// unknownValue stands in a key for a value whose type is not known yet. No place on a line is so high.
+const unknownValue = 0xff
 
 // notable marks the bytes that the scan for a key must look at.
 var notable = [256]bool{'%': true, '@': true, '"': true, '\n': true, '{': true, '}': true, '(': true, '/': true, '^': true}
@@ -34,6 +39,7 @@ func (p *Parser) makeLineKey(namedResults int) bool {
 	line.values = line.values[:0]
 	line.symbol = ""
 	p.uses = p.uses[:0]
+	line.outer = line.outer[:0]
 	if p.lenient > 0 || p.older || p.opCache.disabled {
 		return false
 	}
@@ -70,7 +76,7 @@ func (p *Parser) keyText() (end int) {
 				return 0
 			}
 			i = copied - 1
-		case c == '@' && line.symbol == "" && spelling.StartsName(p.byteAt(i+1)) && !strings.ContainsAny(text[p.start:i], "<[({@"):
+		case c == '@' && line.symbol == "" && spelling.StartsName(p.byteAt(i+1)) && !hasBracketOrSymbol(text[p.start:i]):
 			if after := skip(p.text, i+1, inKeyword); p.byteAt(after) != ':' {
 				line.key = append(append(line.key, text[copied:i+1]...), '\n')
 				line.symbol = p.text[i+1 : after]
@@ -124,10 +130,38 @@ func (p *Parser) keyValue(start int) (end int) {
 		use.Number = int(number)
 	}
 	line, v := &p.lineKey, p.defined(use)
+	if v == nil && p.inPiece && end == start+len(use.Name) && len(line.values) < maxKeyedValues && !slices.Contains(line.outer, use) {
+		line.values = append(line.values, nil)
+		line.outer = append(line.outer, use)
+		line.key = append(line.key, unknownValue)
+		return end
+	}
 	if v == nil || p.isGuessed(v) || len(line.values) == maxKeyedValues {
 		return 0
 	}
 	line.values = append(line.values, v)
 	line.key = binary.LittleEndian.AppendUint32(append(line.key, byte(slices.Index(line.values, v))), v.Type().ID())
 	return end
+}
+
+// hasBracketOrSymbol is strings.ContainsAny, less the set that that builds for each call.
+func hasBracketOrSymbol(text string) bool {
+	for i := range len(text) {
+		switch text[i] {
+		case '<', '[', '(', '{', '@':
+			return true
+		}
+	}
+	return false
+}
+
+// fillOuter puts a value in place of each that was unknown when the key was made.
+func (k *lineKey) fillOuter(find func(use Operand, place int) *ir.Value) {
+	place := 0
+	for _, use := range k.outer {
+		place += slices.Index(k.values[place:], nil)
+		k.values[place] = find(use, place)
+		place++
+	}
+	k.outer = k.outer[:0]
 }

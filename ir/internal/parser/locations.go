@@ -24,7 +24,7 @@ func (p *Parser) trailingLocation() location {
 	}
 	p.expect("(", " in location")
 	loc := location{offset: p.start}
-	if p.kind == HashName && !strings.Contains(p.Token(), ".") && p.attrAliases[p.Token()[1:]] == nil {
+	if p.kind == HashName && !strings.Contains(p.Token(), ".") && (p.inPiece || p.attrAliases[p.Token()[1:]] == nil) {
 		loc.alias = p.take()[1:]
 	} else {
 		loc.value = p.locationInstance()

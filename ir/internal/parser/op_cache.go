@@ -32,8 +32,9 @@ type opCache struct {
 
 // cachedOp is the op that a key stood for.
 type cachedOp struct {
-	parts    ir.Parts // without operands
-	operands []uint8  // the place of each among the key's values
+	parts    ir.Parts   // without operands
+	operands []uint8    // the place of each among the key's values
+	types    []*ir.Type // of the key's values
 	symbol   string
 	// symbolAttrs are the attributes that were seen to change with the symbol, and to spell it.
 	symbolAttrs []*ir.NamedAttr
@@ -64,6 +65,7 @@ func (p *Parser) opFromCache() *ir.Operation {
 			a.Value = p.respell(a.Value, line.symbol)
 		}
 	}
+	line.fillOuter(func(use Operand, place int) *ir.Value { return p.resolveOuter(use, earlier.types[place]) })
 	parts := earlier.parts
 	parts.Operands = p.operandBuffer[:0]
 	for _, place := range earlier.operands {
@@ -87,11 +89,15 @@ func (p *Parser) respell(a *ir.Attribute, text string) *ir.Attribute {
 // cacheOp remembers an op that was read in full, if its key tells all about it.
 func (p *Parser) cacheOp(op *ir.Operation) {
 	line := &p.lineKey
-	if p.start != line.next.start || len(op.Regions())+len(op.Successors()) > 0 || op.Inexact() ||
+	if p.start != line.next.start {
+		return
+	}
+	line.fillOuter(func(use Operand, _ int) *ir.Value { return p.defined(use) })
+	if slices.Contains(line.values, nil) || len(op.Regions())+len(op.Successors()) > 0 || op.Inexact() ||
 		!slices.EqualFunc(p.uses, line.values, func(use Operand, v *ir.Value) bool { return p.defined(use) == v }) {
 		return
 	}
-	kept := &cachedOp{symbol: line.symbol, operands: make([]uint8, len(op.Operands()))}
+	kept := &cachedOp{symbol: line.symbol, types: ir.TypesOf(line.values), operands: make([]uint8, len(op.Operands()))}
 	for i, v := range op.Operands() {
 		place := slices.Index(line.values, v)
 		if place < 0 {

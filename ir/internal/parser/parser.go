@@ -2,6 +2,10 @@
 // the builtin types and attributes, and how to recover an op that no spec
 // describes. Custom forms come from hooks, which call back into the Parser.
 //
+// Start at Parse, which leads to file and then to Operation. Two things make it fast,
+// and each has a file that explains it: op_cache.go skips the syntax of a line that is
+// like an earlier one, and parallel.go shares a long block among goroutines.
+//
 // No method of Parser returns an error: a failure unwinds to Parse or to Try.
 package parser
 
@@ -66,6 +70,10 @@ type Parser struct {
 	syntax      Syntax
 	depth       int
 	regionsRead int
+	options     Options
+	// inPiece says that this parser reads a piece of a block for another.
+	inPiece bool
+	outer   outerValues
 
 	kinds          map[string]*opKind
 	current        *State // the innermost op whose hook is running, or nil
@@ -86,16 +94,24 @@ type Options struct {
 	Syntax   Syntax
 	// NoCache parses every op in full, for tests. The module is the same.
 	NoCache bool
+	// NewSyntax gives a Syntax for another goroutine. Without it, all is read on one.
+	NewSyntax func() Syntax
+	// PieceSize is how many bytes a goroutine reads at a time, for tests. Zero means the default.
+	PieceSize int
+}
+
+func newParser(ctx context.Context, source *diag.Source, text lexer, options Options) *Parser {
+	m := ir.NewModule(source)
+	return &Parser{
+		Module: m, Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, options: options,
+		lexer: text, symbols: newSymbols(), opCache: opCache{disabled: options.NoCache},
+		kinds: map[string]*opKind{}, defaultDialect: "builtin", index: m.IndexType(), none: m.NoneType(),
+	}
 }
 
 // Parse reads the bytes from start to end of a source.
 func Parse(ctx context.Context, source *diag.Source, start, end int, options Options) (m *ir.Module, err error) {
-	p := &Parser{
-		Module: ir.NewModule(source), Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, opCache: opCache{disabled: options.NoCache},
-		lexer: lexer{text: source.Text[:end], first: start}, symbols: newSymbols(),
-		kinds: map[string]*opKind{}, defaultDialect: "builtin",
-	}
-	p.index, p.none = p.Module.IndexType(), p.Module.NoneType()
+	p := newParser(ctx, source, lexer{text: source.Text[:end], first: start}, options)
 	if failed := p.attempt(p.file); failed != nil {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

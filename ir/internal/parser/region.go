@@ -1,8 +1,6 @@
 package parser
 
 import (
-	"slices"
-
 	"github.com/affinity/affinity/ir"
 )
 
@@ -85,7 +83,7 @@ func (p *Parser) Region(arguments []Argument) *ir.Region {
 // IsolatedRegion is Region with the names of outer values out of sight.
 func (p *Parser) IsolatedRegion(arguments []Argument) *ir.Region {
 	outer := p.names
-	p.names = names{}
+	p.names = names{isolated: true}
 	region := p.Region(arguments)
 	p.names = outer
 	return region
@@ -106,10 +104,8 @@ func (p *Parser) closeRegion(outer regionScope) {
 	if undefined != nil {
 		p.Failf(int(undefined.Offset), "reference to an undefined block")
 	}
-	for _, d := range slices.Backward(p.definitions[p.region.definitions:]) {
-		d.cell.Value = d.shadowed
-	}
-	p.definitions, p.region = p.definitions[:p.region.definitions], outer
+	p.unbindFrom(p.region.definitions)
+	p.region = outer
 }
 
 func (p *Parser) entryBlock(region *ir.Region, arguments []Argument) {
@@ -168,8 +164,13 @@ func (p *Parser) blockHeader(region *ir.Region) *ir.Block {
 }
 
 func (p *Parser) blockBody(block *ir.Block) {
+	splitAt := p.firstSplit()
 	for p.kind != BlockName && !p.At("}") {
-		p.Operation(block)
+		if p.start >= splitAt {
+			splitAt = p.readInParallel(block)
+		} else {
+			p.Operation(block)
+		}
 	}
 }
 

@@ -19,8 +19,10 @@ type Operand struct {
 type scopes struct {
 	names
 	// definitions lists the names of the open regions, to undo as they close.
-	definitions []definition
-	region      regionScope
+	definitions []*labels.Cell
+	// shadowed holds the outer values that some of those hide, by their place in that list.
+	shadowed map[int]*ir.Value
+	region   regionScope
 	// lenient counts the open regions of inexact ops, which may be isolated.
 	lenient int
 	// unresolved holds each value that was used before its definition.
@@ -33,11 +35,8 @@ type scopes struct {
 type names struct {
 	values  labels.Table                     // the first value of each group
 	forward map[string]map[int]*forwardValue // by name and number
-}
-
-type definition struct {
-	cell     *labels.Cell
-	shadowed *ir.Value
+	// isolated says that the names around the scope are out of sight.
+	isolated bool
 }
 
 // member gives the value at a place in the group that starts with first, or nil.
@@ -145,6 +144,9 @@ func (p *Parser) AddOperandsOf(s *State, uses []Operand, t *ir.Type) {
 func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
 	first := p.values.Get(use.Name)
 	if first == nil {
+		if p.inPiece {
+			return p.resolveOuter(use, t)
+		}
 		return p.resolveForward(use, t)
 	}
 	v := member(first, use.Number)
@@ -217,8 +219,7 @@ func (p *Parser) define(name string, offset int, group []*ir.Value) {
 	if shadowed != nil && (p.lenient == 0 || int(shadowed.Offset) > p.region.offset) {
 		panic(failureAt(offset, "redefinition of SSA value '%s'", name).withNote(int(shadowed.Offset), "previously defined here"))
 	}
-	cell.Value = group[0]
-	p.definitions = append(memory.Grow(p.definitions, 1), definition{cell, shadowed})
+	p.bind(cell, group[0])
 	for i, v := range group {
 		v.Offset = int32(offset)
 		if len(group) == 1 {
@@ -229,6 +230,27 @@ func (p *Parser) define(name string, offset int, group []*ir.Value) {
 	if len(p.forward) > 0 {
 		p.meetForwardUses(name, group)
 	}
+}
+
+// bind puts a value in sight until the open region closes.
+func (p *Parser) bind(cell *labels.Cell, v *ir.Value) {
+	if cell.Value != nil {
+		if p.shadowed == nil {
+			p.shadowed = map[int]*ir.Value{}
+		}
+		p.shadowed[len(p.definitions)] = cell.Value
+	}
+	cell.Value = v
+	p.definitions = append(memory.Grow(p.definitions, 1), cell)
+}
+
+// unbindFrom undoes the definitions from a place in their list on.
+func (p *Parser) unbindFrom(first int) {
+	for i := len(p.definitions) - 1; i >= first; i-- {
+		p.definitions[i].Value = p.shadowed[i]
+		delete(p.shadowed, i)
+	}
+	p.definitions = p.definitions[:first]
 }
 
 func (p *Parser) meetForwardUses(name string, group []*ir.Value) {
