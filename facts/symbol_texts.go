@@ -90,14 +90,18 @@ func doubled[T any](array []T, least int) []T {
 	return grown
 }
 
-// prefetch loads the texts of symbols into the cache.
-func (t *textStore) prefetch(symbols []Value) {
+// fetch gives the texts of symbols, and starts to load them into the cache. The first
+// loop has no branch that waits for memory, so its misses overlap.
+func (t *textStore) fetch(texts []string, symbols []Value) {
 	arrays := t.arrays.Load()
-	for _, symbol := range symbols {
-		memory.Prefetch(unsafe.Pointer(&arrays.places[symbol]))
+	if arrays == nil {
+		return
 	}
-	for _, symbol := range symbols {
-		if text := arrays.text(symbol); text != "" {
+	for i, symbol := range symbols {
+		texts[i] = arrays.text(symbol)
+	}
+	for _, text := range texts[:len(symbols)] {
+		if text != "" {
 			start := unsafe.Pointer(unsafe.StringData(text))
 			memory.Prefetch(start)
 			memory.Prefetch(unsafe.Add(start, len(text)-1))

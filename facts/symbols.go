@@ -3,6 +3,7 @@ package facts
 import (
 	"hash/maphash"
 	"math/bits"
+	"slices"
 	"sync/atomic"
 	"unsafe"
 
@@ -44,7 +45,7 @@ func (s *Symbols) Find(text string) (Value, bool) {
 // Intern gives the symbol of text, adding a copy of it if it is new.
 func (s *Symbols) Intern(text string) Value {
 	slots := s.slots()
-	if s.Len() >= len(slots)/4*3 {
+	if s.Len() >= len(slots)/2 {
 		slots = s.growIndex()
 	}
 	hash := maphash.String(symbolSeed, text)
@@ -62,49 +63,41 @@ func (s *Symbols) InternBytes(text []byte) Value { return s.Intern(asString(text
 // FindAll appends to symbols that of each text, or NoSymbol. In a large table it
 // is several times as fast as Find, since the cache misses of many texts overlap.
 func (s *Symbols) FindAll(symbols []Value, texts []string) []Value {
+	const batchSize = 64
 	slots := s.slots()
-	for len(texts) > 0 {
-		batch := texts[:min(len(texts), findBatch)]
-		texts = texts[len(batch):]
-		var hashes [findBatch]uint64
+	if len(slots) == 0 {
+		return append(symbols, slices.Repeat([]Value{NoSymbol}, len(texts))...)
+	}
+	// Each pass over a batch loads into the cache what the next one reads.
+	for batch := range slices.Chunk(texts, batchSize) {
+		var hashes [batchSize]uint64
 		for i, text := range batch {
 			hashes[i] = maphash.String(symbolSeed, text)
+			memory.Prefetch(unsafe.Pointer(&slots[firstSlot(hashes[i], len(slots))]))
 		}
-		s.prefetch(slots, hashes[:len(batch)])
+		start := len(symbols)
+		for _, hash := range hashes[:len(batch)] {
+			symbols = append(symbols, firstWithHash(slots, hash))
+		}
+		found := symbols[start:]
+		var stored [batchSize]string
+		s.texts.fetch(stored[:], found)
 		for i, text := range batch {
-			symbol, _ := s.probe(slots, hashes[i], text)
-			symbols = append(symbols, symbol)
+			if found[i] != NoSymbol && stored[i] != text {
+				found[i], _ = s.probe(slots, hashes[i], text)
+			}
 		}
 	}
 	return symbols
 }
 
-const findBatch = 64
-
-// prefetch loads into the cache what probe will read: the slots, then the places
-// of the texts that they name, then those texts.
-func (s *Symbols) prefetch(slots []atomic.Uint64, hashes []uint64) {
-	if len(slots) == 0 {
-		return
-	}
-	for _, hash := range hashes {
-		memory.Prefetch(unsafe.Pointer(&slots[firstSlot(hash, len(slots))]))
-	}
-	var buffer [findBatch]Value
-	likely := buffer[:0]
-	for _, hash := range hashes {
-		for i := firstSlot(hash, len(slots)); ; i = (i + 1) & (len(slots) - 1) {
-			slot := slots[i].Load()
-			if slot == 0 {
-				break
-			}
-			if slot>>32 == hash>>32 {
-				likely = append(likely, Value(uint32(slot)-1))
-				break
-			}
+// firstWithHash gives the symbol that most likely has a hash, or NoSymbol if none has.
+func firstWithHash(slots []atomic.Uint64, hash uint64) Value {
+	for i := firstSlot(hash, len(slots)); ; i = (i + 1) & (len(slots) - 1) {
+		if slot := slots[i].Load(); slot == 0 || slot>>32 == hash>>32 {
+			return Value(uint32(slot)) - 1
 		}
 	}
-	s.texts.prefetch(likely)
 }
 
 func (s *Symbols) slots() []atomic.Uint64 {
