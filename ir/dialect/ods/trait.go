@@ -32,9 +32,8 @@ func (w *opWriter) addTraits() {
 			texts = append(texts, text)
 		}
 	}
-	defaultDialect := regexp.MustCompile(`getDefaultDialect\(\)\s*\{\s*return\s*"(\w+)"`)
-	if match := defaultDialect.FindStringSubmatch(w.op.text("extraClassDeclaration")); match != nil {
-		texts = append(texts, "DefaultDialect("+match[1]+")")
+	if name := w.defaultDialect(traits); name != "" {
+		texts = append(texts, "DefaultDialect("+name+")")
 	}
 	shares := false // whether the last statement can take another trait
 	for _, text := range texts {
@@ -48,6 +47,22 @@ func (w *opWriter) addTraits() {
 	}
 	w.traits = texts
 	w.addStatedEffects(traits, texts)
+}
+
+var returnedDialect = lazyPattern(`getDefaultDialect\(\)\s*\{\s*return\s*"(\w*)"`)
+
+// defaultDialect gives the dialect whose prefix may be left out in the op's regions. If
+// only C++ that is out of sight says which, it is taken to be the op's own.
+func (w *opWriter) defaultDialect(traits []*record) string {
+	code := w.op.text("extraClassDeclaration") + w.op.text("extraClassDefinition")
+	if match := returnedDialect().FindStringSubmatch(code); match != nil {
+		return match[1]
+	}
+	overrides := func(t *record) bool { return slices.Contains(field[[]string](t, "alwaysOverriddenMethods"), "getDefaultDialect") }
+	if strings.Contains(code, "getDefaultDialect") || slices.ContainsFunc(traits, overrides) {
+		return w.Dialect
+	}
+	return ""
 }
 
 func (w *opWriter) addStatedEffects(traits []*record, names []string) {

@@ -118,6 +118,8 @@ func fixedType(e *constraint.Expr) string {
 	}
 	for _, part := range e.Conjuncts() {
 		switch {
+		case len(e.Conjuncts()) > 1 && (part.Kind == constraint.DialectType || part.Is("qualified")):
+			return "" // the other conditions are about its parameters
 		case part.Kind == constraint.DialectType:
 			return "!" + part.Name
 		case part.Is("qualified"):

@@ -124,7 +124,7 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 	prefix, suffix, dotted := strings.Cut(written, ".")
 	unknown := failureAt(offset, "custom op '%s' is unknown", written)
 	switch owner := p.Dialects.Dialect(prefix); {
-	case !dotted && p.lenient > 0:
+	case !dotted && (p.lenient > 0 || p.isImported(defaultDialect)):
 		return
 	case !dotted:
 		if defaultDialect != "" {

@@ -158,7 +158,7 @@ func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
 	case p.isGuessed(v):
 		v.SetType(t)
 		p.guessed[v.ID()] = false
-	case v.Type() != t:
+	case !p.mayBeSame(v.Type(), t):
 		panic(typeConflict(use, t, v))
 	}
 	return v
@@ -181,7 +181,7 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 		v := earlier.placeholder
 		if v.Type() == nil {
 			v.SetType(t)
-		} else if t != nil && v.Type() != t {
+		} else if t != nil && !p.mayBeSame(v.Type(), t) {
 			panic(typeConflict(use, t, v))
 		}
 		return v
@@ -260,7 +260,7 @@ func (p *Parser) meetForwardUses(name string, group []*ir.Value) {
 		if forward == nil {
 			continue
 		}
-		if used := forward.placeholder.Type(); used != nil && used != v.Type() {
+		if used := forward.placeholder.Type(); used != nil && !p.mayBeSame(used, v.Type()) {
 			if !p.isGuessed(v) {
 				panic(failureAt(int(v.Offset), "definition of SSA value '%s#%d' has type '%s'", name, i, v.Type()).
 					withNote(forward.use.Offset, "previously used here with type '%s'", used))

@@ -25,7 +25,7 @@ func commonDirective(name string) format.Directive {
 	case "DimensionList":
 		return directive(parseDimensionList, printDimensionList)
 	case "DynamicIndexList":
-		return indexListDirective()
+		return directive(parseMixedList, printMixedList)
 	case "Function":
 		return directive(parseFunctionDirective, func(p *printer.Printer, op *ir.Operation, _ arguments) { p.Function(op) })
 	case "Integers":

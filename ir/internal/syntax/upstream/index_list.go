@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/internal/format"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
@@ -29,11 +30,6 @@ func parseIndexList(p *parser.Parser, opening, closing string) (list indexList) 
 
 func printIndexList(p *printer.Printer, opening, closing string, static []int64, dynamic []*ir.Value) {
 	requireIndices(p, dynamic...)
-	printMixedList(p, opening, closing, static, dynamic)
-}
-
-// printMixedList is printIndexList for values of any type.
-func printMixedList(p *printer.Printer, opening, closing string, static []int64, dynamic []*ir.Value) {
 	p.Text(opening)
 	p.Commas(len(static), func(i int) {
 		if static[i] != ir.Dynamic {
@@ -48,28 +44,89 @@ func printMixedList(p *printer.Printer, opening, closing string, static []int64,
 	p.Text(closing)
 }
 
-// indexListDirective is custom<DynamicIndexList>($values, $integers). A last
-// argument that ends in "Paren" asks for parentheses in place of square brackets.
-func indexListDirective() format.Directive {
-	brackets := func(args []*format.Arg) (opening, closing string) {
-		if len(args) > 2 && strings.HasSuffix(args[len(args)-1].Name, "Paren") {
-			return "(", ")"
+// mixedList is custom<DynamicIndexList>($values, $integers, ...). Further arguments add to it: an attribute
+// marks the scalable members, as `[4]`; type($values) gives each value its type; and a string that ends
+// in "Paren" asks for parentheses in place of square brackets.
+type mixedList struct {
+	values, integers *format.Arg
+	scalable         *format.Arg // or nil
+	typed            bool
+	opening, closing string
+}
+
+func mixedListOf(spec *dialect.Op, args arguments) mixedList {
+	list := mixedList{values: args[0], integers: args[1], opening: "[", closing: "]"}
+	for _, arg := range args[2:] {
+		switch {
+		case arg == list.values:
+			list.typed = true
+		case spec.Attribute(arg.Name) != nil:
+			list.scalable = arg
+		case strings.HasSuffix(arg.Name, "Paren"):
+			list.opening, list.closing = "(", ")"
 		}
-		return "[", "]"
 	}
-	return format.Directive{
-		Parse: func(p *parser.Parser, s *parser.State, args []*format.Arg) {
-			if len(args) < 2 {
-				p.Errorf(s.Offset, "needs two arguments for custom<DynamicIndexList> in its spec")
+	return list
+}
+
+func parseMixedList(p *parser.Parser, s *parser.State, args arguments) {
+	if len(args) < 2 {
+		p.Errorf(s.Offset, "needs two arguments for custom<DynamicIndexList> in its spec")
+	}
+	list := mixedListOf(s.Spec, args)
+	var integers, scalable []int64
+	p.ListOf(list.opening, list.closing, " in dynamic index list", func() {
+		scalable = append(scalable, 0)
+		if list.scalable != nil && p.Accept("[") {
+			scalable[len(integers)] = 1
+		}
+		if p.Kind() != parser.ValueName {
+			integers = append(integers, p.Int())
+		} else {
+			integers = append(integers, ir.Dynamic)
+			list.values.Operands = append(list.values.Operands, p.Operand())
+			if list.typed {
+				list.values.Types = append(list.values.Types, p.ColonType())
 			}
-			opening, closing := brackets(args)
-			list := parseIndexList(p, opening, closing)
-			args[0].Operands, args[1].Attr = append(args[0].Operands, list.dynamic...), i64Array(p.Module, list.static)
-		},
-		Print: func(p *printer.Printer, _ *ir.Operation, args []*format.Arg) {
-			p.Require(args[1].Attr.Kind() == ir.DenseArrayAttr && args[1].Attr.Type().IsInteger(64))
-			opening, closing := brackets(args)
-			printMixedList(p, opening, closing, args[1].Attr.Ints(), args[0].Values)
-		},
+		}
+		if scalable[len(scalable)-1] != 0 {
+			p.Expect("]")
+		}
+	})
+	list.integers.Attr = i64Array(p.Module, integers)
+	if list.scalable != nil {
+		list.scalable.Attr = p.Module.DenseArrayAttr(p.Module.IntegerType(1), scalable)
 	}
+}
+
+func printMixedList(p *printer.Printer, op *ir.Operation, args arguments) {
+	list := mixedListOf(p.Spec(), args)
+	integers := requireI64Array(p, op, list.integers.Name)
+	var scalable []int64
+	if list.scalable != nil {
+		scalable = list.scalable.Attr.Ints()
+		p.Require(len(scalable) == len(integers) && list.scalable.Attr.Type().IsInteger(1))
+	}
+	values := list.values.Values
+	p.Text(list.opening)
+	p.Commas(len(integers), func(i int) {
+		opening, closing := "", ""
+		if scalable != nil && scalable[i] != 0 {
+			opening, closing = "[", "]"
+		}
+		switch {
+		case integers[i] != ir.Dynamic:
+			p.Text(opening)
+			p.Int(integers[i])
+			p.Text(closing)
+			return
+		case list.typed:
+			printTyped(p, opening, values[:1], closing)
+		default:
+			printValues(p, opening, values[:1], closing)
+		}
+		values = values[1:]
+	})
+	p.Require(len(values) == 0)
+	p.Text(list.closing)
 }

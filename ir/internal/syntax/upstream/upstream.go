@@ -10,6 +10,7 @@
 package upstream
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/affinity/affinity/ir/dialect"
@@ -109,6 +110,11 @@ func Extension() format.Extension {
 func directiveOf(name string, spec *dialect.Op) format.Directive {
 	if own := dialectDirective(spec.Dialect.Name, name); own.Parse != nil {
 		return own
+	}
+	// A dialect may have a directive of its own under so plain a name.
+	holdsEnum := func(g dialect.Group) bool { return enumOf(spec, g.Name).Enum != nil }
+	if name == "Function" && spec.Attribute("function_type") == nil || name == "Keyword" && !slices.ContainsFunc(spec.Attributes, holdsEnum) {
+		return format.Directive{}
 	}
 	return commonDirective(name)
 }
