@@ -58,7 +58,9 @@ func (w *opWriter) defaultDialect(traits []*record) string {
 	if match := returnedDialect().FindStringSubmatch(code); match != nil {
 		return match[1]
 	}
-	overrides := func(t *record) bool { return slices.Contains(field[[]string](t, "alwaysOverriddenMethods"), "getDefaultDialect") }
+	overrides := func(t *record) bool {
+		return slices.Contains(field[[]string](t, "alwaysOverriddenMethods"), "getDefaultDialect")
+	}
 	if strings.Contains(code, "getDefaultDialect") || slices.ContainsFunc(traits, overrides) {
 		return w.Dialect
 	}

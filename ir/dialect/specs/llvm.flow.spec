@@ -14,6 +14,12 @@ extend invoke
   branch normalDest with normalDestOperands
   branch unwindDest with unwindDestOperands
 
+extend mlir.global
+  global
+
+extend mlir.addressof
+  addresses global_name
+
 extend getelementptr
   views base
 

@@ -23,6 +23,12 @@ extend SpecConstantOperation
 extend mlir.yield
   yields operand
 
+extend GlobalVariable
+  global
+
+extend mlir.addressof
+  addresses variable
+
 extend Variable
   allocates pointer
 

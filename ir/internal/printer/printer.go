@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/affinity/affinity/ir"
@@ -146,14 +147,19 @@ func (p *Printer) kindOf(op *ir.Operation) *opKind {
 	if kind == nil {
 		kind = &opKind{}
 		if !p.options.Generic {
-			kind.spec = p.Dialects.Op(op.Name())
-			kind.hook, kind.defaultDialect = p.syntax(op.Name(), kind.spec)
-		}
-		if kind.spec != nil {
-			kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()
-			kind.terminator = kind.spec.HasTrait("Terminator") || kind.spec.HasTrait("IsTerminator")
+			kind = p.customKind(op.Name())
 		}
 		p.kinds[op.NameID()] = kind
+	}
+	return kind
+}
+
+func (p *Printer) customKind(name string) *opKind {
+	kind := &opKind{spec: p.Dialects.Op(name)}
+	kind.hook, kind.defaultDialect = p.syntax(name, kind.spec)
+	if kind.spec != nil {
+		kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()
+		kind.terminator = kind.spec.HasTrait("Terminator") || kind.spec.HasTrait("IsTerminator")
 	}
 	return kind
 }
@@ -166,13 +172,32 @@ func (p *Printer) operation(op *ir.Operation) {
 	if p.listing != nil {
 		p.place(op, start)
 	}
-	p.opBody(op)
+	if p.options.Generic && p.mayBeTakenAsAttribute(op) {
+		p.opOfKind(op, p.customKind(op.Name()))
+	} else {
+		p.opBody(op)
+	}
 	p.location(op.Loc)
 }
 
-func (p *Printer) opInFull(op *ir.Operation) {
+// mayBeTakenAsAttribute reports whether the quoted name that starts an op's generic form could be read as part
+// of the inexact op before it. That op's syntax may end in an optional attribute, unless types or a region end it.
+func (p *Printer) mayBeTakenAsAttribute(op *ir.Operation) bool {
+	before := op.Prev()
+	if before == nil || !before.Inexact() || len(op.Results()) > 0 || len(before.Regions()) > 0 {
+		return false
+	}
+	hasTypes := func(piece verbatim.Piece) bool {
+		return piece.Kind != verbatim.AttrsPiece && strings.Contains(piece.Text, ":")
+	}
+	return !slices.ContainsFunc(p.Module.Verbatim(before), hasTypes)
+}
+
+func (p *Printer) opInFull(op *ir.Operation) { p.opOfKind(op, p.kindOf(op)) }
+
+func (p *Printer) opOfKind(op *ir.Operation, kind *opKind) {
 	outer := p.defaultDialect
-	if kind := p.kindOf(op); op.Inexact() {
+	if op.Inexact() {
 		p.defaultDialect = ""
 		p.verbatim(op)
 	} else if kind.hook == nil || !kind.fitsSpec(op) || !p.custom(op, kind) {

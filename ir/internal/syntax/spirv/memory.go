@@ -243,6 +243,12 @@ func scalarOf(t *ir.Type) *ir.Type {
 
 // spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %pointer, %value : type
 func parseBlockWrite(p *parser.Parser, s *parser.State) {
+	if p.Kind() != parser.String { // as MLIR prints it, though it cannot read that back
+		p.AddOperand(s, p.Operand(), nil)
+		p.Expect(",")
+		p.AddOperand(s, p.Operand(), p.ColonType())
+		return
+	}
 	target := parseAccess(p)
 	p.Expect(",")
 	value := p.Operand()

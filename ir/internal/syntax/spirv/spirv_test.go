@@ -22,7 +22,13 @@ func reprint(t *testing.T, text string, generic bool) string {
 }
 
 func TestFormsReadBackAndMeanWhatTheyDoInMLIR(t *testing.T) {
-	file, err := os.ReadFile("testdata/forms.mlir")
+	for _, name := range []string{"forms.mlir", "more.mlir"} {
+		t.Run(name, func(t *testing.T) { checkFixture(t, "testdata/"+name) })
+	}
+}
+
+func checkFixture(t *testing.T, path string) {
+	file, err := os.ReadFile(path)
 	require.NoError(t, err)
 	text := strings.ReplaceAll(string(file), "\r", "")
 	generic := reprint(t, text, true)

@@ -164,3 +164,29 @@ func TestDamagedTextIsRefusedOrSurvivesPrinting(t *testing.T) {
 		}
 	})
 }
+
+// Where two spellings were two types, a value defined with one could not be used with the other.
+func TestSpellingsOfOneTypeAreOneType(t *testing.T) {
+	const encoding = "tensor<4xf32, #sparse_tensor.encoding<{"
+	for written, canonical := range map[string]string{
+		`!llvm.ptr<0>`: `!llvm.ptr`,
+		`!llvm.struct<( !llvm.ptr<0>,!llvm.array<2 x i8> )>`: `!llvm.struct<(ptr, array<2 x i8>)>`,
+		`!llvm.func<!llvm.void(!llvm.ptr,...)>`:              `!llvm.func<void (ptr, ...)>`,
+		`!spirv.array<4xf32, stride = 4>`:                    `!spirv.array<4 x f32, stride=4>`,
+		`!spirv.struct<(f32[0,NonWritable]),Block>`:          `!spirv.struct<(f32 [0, NonWritable]), Block>`,
+		`!gpu.mma_matrix<16 x 16 x f16,"AOp">`:               `!gpu.mma_matrix<16x16xf16, "AOp">`,
+		`!emitc.array<2 x 3 x i8>`:                           `!emitc.array<2x3xi8>`,
+		`!quant.uniform<u8<0:255>:f32, 0.5:0>`:               `!quant.uniform<u8:f32, 5.000000e-01>`,
+		`!quant.uniform<i8<-7:7>:f32:1, {2.0:1, 4.0}>`:       `!quant.uniform<i8<-7:7>:f32:1, {2.000000e+00:1,4.000000e+00}>`,
+		encoding + `crdWidth = 0, posWidth = 8, map = (i)->(i floordiv 2:compressed,i mod 2:dense)}>>`: encoding +
+			` map = (d0) -> (d0 floordiv 2 : compressed, d0 mod 2 : dense), posWidth = 8 }>>`,
+	} {
+		text := `"t.op"() {a = ` + written + `} : () -> ()`
+		assert.Contains(t, printed(t, parse(t, text), true), "{a = "+canonical+"}")
+	}
+}
+
+func TestGenericPrintKeepsAnOpFromBecomingAnAttribute(t *testing.T) {
+	const text = "func.func @f() {\n  later.barrier\n  return\n}"
+	assert.Contains(t, printed(t, parse(t, text), true), "later.barrier\n    func.return\n")
+}
