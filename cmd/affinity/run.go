@@ -21,6 +21,7 @@ import (
 type runFlags struct {
 	factDir, outputDir  string
 	includeDirs, macros []string
+	replaceInputs       bool
 	noWarnings          bool
 	functors            functorlib.Options
 	souffle             souffleFlags
@@ -84,6 +85,7 @@ func (a *app) runCommand() *cobra.Command {
 	set.StringVarP(&flags.outputDir, "output-dir", "D", ".", "write relations to `DIR`, or print them for -")
 	set.StringArrayVarP(&flags.includeDirs, "include-dir", "I", nil, "also seek included files in `DIR`")
 	set.StringArrayVarP(&flags.macros, "macro", "M", nil, "define macros, as in `'A=1 B'`")
+	set.BoolVar(&flags.replaceInputs, "replace-inputs", false, "let a relation be written over a fact file that was read")
 	set.BoolVarP(&flags.noWarnings, "no-warn", "w", false, "show no warnings about the rules")
 	set.StringArrayVarP(&flags.functors.Dirs, "library-dir", "L", nil, "seek libraries of functors in `DIR`")
 	set.StringArrayVarP(&flags.functors.Names, "libraries", "l", nil, "take functors from the library `NAME` (default: functors)")
@@ -173,6 +175,7 @@ func (a *app) withFunctors(program *solver.Program, flags *runFlags, work func(r
 		FactDir: flags.factDir, OutputDir: flags.outputDir, SolveOptions: flags.solving.options().SolveOptions,
 		Stdin: a.stdin, Stdout: a.stdout, Warn: a.reportDoubt, Batch: &a.outputs, MaxProofs: int(flags.proof.maxProofs),
 	}
+	options.ReplaceInputs = flags.replaceInputs
 	options.Functions = libraries.Functions
 	return cmp.Or(work(options), libraries.Close())
 }

@@ -98,7 +98,7 @@ func launcherWords(program *solver.Program, flags *runFlags) ([]string, error) {
 	if isNamedSouffle(self) {
 		words = slices.Delete(words, 1, 2)
 	}
-	for _, name := range []string{"jobs", "fact-dir", "output-dir", "word-size"} {
+	for _, name := range []string{"jobs", "fact-dir", "output-dir", "word-size", "replace-inputs"} {
 		if flag := flags.launcher.set.Lookup(name); flag.Changed {
 			words = append(words, "--launcher-default="+name+"="+flag.Value.String())
 		}

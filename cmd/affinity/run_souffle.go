@@ -12,10 +12,11 @@ import (
 )
 
 // asSouffle makes the program "affinity run" if it is started as souffle, such as
-// through a link, so that a project's scripts need no change.
+// through a link, so that a project's scripts need no change. Those may count on
+// outputs that replace inputs.
 func asSouffle(commandLine []string) (args []string) {
 	if isNamedSouffle(commandLine[0]) {
-		return append([]string{"run"}, commandLine[1:]...)
+		return append([]string{"run", "--replace-inputs"}, commandLine[1:]...)
 	}
 	return commandLine[1:]
 }

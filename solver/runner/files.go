@@ -174,7 +174,7 @@ func (f *Files) protect(batch *factfile.Batch) {
 
 // allowUpdates lifts the protection of an input in the two cases where an output
 // loses nothing of it: it is another table of the database, or the same relation
-// written back in the same form.
+// written back in the same form. With ReplaceInputs it does so in all cases.
 func (f *Files) allowUpdates(batch *factfile.Batch) error {
 	var inputs []os.FileInfo
 	for _, output := range f.outputs {
@@ -191,11 +191,12 @@ func (f *Files) allowUpdates(batch *factfile.Batch) error {
 			}
 			from, to := input.Place(), output.Place()
 			isOtherTable := from.Table != to.Table && from.Table != "" && to.Table != ""
-			if !isOtherTable && (!output.HasFormOf(input.File) || input.DropsFields()) {
+			isWrittenBack := output.HasFormOf(input.File) && !input.DropsFields()
+			if !isOtherTable && !isWrittenBack && !f.options.ReplaceInputs {
 				return &diag.Diagnostic{
 					Position: output.position, Severity: diag.Error,
 					Message: fmt.Sprintf("the output of %s would replace %s, the input of %s", output.relation.Name, input.Path(), input.relation.Name),
-					Hint:    "write to another folder with -D, or set filename=",
+					Hint:    "write to another folder with -D or, if that is meant, pass --replace-inputs",
 				}
 			}
 			batch.Unprotect(input.Path())

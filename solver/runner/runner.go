@@ -31,6 +31,9 @@ type Options struct {
 	Warn func(error)
 	// Batch, if set, gets the outputs, and the caller commits it.
 	Batch *factfile.Batch
+	// ReplaceInputs lets an output replace any fact file that the program reads, as
+	// Soufflé does. Some programs transform a folder of facts in place.
+	ReplaceInputs bool
 	// MaxProofs bounds how many facts Explain proves; zero means one.
 	MaxProofs int
 }
