@@ -32,8 +32,6 @@ type nodeParts struct {
 	copy   int
 }
 
-func (p nodeParts) tensor() placement.Tensor { return placement.Tensor{Value: p.id, Copy: p.copy} }
-
 // subject is what a chain follows: a device, or one of the facts below.
 type subject struct{ kind, device string }
 

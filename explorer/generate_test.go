@@ -48,7 +48,7 @@ func (w *programWriter) block(tensors []string, most int, isOutermost bool) stri
 	tensors = slices.Clone(tensors)
 	for range rapid.IntRange(most/2, most).Draw(w.T, "operations") {
 		w.names++
-		result := fmt.Sprint("%v", w.names)
+		result := fmt.Sprintf("%%v%d", w.names)
 		w.operation(result, tensors, isOutermost)
 		tensors = append(tensors, result)
 	}
