@@ -16,6 +16,7 @@ func TestShippedSetsCanBeIncludedTogether(t *testing.T) {
 	for _, name := range rules.Names() {
 		fmt.Fprintf(&includes, ".include \"%s/%[1]s.dl\"\n", name)
 	}
+	includes.WriteString(".include \"internal/sharding/lints.dl\"\n")
 	answers := []string{"live_in", "immediate_dominator", "reachable_block", "call_edge", "constant", "value_range", "points_to", "last_write", "affinity_unknown"}
 	result := solverOf(t, solver.Source{Name: "all.dl", Text: includes.String()}, answers...)(`
 		func.func private @read(%buffer: memref<i32>) -> i32 {

@@ -31,6 +31,7 @@ func groups() []map[string]function {
 		messageFunctions,
 		numberFunctions,
 		arithmeticFunctions,
+		shardingFunctions,
 	}
 }
 

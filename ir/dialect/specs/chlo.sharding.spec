@@ -1,0 +1,9 @@
+affinity-spec 1
+// How the dimensions of each op correspond, for sharding. The elementwise ops need no entry.
+dialect chlo
+
+extend having BroadcastingElementwise
+  trait ExpandedBeforeSharding
+
+extend top_k
+  trait PointwiseFactors, ExpandedBeforeSharding
