@@ -101,7 +101,7 @@ func Lint(ctx context.Context, module *ir.Module, options ModelOptions) (*lint.R
 	if err != nil {
 		return nil, err
 	}
-	if err := diag.List(report.Placement.Diagnostics()).Err(); err != nil {
+	if err := report.Diagnostics().Err(); err != nil {
 		return nil, err
 	}
 	return report, nil

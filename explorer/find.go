@@ -18,10 +18,14 @@ import (
 // "@f:%x", "@global", or a place: "line", "line:col", or either after "file:".
 // The file is the module's own, or one that its locations name.
 func Find(result *placement.Result, name string) ([]facts.Value, error) {
-	index := result.Index
+	return FindIn(result.Index, result.Function, name)
+}
+
+// FindIn is Find for any analysis. functionOf gives the symbol of a value's function, with its "@".
+func FindIn(index *extract.Index, functionOf func(facts.Value) string, name string) ([]facts.Value, error) {
 	if function, value, found := strings.Cut(name, ":%"); found && strings.HasPrefix(name, "@") {
 		return slices.DeleteFunc(named(index, "%"+value), func(id facts.Value) bool {
-			return !isSymbol(result.Function(id), function)
+			return !isSymbol(functionOf(id), function)
 		}), nil
 	}
 	if strings.HasPrefix(name, "%") || strings.HasPrefix(name, "@") {

@@ -3,11 +3,13 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/explorer/overview"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/sharding"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -25,7 +27,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 		Short: "Show the devices that each tensor lives on",
 		Long: "Show the devices that each tensor lives on, by function, and a summary.\n" +
 			"A large model gets the summary and the tensors that need a look. A model that IREE\n" +
-			"has yet to lower or inline gets predictions.",
+			"has yet to lower or inline gets predictions. A model with a mesh gets each tensor's sharding.",
 		Example: "  affinity analyze model.mlir\n  affinity analyze model.mlir --function main --all\n" +
 			"  affinity analyze model.mlir --iree-hal-target-device=hip[0] --iree-hal-target-device=hip[1]\n  affinity analyze model.mlir --format json",
 		Args: exactArgs("FILE"),
@@ -39,6 +41,9 @@ func (a *app) analyzeCommand() *cobra.Command {
 			modules, analysis, err := readAndCompile(ctx, a, args[0], reading, &solving, placement.New)
 			if err != nil {
 				return err
+			}
+			if slices.ContainsFunc(modules, sharding.IsSharded) {
+				return a.analyzeSharded(ctx, modules, &solving, shardedListing{format.name, output, all, function})
 			}
 			var overviews []*overview.Module
 			var findings error

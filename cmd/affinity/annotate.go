@@ -18,9 +18,10 @@ func (a *app) annotateCommand() *cobra.Command {
 	)
 	command := &cobra.Command{
 		Use:   "annotate FILE",
-		Short: "Print the IR with IREE's stream.affinities attributes",
+		Short: "Print the IR with IREE's stream.affinities attributes, or Shardy's sdy.sharding",
 		Long: "Print the IR with the devices of each op, operand and result, in the attributes\n" +
-			"that iree-opt --iree-stream-annotate-affinities sets.",
+			"that iree-opt --iree-stream-annotate-affinities sets. A model with a mesh gets the shardings\n" +
+			"that Shardy's propagation gives.",
 		Example: "  affinity annotate model.mlir -o annotated.mlir",
 		Args:    exactArgs("FILE"),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -30,13 +31,14 @@ func (a *app) annotateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			annotating := a.newAnnotating(ctx, analysis, &solving)
 			var findings error
 			for _, module := range modules {
-				result, err := analysis.Annotate(ctx, module, solving.options())
+				result, err := annotating.annotate(ctx, module)
 				if err != nil {
 					return err
 				}
-				findings = cmp.Or(a.reportFindings(result.Result), findings)
+				findings = cmp.Or(a.reportFindings(result), findings)
 				if printing.generic {
 					groupResults(module)
 				}

@@ -143,7 +143,7 @@ func (l *linting) diagnostics(ctx context.Context, module *ir.Module) (diag.List
 	if err != nil {
 		return nil, err
 	}
-	found := report.Placement.Diagnostics()
+	found := report.Diagnostics()
 	for _, f := range report.Findings {
 		found = append(found, f.Named())
 	}
@@ -182,7 +182,10 @@ func (l *linting) parts(ctx context.Context, dialects *dialect.Registry, file as
 		if err != nil {
 			return err
 		}
-		status = cmp.Or(l.reportFindings(report.Placement.Result), statusOf(report), status)
+		if report.Placement != nil {
+			status = cmp.Or(l.reportFindings(report.Placement.Result), status)
+		}
+		status = cmp.Or(statusOf(report), status)
 		reports, all = append(reports, report), append(all, report.Findings...)
 	}
 	return cmp.Or(l.writeOutput(l.flags.output, func(out *bufio.Writer) error {

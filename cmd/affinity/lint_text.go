@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/explorer/shardings"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules/lint"
 )
@@ -21,8 +22,14 @@ func writeReports(out *bufio.Writer, reports []*lint.Report, colour bool) {
 		if report.Predicted {
 			fmt.Fprintln(out, "The devices are predictions: IREE has yet to lower or inline this code.")
 		}
-		writeTraffic(out, report.Traffic)
-		writeWeights(out, report.Weights)
+		if report.Sharding != nil {
+			shardings.WriteCollectives(out, report.Collectives)
+		}
+		if report.Sharding == nil || len(report.Devices) > 0 {
+			writeTraffic(out, report.Traffic)
+			writeWeights(out, report.Weights)
+		}
+		writeMemory(out, report.Memory)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/sharding"
 )
 
 // mostCandidates is how many meanings of an ambiguous name are listed.
@@ -35,7 +36,8 @@ func (a *app) whyCommand() *cobra.Command {
 		Use:   "why FILE VALUE [DEVICE]",
 		Short: "Show why a tensor is where it is",
 		Long: "Show the shortest chain of causes from a stated device to a tensor. With a DEVICE that\n" +
-			"the tensor is not on, show where the flow from that device stops.\n\n" +
+			"the tensor is not on, show where the flow from that device stops. In a model with a mesh,\n" +
+			"lead from a tensor's sharding, and from the collectives there, back to the annotations.\n\n" +
 			"VALUE is %x, @function:%x, @global, LINE, LINE:COL, or a place in the original\n" +
 			"source that a loc(...) names, such as model.py:12.",
 		Example: "  affinity why model.mlir %hidden\n  affinity why model.mlir @main:%42 gpu1\n  affinity why model.mlir model.py:12:8 --format json",
@@ -68,6 +70,9 @@ func (a *app) why(command *cobra.Command, flags *whyFlags, path, name, device st
 	modules, analysis, err := readAndCompile(ctx, a, path, flags.reading, &flags.solving, placement.New)
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(modules, sharding.IsSharded) {
+		return a.whySharded(ctx, modules, flags, name, device)
 	}
 	results := make([]*placement.Result, len(modules))
 	for i, module := range modules {

@@ -16,13 +16,18 @@ import (
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/memory"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/sharding"
 	"github.com/affinity/affinity/solver"
 )
 
 // Linter is the compiled lints. It is safe for concurrent use.
 type Linter struct {
 	analysis *placement.Analyzer
+	sharded  shardedRules
+	// extended says that the caller added rules.
+	extended bool
 }
 
 // New compiles the lints, with any that the caller adds to them.
@@ -31,7 +36,7 @@ func New(ctx context.Context, extra ...solver.Source) (*Linter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Linter{analysis}, nil
+	return &Linter{analysis: analysis, extended: len(extra) > 0}, nil
 }
 
 // Set gives the rules, for asking about any of their relations.
@@ -107,19 +112,33 @@ type Options struct {
 
 // Lint checks a module. It adds to options.Wanted what it needs.
 func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
-	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
 	if err := l.CheckNames(ctx, options.Disabled); err != nil {
 		return nil, err
 	}
+	if sharding.IsSharded(module) {
+		return l.lintSharded(ctx, module, options)
+	}
+	return l.lintPlacement(ctx, module, options, false)
+}
+
+func (l *Linter) lintPlacement(ctx context.Context, module *ir.Module, options Options, isSharded bool) (*Report, error) {
+	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
+	options.Wanted = library.Wanted(options.Wanted, memory.OfPlacement.Relations()...)
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}
 	for _, name := range options.Disabled {
 		library.Relation(options.Facts, "turned_off").Add(options.Facts.Symbols.Intern(name))
 	}
+	if isSharded {
+		library.Relation(options.Facts, "sharded_model").Add()
+	}
 	result, err := l.analysis.Analyze(ctx, module, options.Options)
 	if err != nil {
 		return nil, err
 	}
-	return collect(result), nil
+	report := collect(result)
+	report.Collectives = []sharding.Collective{}
+	report.Memory = memory.OfPlacement.Read(result.Result)
+	return report, nil
 }

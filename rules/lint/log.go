@@ -109,8 +109,9 @@ func (l *Linter) lintDump(ctx context.Context, dump asm.Dump, parsing asm.ParseO
 		return DumpReport{}, err
 	}
 	// Only errors count, since each other diagnostic would come again for every pass.
-	err = diag.List(report.Placement.Diagnostics()).Err()
+	err = report.Diagnostics().Err()
 	report.Placement = nil
+	report.Sharding = nil
 	return DumpReport{Title: dump.Title, Report: report}, err
 }
 

@@ -6,7 +6,9 @@ import (
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules"
+	"github.com/affinity/affinity/rules/memory"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/sharding"
 )
 
 // Report is what the lints found in one module. Devices go by their names without the "@".
@@ -19,10 +21,25 @@ type Report struct {
 	Traffic []Route `json:"traffic"`
 	// Weights has the tensor globals of each device.
 	Weights []Weight `json:"weights"`
+	// Collectives are those of a model that is sharded over a mesh.
+	Collectives []sharding.Collective `json:"collectives"`
+	// Memory has the peak of each device.
+	Memory []memory.Usage `json:"memory"`
+	// Sharding is the analysis of a sharded model, or nil.
+	Sharding *sharding.Result `json:"-"`
 	// Predicted says that the placement rests on what IREE has yet to do.
 	Predicted bool `json:"predicted"`
-	// Placement is the analysis that the lints read.
+	// Placement is the analysis that the lints read. It is nil for a sharded model that names
+	// no device, unless rules were added or Options.Causes is set.
 	Placement *placement.Result `json:"-"`
+}
+
+// Diagnostics gives what the rules reported apart from the findings.
+func (r *Report) Diagnostics() diag.List {
+	if r.Placement == nil {
+		return nil
+	}
+	return r.Placement.Diagnostics()
 }
 
 // Finding is one mistake or waste, at its root.

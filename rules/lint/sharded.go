@@ -1,0 +1,82 @@
+package lint
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/ir"
+	"github.com/affinity/affinity/ir/origin"
+	"github.com/affinity/affinity/rules/sharding"
+)
+
+// shardedRules are compiled for the first model that needs them.
+type shardedRules struct {
+	mutex    sync.Mutex
+	analyzer *sharding.Analyzer
+}
+
+func (s *shardedRules) compiled(ctx context.Context) (*sharding.Analyzer, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var err error
+	if s.analyzer == nil {
+		s.analyzer, err = sharding.New(ctx)
+	}
+	return s.analyzer, err
+}
+
+// namesDevices reports whether a module has any of IREE's attributes for devices.
+func namesDevices(module *ir.Module) bool {
+	for id := range uint32(module.NumAttributes()) {
+		if strings.HasPrefix(module.Attribute(id).Name(), "hal.device.") {
+			return true
+		}
+	}
+	return false
+}
+
+// lintSharded checks a model with a mesh. It runs the placement lints too if anything can come of them.
+func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
+	report := &Report{Findings: []Finding{}, Devices: []string{}, Traffic: []Route{}, Weights: []Weight{}}
+	if l.extended || options.Causes || options.Wanted != nil || namesDevices(module) {
+		var err error
+		report, err = l.lintPlacement(ctx, module, options, true)
+		if err != nil {
+			return nil, err
+		}
+		report.Predicted = report.Predicted && namesDevices(module)
+	}
+
+	analyzer, err := l.sharded.compiled(ctx)
+	if err != nil {
+		return nil, err
+	}
+	asked := sharding.Options{Costs: true, Causes: options.Causes}
+	asked.SolveOptions = options.SolveOptions
+	asked.Wanted = nil // those are relations of the lints' own rules
+	result, err := analyzer.Analyze(ctx, module, asked)
+	if err != nil {
+		return nil, err
+	}
+	report.Sharding = result
+	report.Collectives = result.Collectives
+	report.Memory = result.Memory
+
+	for _, found := range result.Findings {
+		if slices.Contains(options.Disabled, found.Name) {
+			continue
+		}
+		f := Finding{Name: found.Name, Op: found.Op, Source: origin.OfOp(result.Index.Op(found.Op))}
+		f.Diagnostic = result.At(f.Op, found.Severity, found.Cause).WithHint(found.Fix)
+		f.Notes = found.Notes
+		report.Findings = append(report.Findings, f)
+	}
+	slices.SortFunc(report.Findings, func(a, b Finding) int {
+		return cmp.Or(diag.InTextOrder(a.Diagnostic, b.Diagnostic), cmp.Compare(a.Name, b.Name))
+	})
+	return report, nil
+}
