@@ -11,7 +11,9 @@ import (
 type Operation struct {
 	// Offset is where the op's name starts in the source, or NoOffset.
 	Offset int32
-	id     uint32
+	// End is where its text ends, or 0 if it has none: it was built, or its parent's syntax implies it.
+	End int32
+	id  uint32
 	// Loc is the op's `loc(...)`, or nil.
 	Loc *Attribute
 

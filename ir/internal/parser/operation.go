@@ -56,6 +56,7 @@ func (p *Parser) Operation(block *ir.Block) {
 	op := p.cachedOrReadOp(named)
 	block.Append(op)
 	p.setLocation(&op.Loc, p.trailingLocation())
+	op.End = int32(p.previousEnd)
 	p.bindResults(op, offset, named, p.resultNames[base:])
 	p.resultNames = p.resultNames[:base]
 }

@@ -48,6 +48,7 @@ type Printer struct {
 	err     error
 	out     []byte
 	indent  int
+	outline bool             // a mark stands for the ops of each block
 	listing *strings.Builder // what List has written so far, or nil
 
 	names          *names

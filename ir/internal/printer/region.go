@@ -54,7 +54,11 @@ func (p *Printer) region(region *ir.Region, style RegionStyle) {
 		if last := block.Last(); last != nil && i == len(blocks)-1 && p.hides(style, last) {
 			end = last
 		}
-		p.operations(block.First(), end)
+		if p.outline {
+			p.blockMark(block)
+		} else {
+			p.operations(block.First(), end)
+		}
 		p.Dedent()
 	}
 	p.Newline()
