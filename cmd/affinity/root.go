@@ -60,6 +60,7 @@ func (a *app) commands() []*cobra.Command {
 		a.lowerCommand(),
 		a.printCommand(),
 		a.reportCommand(),
+		a.rewriteCommand(),
 		a.runCommand(),
 		a.verifyCommand(),
 		a.whyCommand(),

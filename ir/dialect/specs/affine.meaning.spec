@@ -22,3 +22,6 @@ extend for
   trait CountsBetweenMaps(lowerBoundMap, upperBoundMap, step)
 extend parallel
   trait CountsBetweenMaps(lowerBoundsMap, upperBoundsMap, steps), BoundGroups(lowerBoundsGroups, upperBoundsGroups)
+
+extend for if
+  trait DropsDeadValues

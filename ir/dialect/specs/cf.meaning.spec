@@ -7,3 +7,6 @@ extend cond_br
 
 extend switch
   trait SwitchesOn(flag, case_values)
+
+extend br cond_br switch
+  trait DropsDeadValues

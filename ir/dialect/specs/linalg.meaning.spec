@@ -4,3 +4,6 @@ dialect linalg
 
 extend having LinalgOp
   trait ReadsOutputsIfUsed
+
+extend index
+  trait DependsOnParent

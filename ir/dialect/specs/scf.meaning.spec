@@ -16,3 +16,6 @@ extend for
 
 extend forall
   trait CountsUpMixed(staticLowerBound, dynamicLowerBound, staticUpperBound, dynamicUpperBound, staticStep, dynamicStep)
+
+extend for while if index_switch execute_region
+  trait DropsDeadValues

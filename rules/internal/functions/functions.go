@@ -32,6 +32,7 @@ func groups() []map[string]function {
 		numberFunctions,
 		arithmeticFunctions,
 		shardingFunctions,
+		rewriteFunctions,
 	}
 }
 
