@@ -87,6 +87,7 @@ var targets = []target{
 	{realPrefix + threadGain(1, 2), inMean, atLeast, 1.6, ""},
 	{"annotate" + fasterThanMLIROpt, onEach, atLeast, 3, fullModel},
 	{"annotate" + shareOfMLIROpt, onEach, atMost, 1, fullModel},
+	{rewriteSpeedUp, onEach, atLeast, 1, ""},
 	{fasterThanShardy, onEach, atLeast, 5, ""},
 	{fasterThanXLA, onEach, atLeast, 40, ""},
 	{"annotate" + tenfoldLayers, onEach, atMost, 13, ""},
