@@ -86,6 +86,7 @@ extend call.variadic.yieldable
 
 op return
   use util.Return
+  trait ConvertsArguments
   returns operands
 
 // Branches
