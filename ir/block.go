@@ -23,7 +23,9 @@ type Block struct {
 // NewBlock makes a detached block with arguments of the given types.
 func (m *Module) NewBlock(argumentTypes ...*Type) *Block {
 	b, id := m.blocks.add()
-	b.id, b.module, b.Offset = id, m, NoOffset
+	b.id = id
+	b.module = m
+	b.Offset = NoOffset
 	for _, t := range argumentTypes {
 		b.AddArgument(t)
 	}

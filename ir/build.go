@@ -39,7 +39,8 @@ func (m *Module) NewOp(parts Parts) *Operation {
 			opaque:     parts.OpaqueProperties,
 		}
 		for i, region := range parts.Regions {
-			region.parent, region.index = op, i
+			region.parent = op
+			region.index = i
 		}
 	}
 	m.uses.addAll(op)
@@ -70,15 +71,21 @@ func (op *Operation) MoveAfter(anchor *Operation) {
 }
 
 func (op *Operation) link(b *Block, prev, next *Operation) {
-	op.block, op.prev, op.next = b, prev, next
-	*b.after(prev), *b.before(next) = op, op
+	op.block = b
+	op.prev = prev
+	op.next = next
+	*b.after(prev) = op
+	*b.before(next) = op
 }
 
 // Detach takes the op out of its block, if it is in one. Its uses stay.
 func (op *Operation) Detach() {
 	if b := op.block; b != nil {
-		*b.after(op.prev), *b.before(op.next) = op.next, op.prev
-		op.block, op.prev, op.next = nil, nil, nil
+		*b.after(op.prev) = op.next
+		*b.before(op.next) = op.prev
+		op.block = nil
+		op.prev = nil
+		op.next = nil
 	}
 }
 
@@ -176,14 +183,16 @@ func (c cloner) op(op *Operation) *Operation {
 	if op.Inexact() {
 		clone.ownRareParts().verbatim = op.rare.verbatim
 	}
-	clone.Offset, clone.Loc = op.Offset, op.Loc
+	clone.Offset = op.Offset
+	clone.Loc = op.Loc
 	c.pair(op.Results(), clone.Results())
 	return clone
 }
 
 func (c cloner) block(b *Block) *Block {
 	clone := b.module.NewBlock(TypesOf(b.arguments)...)
-	clone.Name, clone.Offset = b.Name, b.Offset
+	clone.Name = b.Name
+	clone.Offset = b.Offset
 	c.blocks[b] = clone
 	c.pair(b.arguments, clone.arguments)
 	for op := range b.Ops() {
@@ -195,7 +204,10 @@ func (c cloner) block(b *Block) *Block {
 func (c cloner) pair(originals, clones []*Value) {
 	for i, v := range originals {
 		clone := clones[i]
-		clone.label, clone.member, clone.Offset, clone.Loc = v.label, v.member, v.Offset, v.Loc
+		clone.label = v.label
+		clone.member = v.member
+		clone.Offset = v.Offset
+		clone.Loc = v.Loc
 		c.values[v] = clone
 	}
 }

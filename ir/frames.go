@@ -41,7 +41,8 @@ func (a *Attribute) CallStacks() [][]Frame {
 }
 
 func (a *Attribute) callStacks(budget *int) (stacks [][]Frame) {
-	if *budget--; *budget < 0 || a.Kind() != LocationAttr {
+	*budget--
+	if *budget < 0 || a.Kind() != LocationAttr {
 		return nil
 	}
 	switch a.number {

@@ -25,7 +25,8 @@ type interner struct {
 }
 
 func (in *interner) startInterning() {
-	in.typeKeys, in.seed = map[string]*Type{}, maphash.MakeSeed()
+	in.typeKeys = map[string]*Type{}
+	in.seed = maphash.MakeSeed()
 }
 
 // NumTypes bounds the ids of types.
@@ -98,7 +99,9 @@ func (in *interner) internType(d typeData) *Type {
 	if t := in.typeKeys[string(k)]; t != nil {
 		return t
 	}
-	d.shape, d.members, d.scalable = slices.Clone(d.shape), slices.Clone(d.members), slices.Clone(d.scalable)
+	d.shape = slices.Clone(d.shape)
+	d.members = slices.Clone(d.members)
+	d.scalable = slices.Clone(d.scalable)
 	t := &Type{typeData: d, id: uint32(len(in.types))}
 	t.size = t.measure()
 	in.types = append(in.types, t)
@@ -122,7 +125,12 @@ func (in *interner) internAttr(d attrData) *Attribute {
 		return in.attrs.at(uint32(id))
 	}
 	a, id := in.attrs.add()
-	a.kind, a.id, a.number, a.text, a.typ, a.attrParts = d.kind, id, d.number, d.text, d.typ, blankAttr.attrParts
+	a.kind = d.kind
+	a.id = id
+	a.number = d.number
+	a.text = d.text
+	a.typ = d.typ
+	a.attrParts = blankAttr.attrParts
 	if parts := &d.parts; parts.name != "" || parts.affine != nil || len(parts.ints)+len(parts.elements)+len(parts.entries) > 0 {
 		a.attrParts = &attrParts{parts.name, slices.Clone(parts.ints), slices.Clone(parts.elements), parts.entries, parts.params, parts.affine}
 	}

@@ -8,6 +8,9 @@
 // Reading a module and interning types and attributes are safe from many
 // goroutines; rewriting is not. Slices that methods return belong to the module
 // and must not be changed. Package ir/asm parses and prints.
+//
+// Start at Module, and follow Top to Operation, Region, Block and Value. build.go makes
+// and changes operations, and intern.go keeps types and attributes unique.
 package ir
 
 import (
@@ -116,7 +119,8 @@ func (m *Module) InexactDialects() []string {
 	for op := range m.ops.all {
 		// A name without a dialect is of the one that its inexact parent is of.
 		if op.Inexact() && !op.Erased() && !seen[op.name.id] && op.Dialect() != op.Name() {
-			dialects, seen[op.name.id] = append(dialects, op.Dialect()), true
+			dialects = append(dialects, op.Dialect())
+			seen[op.name.id] = true
 		}
 	}
 	slices.Sort(dialects)

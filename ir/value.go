@@ -61,6 +61,9 @@ func TypesOf(values []*Value) []*Type {
 
 func (m *Module) newValue(t *Type, index int) *Value {
 	v, id := m.values.add()
-	v.id, v.typ, v.index, v.Offset = id, t, int32(index), NoOffset
+	v.id = id
+	v.typ = t
+	v.index = int32(index)
+	v.Offset = NoOffset
 	return v
 }

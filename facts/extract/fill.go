@@ -104,7 +104,8 @@ type writer struct {
 func (w *writer) symbol(text string) facts.Value {
 	recent := &w.recent[len(text)%len(w.recent)]
 	if text == "" || recent.text != text {
-		recent.text, recent.symbol = text, w.symbols.Intern(text)
+		recent.text = text
+		recent.symbol = w.symbols.Intern(text)
 	}
 	return recent.symbol
 }

@@ -6,7 +6,8 @@ import (
 	"github.com/affinity/affinity/ir"
 )
 
-// findFirstsOfForm gives, for each op, the first of its form. One without a spec is its own.
+// findFirstsOfForm gives, for each op, the first op of the same form: one that is equal in all
+// that a local check can see, so that checking one checks both. An op without a spec is its own.
 func (x *Index) findFirstsOfForm() []uint32 {
 	forms := make([]uint32, len(x.ops))
 	firsts := map[string]uint32{}
@@ -79,7 +80,8 @@ func (f form) blocks(op *ir.Operation) form {
 	for _, region := range op.Regions() {
 		f = f.number(len(region.Blocks()))
 		for _, block := range region.Blocks() {
-			if f = f.types(block.Arguments()).name(block.Last()); block.Last() != nil {
+			f = f.types(block.Arguments()).name(block.Last())
+			if block.Last() != nil {
 				f = f.types(block.Last().Operands())
 			}
 		}

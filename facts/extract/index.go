@@ -1,5 +1,9 @@
 // Package extract states what is in an MLIR module as facts, and maps the ids in
 // facts back to the module. It derives nothing: what the facts mean is for rules.
+//
+// Start at NewIndex, which numbers the parts of a module, and at Index.Fill, which runs
+// one extractor for each relation that is asked for. The relations are declared in ir.dl
+// and specs.dl, and each other file has the extractors of one topic.
 package extract
 
 import (
@@ -18,7 +22,7 @@ type Index struct {
 	ops []*ir.Operation
 	// names has the id of each op's name. Most passes look at few ops, and this spares them touching the rest.
 	names []uint32
-	// inexact lists the ops that were read by their looks.
+	// inexact lists the ops that were read without a spec.
 	inexact []facts.Value
 	values  []*ir.Value
 	blocks  []*ir.Block
@@ -64,8 +68,10 @@ func NewIndex(module *ir.Module) *Index {
 		isTable:   make([]bool, module.NumOpNames()),
 		isGlobal:  make([]bool, module.NumOpNames()),
 	}
-	x.firstsOfForm, x.farUses = sync.OnceValue(x.findFirstsOfForm), sync.OnceValue(x.findFarUses)
-	x.definitions, x.tables = sync.OnceValue(x.findDefinitions), sync.OnceValue(x.buildSymbolTables)
+	x.firstsOfForm = sync.OnceValue(x.findFirstsOfForm)
+	x.farUses = sync.OnceValue(x.findFarUses)
+	x.definitions = sync.OnceValue(x.findDefinitions)
+	x.tables = sync.OnceValue(x.buildSymbolTables)
 	asked := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {
 		if !asked[op.NameID()] {
@@ -79,7 +85,9 @@ func NewIndex(module *ir.Module) *Index {
 
 func (x *Index) addSpec(name uint32, spec *dialect.Op) {
 	if spec != nil {
-		x.specs[name], x.isTable[name], x.isGlobal[name] = spec, spec.HasTrait("SymbolTable"), spec.HasTrait("global")
+		x.specs[name] = spec
+		x.isTable[name] = spec.HasTrait("SymbolTable")
+		x.isGlobal[name] = spec.HasTrait("global")
 	}
 }
 
@@ -91,7 +99,8 @@ func (x *Index) addOp(op *ir.Operation) {
 	if op.Inexact() {
 		x.inexact = append(x.inexact, number(len(x.ops)))
 	}
-	x.ops, x.names = append(x.ops, op), append(x.names, op.NameID())
+	x.ops = append(x.ops, op)
+	x.names = append(x.names, op.NameID())
 	x.addValues(op.Results())
 	for _, region := range op.Regions() {
 		x.regionIDs[region.ID()] = uint32(len(x.regions))

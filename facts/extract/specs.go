@@ -94,7 +94,8 @@ func (x *Index) findFarUses() *farUses {
 				far.distant = append(far.distant, [...]facts.Value{number(id), number(index), x.ValueID(v)})
 			case op, last:
 			default:
-				far.outer, last = append(far.outer, [...]facts.Value{number(id), x.OpID(holder)}), holder
+				far.outer = append(far.outer, [...]facts.Value{number(id), x.OpID(holder)})
+				last = holder
 			}
 		}
 	}

@@ -107,6 +107,10 @@ func (x *Index) eachReference(visit func(op facts.Value, attribute string, refer
 	within := referenceLists{}
 	for id, op := range x.ops {
 		for entry := range attributesOf(op) {
+			if entry.Value.Kind() == ir.SymbolRefAttr { // as most are, and not worth a list
+				visit(number(id), entry.Name, entry.Value, x.Resolve(op, entry.Value))
+				continue
+			}
 			for _, reference := range within.of(entry.Value) {
 				visit(number(id), entry.Name, reference, x.Resolve(op, reference))
 			}

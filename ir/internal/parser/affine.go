@@ -127,7 +127,8 @@ func (a *affineParser) sum() *affine.Expr {
 }
 
 func (a *affineParser) operator() string {
-	if a.operators++; a.operators > maxAffineOperators {
+	a.operators++
+	if a.operators > maxAffineOperators {
 		a.Failf(a.start, "an affine expression is limited to %d operators", maxAffineOperators)
 	}
 	return a.take()
@@ -215,9 +216,11 @@ func (a *affineParser) value(isSymbol bool) *affine.Expr {
 		ids.leaves = map[Operand]*affine.Expr{}
 	}
 	if isSymbol {
-		ids.leaves[key], ids.Symbols = affine.Symbol(len(ids.Symbols)), append(ids.Symbols, use)
+		ids.leaves[key] = affine.Symbol(len(ids.Symbols))
+		ids.Symbols = append(ids.Symbols, use)
 	} else {
-		ids.leaves[key], ids.Dims = affine.Dim(len(ids.Dims)), append(ids.Dims, use)
+		ids.leaves[key] = affine.Dim(len(ids.Dims))
+		ids.Dims = append(ids.Dims, use)
 	}
 	return ids.leaves[key]
 }

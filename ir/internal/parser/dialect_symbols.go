@@ -229,7 +229,8 @@ func (l *lexer) balancedEnd(start int) (int, *failure) {
 				return i + 1, nil
 			}
 		case '"':
-			lastToken, i = i, l.stringEnd(i)-1
+			lastToken = i
+			i = l.stringEnd(i)-1
 		case '/':
 			if l.byteAt(i+1) == '/' && classes[l.text[i-1]]&blank != 0 {
 				i = lineEnd(l.text, i) - 1
@@ -264,7 +265,8 @@ func (p *Parser) portable(start, end int) string {
 				nameEnd--
 			}
 			if value := p.aliasText(c, text[i+1:nameEnd]); value != "" && p.byteAt(nameEnd) != '<' {
-				out, start = append(append(out, text[start:i]...), value...), nameEnd
+				out = append(append(out, text[start:i]...), value...)
+				start = nameEnd
 				p.checkExpansion(i, int64(len(out)))
 			}
 			i = nameEnd - 1

@@ -150,7 +150,8 @@ func (p *Parser) scanList(literal *elements, depth int, rank *int) {
 }
 
 func (p *Parser) scanElement(literal *elements) {
-	if literal.count++; !p.Accept("(") {
+	literal.count++
+	if !p.Accept("(") {
 		p.scanScalar()
 		return
 	}

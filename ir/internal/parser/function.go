@@ -64,10 +64,12 @@ func (p *Parser) signatureWith(arguments []Argument) Signature {
 	listed := p.OptionalList("(", ")", func() {
 		var result Argument
 		p.argumentType(&result)
-		signature.Results, signature.ResultAttrs = append(signature.Results, result.Type), append(signature.ResultAttrs, result.Attrs)
+		signature.Results = append(signature.Results, result.Type)
+		signature.ResultAttrs = append(signature.ResultAttrs, result.Attrs)
 	})
 	if !listed {
-		signature.Results, signature.ResultAttrs = []*ir.Type{p.Type()}, []ir.NamedAttrs{nil}
+		signature.Results = []*ir.Type{p.Type()}
+		signature.ResultAttrs = []ir.NamedAttrs{nil}
 	}
 	return signature
 }
@@ -105,7 +107,8 @@ func (p *Parser) FinishFunction(s *State, name string, signature Signature) {
 	}
 	inputs, inputAttrs := make([]*ir.Type, len(signature.Arguments)), make([]ir.NamedAttrs, len(signature.Arguments))
 	for i, argument := range signature.Arguments {
-		inputs[i], inputAttrs[i] = argument.Type, argument.Attrs
+		inputs[i] = argument.Type
+		inputAttrs[i] = argument.Attrs
 	}
 	s.Set("sym_name", p.Module.StringAttr(name))
 	s.Set("function_type", p.Module.TypeAttr(p.Module.FunctionType(inputs, signature.Results)))

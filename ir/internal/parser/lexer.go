@@ -106,10 +106,12 @@ func (l *lexer) Next() {
 	}
 	l.start = i
 	if i >= len(text) {
-		l.kind, l.end = EOF, i
+		l.kind = EOF
+		l.end = i
 		return
 	}
-	l.kind, l.end = Punctuation, i+1
+	l.kind = Punctuation
+	l.end = i+1
 	switch c := text[i]; c {
 	case '(', ')', '[', ']', '}', '<', '>', ',', ':', '=', '+', '*', '?', '|', '/':
 	case '%':
@@ -131,7 +133,8 @@ func (l *lexer) Next() {
 			panic(failureAt(i+1, "expected three consecutive dots for an ellipsis"))
 		}
 	case '"':
-		l.kind, l.end = String, l.stringEnd(i)
+		l.kind = String
+		l.end = l.stringEnd(i)
 	case '@':
 		l.symbol()
 	default:
@@ -150,7 +153,8 @@ func (l *lexer) extend(token string) bool {
 func (l *lexer) word(c byte) {
 	switch {
 	case spelling.StartsName(c):
-		l.kind, l.end = Keyword, skip(l.text, l.end, inKeyword)
+		l.kind = Keyword
+		l.end = skip(l.text, l.end, inKeyword)
 	case spelling.IsDigit(c):
 		l.number()
 	default:
@@ -163,7 +167,9 @@ func (l *lexer) prefixed(kind Kind, invalid string) {
 	if spelling.IsDigit(l.byteAt(l.end)) {
 		class = digit
 	}
-	if l.kind, l.end = kind, skip(l.text, l.end, class); l.end == l.start+1 {
+	l.kind = kind
+	l.end = skip(l.text, l.end, class)
+	if l.end == l.start+1 {
 		panic(failureAt(l.start, "%s", invalid))
 	}
 }
@@ -189,7 +195,8 @@ func (l *lexer) number() {
 	if l.end = skip(l.text, l.end, digit); l.byteAt(l.end) != '.' {
 		return
 	}
-	l.kind, l.end = Float, skip(l.text, l.end+1, digit)
+	l.kind = Float
+	l.end = skip(l.text, l.end+1, digit)
 	if l.byteAt(l.end)|0x20 == 'e' {
 		exponent := l.end + 1
 		if sign := l.byteAt(exponent); sign == '-' || sign == '+' {
@@ -242,7 +249,8 @@ func unquote(token string) string {
 		c := text[i]
 		if c == '\\' {
 			i++
-			switch c = text[i]; c {
+			c = text[i]
+			switch c {
 			case 'n':
 				c = '\n'
 			case 't':

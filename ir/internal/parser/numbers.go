@@ -27,7 +27,8 @@ func (p *Parser) numberAttr(t *ir.Type) *ir.Attribute {
 		p.wrongToken("expected constant integer or floating point value")
 	}
 	p.Next()
-	switch t = p.typeSuffix(t); {
+	t = p.typeSuffix(t)
+	switch {
 	case t == nil && number.kind == Float:
 		t = p.TypeOf("f64")
 	case t == nil:
@@ -58,7 +59,8 @@ func (n literal) big() *big.Int {
 func (n literal) fits(t *ir.Type) bool {
 	width, signed := t.Width(), t.Signedness() == ir.Signed
 	if t.Kind() == ir.IndexType {
-		width, signed = 64, true
+		width = 64
+		signed = true
 	}
 	if n.negative || signed {
 		width--

@@ -100,7 +100,8 @@ func (p *Parser) resolveOp(written string) *opKind {
 	kind := bare
 	names := []string{p.defaultDialect + "." + written, written, "builtin." + written, "func." + written}
 	if p.defaultDialect == unknownDialect {
-		names, kind = []string{"builtin." + written}, &opKind{name: written}
+		names = []string{"builtin." + written}
+		kind = &opKind{name: written}
 	}
 	for _, name := range names {
 		if candidate := p.kindOf(name); candidate.known() {

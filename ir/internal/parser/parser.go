@@ -208,7 +208,8 @@ func (p *Parser) Try(parse func()) bool {
 	if failed.fatal {
 		panic(failed)
 	}
-	p.lexer, p.depth = saved, depth
+	p.lexer = saved
+	p.depth = depth
 	return false
 }
 
@@ -228,7 +229,8 @@ func (p *Parser) Errorf(offset int, format string, args ...any) {
 
 // nest counts a level of nesting, which the caller ends with p.depth--.
 func (p *Parser) nest() {
-	if p.depth++; p.depth > MaxNesting {
+	p.depth++
+	if p.depth > MaxNesting {
 		panic(&failure{offset: p.start, message: fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxNesting), fatal: true})
 	}
 }
@@ -253,7 +255,8 @@ func (p *Parser) within(text string, parse func()) {
 	})
 	p.lexer = saved
 	if failed != nil {
-		failed.offset, failed.note = p.start, nil
+		failed.offset = p.start
+		failed.note = nil
 		panic(failed)
 	}
 }

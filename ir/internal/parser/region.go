@@ -90,7 +90,8 @@ func (p *Parser) IsolatedRegion(arguments []Argument) *ir.Region {
 }
 
 func (p *Parser) openRegion() (outer regionScope) {
-	outer, p.region = p.region, regionScope{offset: p.start, definitions: len(p.definitions)}
+	outer = p.region
+	p.region = regionScope{offset: p.start, definitions: len(p.definitions)}
 	return outer
 }
 
@@ -182,7 +183,8 @@ func (p *Parser) Successor() *ir.Block {
 	block := p.region.blocks[p.Token()]
 	if block == nil {
 		block = p.Module.NewBlock()
-		block.Name, block.Offset = p.Token(), int32(p.start)
+		block.Name = p.Token()
+		block.Offset = int32(p.start)
 		if p.region.blocks == nil {
 			p.region.blocks = map[string]*ir.Block{}
 		}

@@ -19,7 +19,8 @@ func (p *Parser) sparseElements(t *ir.Type) *ir.Attribute {
 		body = withoutReturns(p.text[indices.start:indices.end] + ", " + p.text[values.start:values.end])
 	}
 	p.Expect(">")
-	if t = p.elementsType(offset, t); body != "" {
+	t = p.elementsType(offset, t)
+	if body != "" {
 		p.checkSparse(offset, indices, values, t)
 	}
 	return p.Module.ElementsAttr(ir.SparseElementsAttr, t, body)

@@ -34,7 +34,8 @@ func (l *lexer) likelyClose(from int, closing byte) int {
 			if text[i-1] == '-' {
 				continue
 			}
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}

@@ -200,7 +200,8 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 	if p.forward[use.Name] == nil {
 		p.forward[use.Name] = map[int]*forwardValue{}
 	}
-	p.unresolved[forward.placeholder], p.forward[use.Name][use.Number] = forward, forward
+	p.unresolved[forward.placeholder] = forward
+	p.forward[use.Name][use.Number] = forward
 	return forward.placeholder
 }
 

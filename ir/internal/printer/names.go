@@ -81,7 +81,8 @@ func (n *names) region(region *ir.Region, shared []*ir.Value) {
 	for _, cell := range n.taken[taken:] {
 		cell.Value = nil
 	}
-	n.taken, n.next = n.taken[:taken], next
+	n.taken = n.taken[:taken]
+	n.next = next
 }
 
 func (n *names) numberRest(region *ir.Region) {
@@ -144,12 +145,14 @@ func (n *names) claim(label string, group []*ir.Value) bool {
 	if cell.Value != nil {
 		return false
 	}
-	cell.Value, n.taken = group[0], append(memory.Grow(n.taken, 1), cell)
+	cell.Value = group[0]
+	n.taken = append(memory.Grow(n.taken, 1), cell)
 	n.next = max(n.next, labels.Number(label)+1)
 	for i, v := range group {
 		name := valueName{label: label}
 		if len(group) > 1 {
-			name.member, name.group = int32(i), int32(len(group))
+			name.member = int32(i)
+			name.group = int32(len(group))
 		}
 		n.values[v.ID()] = name
 	}
@@ -178,7 +181,8 @@ func (n *names) nameBlocks(blocks []*ir.Block) {
 	// The entry block often has no header, so its name would not last.
 	for _, block := range blocks[1:] {
 		if isName(block.Name, '^') && !used[block.Name] {
-			n.blocks[block], used[block.Name] = block.Name, true
+			n.blocks[block] = block.Name
+			used[block.Name] = true
 		}
 	}
 	number := 0
@@ -206,7 +210,8 @@ func (n *names) appendValue(out []byte, v *ir.Value) []byte {
 	if name.label == "" {
 		return append(out, "<<UNKNOWN SSA VALUE>>"...)
 	}
-	if out = append(out, name.label...); name.group > 0 {
+	out = append(out, name.label...)
+	if name.group > 0 {
 		out = strconv.AppendInt(append(out, '#'), int64(name.member), 10)
 	}
 	return out
@@ -221,7 +226,8 @@ func (n *names) appendResults(out []byte, op *ir.Operation) []byte {
 		if i > 0 {
 			out = append(out, ", "...)
 		}
-		if out = append(out, name.label...); name.group > 0 {
+		out = append(out, name.label...)
+		if name.group > 0 {
 			out = strconv.AppendInt(append(out, ':'), int64(name.group), 10)
 		}
 	}

@@ -80,7 +80,8 @@ func (p *Printer) fork(i int) *Printer {
 		})
 	}
 	fork := p.forks[i]
-	fork.indent, fork.defaultDialect = p.indent, p.defaultDialect
+	fork.indent = p.indent
+	fork.defaultDialect = p.defaultDialect
 	return fork
 }
 

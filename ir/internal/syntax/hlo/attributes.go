@@ -197,7 +197,8 @@ func parseBounds(p *parser.Parser, owner string) *ir.Attribute {
 	p.Expect(">")
 	name, body := owner+".bounds", "<"+joinSizes(bounds)+">"
 	if owner == "mhlo" {
-		name, body = "mhlo.type_extensions", "<bounds = "+listText(bounds)+">"
+		name = "mhlo.type_extensions"
+		body = "<bounds = "+listText(bounds)+">"
 	}
 	return p.Module.DialectAttr(name, body, nil, ir.Param{Name: "bounds", Attr: i64Array(p.Module, bounds)})
 }

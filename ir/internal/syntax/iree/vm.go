@@ -147,7 +147,8 @@ func printVariadicCall(p *printer.Printer, op *ir.Operation) {
 		}
 		opening, closing := "", ""
 		if len(segment.Members()) > 0 {
-			opening, closing = "(", ")"
+			opening = "("
+			closing = ")"
 		}
 		p.Text("[")
 		p.Commas(int(sizes[i]), func(int) {
