@@ -27,3 +27,11 @@ func TestMisusedValueIsAnErrorInAnyRelease(t *testing.T) {
 	_, err := asm.Parse(t.Context(), "bad.mlir", "%0 = vm.const.i32 1\n%1 = vm.not.i64 %0 : i64\n", asm.ParseOptions{})
 	assert.ErrorContains(t, err, "bad.mlir:2:17: error: use of value '%0' expects different type")
 }
+
+func TestUnlistedOpNearAKnownOneIsNoMisspelling(t *testing.T) {
+	for _, op := range []string{`%0 = vm.const.u32 1 : i32`, `%0 = tt.get_program_ids x : i32`} {
+		m, err := asm.Parse(t.Context(), "new.mlir", op+"\n", asm.ParseOptions{})
+		require.NoError(t, err, op)
+		assert.True(t, m.Top.Regions()[0].Entry().First().Inexact(), op)
+	}
+}

@@ -1,6 +1,7 @@
 affinity-spec 1
 // The assertions of IREE's end-to-end tests.
 dialect check
+partial
 
 template OnDevice
   operand device: optional hal.Device

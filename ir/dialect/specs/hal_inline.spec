@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's module that gives buffers and buffer views to a program that runs on the host, without a device.
 dialect hal_inline
+partial
 
 template HostRange
   operand source: util.Buffer

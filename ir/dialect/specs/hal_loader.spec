@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's module that loads and calls executables on the host, without a device.
 dialect hal_loader
+partial
 
 op executable.query_support
   attribute executable_format: StrAttr

@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's module that moves parameters between their archives and a device's buffers.
 dialect io_parameters
+partial
 
 template Source
   use hal.Queued

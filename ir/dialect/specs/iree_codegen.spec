@@ -1,6 +1,7 @@
 affinity-spec 1
 // The ops that IREE's code generators share. Their attributes are kept as written.
 dialect iree_codegen
+partial
 
 type null_pointer
 

@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's ops for GPUs: barriers, copies that bypass registers, and scans. Its attributes are kept as written.
 dialect iree_gpu
+partial
 
 op yield
   use util.Return

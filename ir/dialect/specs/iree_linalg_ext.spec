@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's structured ops that linalg cannot express. Each updates its outputs: a tensor as a result, a buffer in place.
 dialect iree_linalg_ext
+partial
 
 enum IteratorType i32 = parallel, reduction
 

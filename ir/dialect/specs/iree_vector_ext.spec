@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's ops on vectors that are distributed over threads, and its gathers and scatters.
 dialect iree_vector_ext
+partial
 
 attr nested_layout
 

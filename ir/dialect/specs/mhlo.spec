@@ -1,6 +1,7 @@
 affinity-spec 1
 // MHLO, which StableHLO was forked from. It holds lists as dense elements, and fewer of its ops have a custom form.
 dialect mhlo
+partial
 
 constraint List "dense integer elements" = dense | dense_array
 

@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's parallel control flow: workers that write to shared references, which become the results.
 dialect pcf
+partial
 
 type sref
 

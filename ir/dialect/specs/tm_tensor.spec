@@ -1,6 +1,7 @@
 affinity-spec 1
 // The structured ops to which torch-mlir lowers what linalg cannot express.
 dialect tm_tensor
+partial
 
 template Structured
   operand inputs: variadic AnyType

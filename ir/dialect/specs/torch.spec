@@ -1,6 +1,7 @@
 affinity-spec 1
 // torch-mlir's dialect: constants, control flow, objects and globals. PyTorch's operators are in torch.operators.spec.
 dialect torch
+partial
 
 type Device
 type Generator

@@ -1,6 +1,7 @@
 affinity-spec 1
 // Conversions between torch's types and the builtin ones.
 dialect torch_c
+partial
 
 template Tensor
   trait Reshapes

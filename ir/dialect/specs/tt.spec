@@ -1,6 +1,7 @@
 affinity-spec 1
 // Triton's dialect, with the block pointers that its releases up to 3.6 have.
 dialect tt
+partial
 
 type ptr
 type tensordesc

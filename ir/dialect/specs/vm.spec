@@ -1,6 +1,7 @@
 affinity-spec 1
 // IREE's virtual machine, to which the host's code is lowered last.
 dialect vm
+partial
 
 type buffer
 type list

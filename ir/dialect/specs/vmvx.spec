@@ -1,6 +1,7 @@
 affinity-spec 1
 // The kernels on strided buffers that IREE's reference back end calls.
 dialect vmvx
+partial
 
 template Input
   operand in_buffer: util.Buffer

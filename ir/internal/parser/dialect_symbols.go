@@ -230,7 +230,7 @@ func (l *lexer) balancedEnd(start int) (int, *failure) {
 			}
 		case '"':
 			lastToken = i
-			i = l.stringEnd(i)-1
+			i = l.stringEnd(i) - 1
 		case '/':
 			if l.byteAt(i+1) == '/' && classes[l.text[i-1]]&blank != 0 {
 				i = lineEnd(l.text, i) - 1

@@ -111,7 +111,7 @@ func (l *lexer) Next() {
 		return
 	}
 	l.kind = Punctuation
-	l.end = i+1
+	l.end = i + 1
 	switch c := text[i]; c {
 	case '(', ')', '[', ']', '}', '<', '>', ',', ':', '=', '+', '*', '?', '|', '/':
 	case '%':

@@ -198,7 +198,7 @@ func parseBounds(p *parser.Parser, owner string) *ir.Attribute {
 	name, body := owner+".bounds", "<"+joinSizes(bounds)+">"
 	if owner == "mhlo" {
 		name = "mhlo.type_extensions"
-		body = "<bounds = "+listText(bounds)+">"
+		body = "<bounds = " + listText(bounds) + ">"
 	}
 	return p.Module.DialectAttr(name, body, nil, ir.Param{Name: "bounds", Attr: i64Array(p.Module, bounds)})
 }

@@ -43,12 +43,13 @@ func Table() hooks.Table {
 }
 
 // isPartial reports whether an op may be missing from a dialect's spec. IREE's gain and lose ops with each release.
+// Unlike the specs that say `partial`, these dialects are also written by hand, so a likely misspelling is still refused.
 func isPartial(name string) bool {
 	switch name {
-	case "check", "flow", "hal", "hal_inline", "hal_loader", "io_parameters", "pcf", "stream", "util", "vm", "vmvx":
+	case "flow", "hal", "iree_encoding", "iree_tensor_ext", "stream", "util":
 		return true
 	default:
-		return strings.HasPrefix(name, "iree_")
+		return false
 	}
 }
 

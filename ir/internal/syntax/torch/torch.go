@@ -22,7 +22,6 @@ func Table() hooks.Table {
 	return hooks.Table{
 		Body:     func(name string, _ *dialect.Registry) parser.BodyFunc { return bodyOf(name) },
 		Contents: contentsOf,
-		Partial:  func(name string) bool { return name == "torch" || name == "torch_c" || name == "tm_tensor" },
 	}
 }
 

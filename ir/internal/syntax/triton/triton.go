@@ -35,8 +35,7 @@ func Table() hooks.Table {
 			}
 			return pointerBody
 		},
-		Partial: func(name string) bool { return name == "tt" },
-		Varies:  func(op string) bool { return strings.HasPrefix(op, "tt.") && op != "tt.func" },
+		Varies: func(op string) bool { return strings.HasPrefix(op, "tt.") && op != "tt.func" },
 	}
 }
 
