@@ -35,3 +35,10 @@ func TestUnlistedOpNearAKnownOneIsNoMisspelling(t *testing.T) {
 		assert.True(t, m.Top.Regions()[0].Entry().First().Inexact(), op)
 	}
 }
+
+func TestConstantAddressSpaceOfLaterReleases(t *testing.T) {
+	const buffer = "memref<4xf32, #gpu.address_space<constant>>"
+	m, err := asm.Parse(t.Context(), "new.mlir", "%0 = memref.alloc() : "+buffer, asm.ParseOptions{})
+	require.NoError(t, err)
+	assert.Equal(t, buffer, m.Top.Regions()[0].Entry().First().Results()[0].Type().String())
+}
