@@ -105,7 +105,22 @@ func (a *app) compileRewrite(ctx context.Context, source solver.Source) (*rewrit
 	}
 	a.report(rewriter.Warnings()...)
 	a.protectIncludes(rewriter.Set().Program())
-	return rewriter, checkNoFileDirectives(rewriter.Set().Program())
+	return rewriter, checkNoInputs(rewriter.Set().Program())
+}
+
+// checkNoInputs refuses rules that would miss the facts of their files. An .output may stay, for the sake of an analysis that is also run alone.
+func checkNoInputs(program *solver.Program) error {
+	for _, relation := range program.Relations() {
+		for _, directive := range relation.Directives {
+			if directive.Kind == "input" {
+				return &diag.Diagnostic{
+					Position: directive.Position, Severity: diag.Error, Message: "rewrite reads no fact file for '" + relation.Name + "'",
+					Hint: "write the facts in the rule file, or in one that it includes",
+				}
+			}
+		}
+	}
+	return nil
 }
 
 func (a *app) rewrite(ctx context.Context, source solver.Source, path string, flags *rewriteFlags) error {

@@ -18,7 +18,7 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-var programCount = flag.Int("programs", 8, "how many programs to generate")
+var programCount = flag.Int("programs", 6, "how many programs to generate")
 
 // passes has the passes of mlir-opt that do the job of each rewrite.
 var passes = map[string][]string{

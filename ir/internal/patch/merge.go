@@ -62,13 +62,13 @@ func slideRight(d lcs.Diff, a, b []string, limit int) lcs.Diff {
 
 // locate gives the words of the source that a change replaces. Words that only the
 // source has, such as needless brackets, go with the change if they lie next to it.
-func locate(d lcs.Diff, inSource []int, words int) (first, end int, ok bool) {
+func locate(d lcs.Diff, inSource []int, length int) (first, end int, ok bool) {
 	at := func(i int) int {
 		switch {
 		case i < 0:
 			return -1
 		case i >= len(inSource):
-			return words
+			return length
 		default:
 			return inSource[i]
 		}

@@ -82,7 +82,7 @@ func (p *Patch) cutAtBlocks(outline string, blocks []*ir.Block) (parts []string,
 
 // renamesIn gives the new name for each old one that has changed in an op's own text, or nil if none has.
 func (p *Patch) renamesIn(op *ir.Operation) (renames map[valueName]string) {
-	if p.oldOperands[op] == nil && len(p.oldNames) == 0 {
+	if p.oldOperands[op.ID()] == nil && len(p.oldNames) == 0 {
 		return nil
 	}
 	note := func(old, now *ir.Value, name string) {
@@ -98,7 +98,7 @@ func (p *Patch) renamesIn(op *ir.Operation) (renames map[valueName]string) {
 		}
 		renames[oldName] = name
 	}
-	oldOperands := p.oldOperands[op]
+	oldOperands := p.oldOperands[op.ID()]
 	if oldOperands == nil {
 		oldOperands = op.Operands()
 	}
@@ -120,13 +120,12 @@ func (p *Patch) renameEdits(op *ir.Operation, renames map[valueName]string) (edi
 		edits = append(edits, edit{span{spans[0].start, spans[0].start}, label + " = "})
 	}
 	for _, s := range spans {
-		source := tokenize(p.text, s)
-		for i, word := range source.words {
-			if word[0] != '%' {
+		for word := range words(p.text, s) {
+			if p.text[word.start] != '%' {
 				continue
 			}
-			if name, renamed := renames[parseName(word)]; renamed {
-				edits = append(edits, edit{source.spans[i], name})
+			if name, renamed := renames[parseName(p.text[word.start:word.end])]; renamed {
+				edits = append(edits, edit{word, name})
 			}
 		}
 	}

@@ -50,7 +50,7 @@ type Patch struct {
 	starts []int32
 
 	outlines    map[*ir.Operation]string // of the ops that change, as they were
-	oldOperands map[*ir.Operation][]*ir.Value
+	oldOperands [][]*ir.Value            // by the id of an op, if they have changed
 	oldNames    map[*ir.Value]valueName
 	departed    map[*ir.Block][]*ir.Operation
 	erasedAfter map[*ir.Block][]span // the erased blocks that followed one
@@ -69,7 +69,7 @@ func New(m *ir.Module, options printer.Options) *Patch {
 	p := &Patch{
 		module: m, text: m.Source.Text, newline: "\n", printer: printer.NewSingle(m, options),
 		written: make([]span, m.NumBlocks()), lastWritten: make([]*ir.Operation, m.NumBlocks()), starts: make([]int32, m.NumOps()),
-		outlines: map[*ir.Operation]string{}, oldOperands: map[*ir.Operation][]*ir.Value{}, oldNames: map[*ir.Value]valueName{},
+		outlines: map[*ir.Operation]string{}, oldOperands: make([][]*ir.Value, m.NumOps()), oldNames: map[*ir.Value]valueName{},
 		departed: map[*ir.Block][]*ir.Operation{}, erasedAfter: map[*ir.Block][]span{},
 		places: map[*ir.Operation]place{}, reprinted: map[*ir.Operation]bool{},
 	}
@@ -135,8 +135,8 @@ func (p *Patch) WillChange(op *ir.Operation) {
 func (p *Patch) SetOperand(op *ir.Operation, index int, v *ir.Value) {
 	if !isWritten(op) {
 		p.WillChange(op)
-	} else if p.oldOperands[op] == nil {
-		p.oldOperands[op] = slices.Clone(op.Operands())
+	} else if p.oldOperands[op.ID()] == nil {
+		p.oldOperands[op.ID()] = slices.Clone(op.Operands())
 	}
 	if v.Name() == "" {
 		p.needsName = append(p.needsName, v)

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/affinity/affinity/ir/internal/spelling"
@@ -18,21 +19,32 @@ func tokenizeAll(text string) tokens { return tokenize(text, span{0, len(text)})
 
 func tokenize(text string, s span) tokens {
 	t := tokens{text: text}
-	text = text[:s.end]
-	for i := s.start; i < len(text); {
-		switch {
-		case text[i] <= ' ':
-			i++
-		case strings.HasPrefix(text[i:], "//"):
-			i += len(strings.SplitN(text[i:], "\n", 2)[0])
-		default:
-			end := wordEnd(text, i)
-			t.words = append(t.words, text[i:end])
-			t.spans = append(t.spans, span{i, end})
-			i = end
-		}
+	for word := range words(text, s) {
+		t.words = append(t.words, text[word.start:word.end])
+		t.spans = append(t.spans, word)
 	}
 	return t
+}
+
+// words visits the words in a span of a text.
+func words(text string, s span) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		text := text[:s.end]
+		for i := s.start; i < len(text); {
+			switch {
+			case text[i] <= ' ':
+				i++
+			case strings.HasPrefix(text[i:], "//"):
+				i = skip(text, i, func(c byte) bool { return c != '\n' })
+			default:
+				word := span{i, wordEnd(text, i)}
+				if !yield(word) {
+					return
+				}
+				i = word.end
+			}
+		}
+	}
 }
 
 // extent gives the span from the first word to the last, or the start of whole if there is none.
