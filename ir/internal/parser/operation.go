@@ -64,7 +64,8 @@ func (p *Parser) Operation(block *ir.Block) {
 // readOp reads an op in full, from its name up to any location.
 func (p *Parser) readOp(namedResults int) *ir.Operation {
 	s := p.newState()
-	s.Offset, s.NamedResults = p.start, namedResults
+	s.Offset = p.start
+	s.NamedResults = namedResults
 	switch {
 	case p.kind == Keyword && !isIntegerKeyword(p.Token()):
 		p.customOp(s)
@@ -146,9 +147,12 @@ func (p *Parser) bindResults(op *ir.Operation, offset, named int, names []result
 func (p *Parser) customOp(s *State) {
 	written := p.take()
 	kind := p.resolveOp(written)
-	s.Name, s.Spec, s.kind = kind.name, kind.spec, kind
+	s.Name = kind.name
+	s.Spec = kind.spec
+	s.kind = kind
 	outer, outerDialect := p.current, p.defaultDialect
-	p.current, p.defaultDialect = s, kind.defaultDialect
+	p.current = s
+	p.defaultDialect = kind.defaultDialect
 	if kind.parse != nil && p.exactOp(s, kind) {
 		p.checkDuplicates(s)
 	} else {
@@ -156,7 +160,8 @@ func (p *Parser) customOp(s *State) {
 		p.defaultDialect = unknownDialect
 		p.inexactOp(s, outer)
 	}
-	p.current, p.defaultDialect = outer, outerDialect
+	p.current = outer
+	p.defaultDialect = outerDialect
 }
 
 // exactOp reads an op by its syntax. If that varies between releases and the text does not
@@ -175,7 +180,10 @@ func (p *Parser) exactOp(s *State, kind *opKind) bool {
 	if failed == nil && (p.regionsRead > regions || p.atEndOfOp()) {
 		return true
 	}
-	p.lexer, p.depth, p.current, *s = start, depth, s, fresh
+	p.lexer = start
+	p.depth = depth
+	p.current = s
+	*s = fresh
 	return false
 }
 
@@ -201,7 +209,8 @@ func (p *Parser) checkDuplicates(s *State) {
 }
 
 func (p *Parser) genericOp(s *State) {
-	switch s.Name = unquote(p.Token()); {
+	s.Name = unquote(p.Token())
+	switch {
 	case s.Name == "":
 		p.Failf(p.start, "empty operation name is invalid")
 	case strings.Contains(s.Name, "\x00"):
@@ -294,7 +303,8 @@ func (p *Parser) Create(s *State) *ir.Operation {
 			properties = append(properties, a)
 		}
 	}
-	p.properties, p.discardable = properties, discardable
+	p.properties = properties
+	p.discardable = discardable
 	op := p.Module.NewOp(ir.Parts{
 		Name: s.kind.name, Operands: s.Operands, ResultTypes: s.ResultTypes, Properties: properties, Attrs: discardable,
 		Successors: s.Successors, Regions: s.Regions, OpaqueProperties: s.opaque,

@@ -20,7 +20,7 @@ import (
 )
 
 // OpFunc prints the custom form of an op, from just after its name. Unless the
-// op has regions, its text may depend only on what a opKey holds.
+// op has regions, its text may depend only on what an opKey holds.
 type OpFunc func(p *Printer, op *ir.Operation)
 
 // Syntax gives the printer of an op's custom form, or nil, and the dialect whose
@@ -159,7 +159,8 @@ func (p *Printer) customKind(name string) *opKind {
 	kind := &opKind{spec: p.Dialects.Op(name)}
 	kind.hook, kind.defaultDialect = p.syntax(name, kind.spec)
 	if kind.spec != nil {
-		kind.operandSegments, kind.resultSegments = kind.spec.HasOperandSegments(), kind.spec.HasResultSegments()
+		kind.operandSegments = kind.spec.HasOperandSegments()
+		kind.resultSegments = kind.spec.HasResultSegments()
 		kind.terminator = kind.spec.HasTrait("Terminator") || kind.spec.HasTrait("IsTerminator")
 	}
 	return kind
@@ -252,17 +253,22 @@ func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
 	}
 	p.Text(name)
 	outer := len(p.nested)
-	p.kind, p.wroteAttrs = kind, false
+	p.kind = kind
+	p.wroteAttrs = false
 	fits := p.runHook(op) && (p.wroteAttrs || len(op.Attrs()) == 0) && !kind.takesNextResults(op, len(p.out)-start == len(name))
-	p.kind, p.indent = nil, indent
+	p.kind = nil
+	p.indent = indent
 	if !fits {
-		p.out, p.nested, p.gaps = p.out[:start], p.nested[:outer], p.gaps[:0]
+		p.out = p.out[:start]
+		p.nested = p.nested[:outer]
+		p.gaps = p.gaps[:0]
 		return false
 	}
 	if inner := p.nested[outer:]; len(inner) > 0 {
 		p.defaultDialect = kind.defaultDialect
 		p.interleave(inner)
-		p.indent, p.nested = indent, p.nested[:outer]
+		p.indent = indent
+		p.nested = p.nested[:outer]
 	}
 	return true
 }
@@ -292,7 +298,8 @@ func (p *Printer) interleave(inner []nested) {
 	done := 0
 	for _, n := range inner {
 		p.Text(held[done : n.offset-base])
-		done, p.indent = n.offset-base, n.indent
+		done = n.offset - base
+		p.indent = n.indent
 		switch {
 		case n.op != nil:
 			p.opBody(n.op)
