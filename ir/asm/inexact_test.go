@@ -74,6 +74,18 @@ func TestAnExactUseSettlesAGuessedType(t *testing.T) {
 	assert.Equal(t, "index", m.Top.Regions()[0].Entry().First().Results()[0].Type().String())
 }
 
+func TestATypeThatMayBeAnOperandsIsNoResults(t *testing.T) {
+	const operands = "%n = demo.number : i32\n%v = demo.lanes : vector<4xf32>\n"
+	for text, want := range map[string]string{
+		"%r = demo.less %n, %n : i32":                    "(%r none)",
+		"%r = demo.lane %v[%n] : f32 from vector<4xf32>": "(%r f32)",
+		"%token, %r = demo.start -> !demo.future<f32>":   "(%token none, %r none)",
+	} {
+		last := parse(t, operands+text).Top.Regions()[0].Entry().Last()
+		assert.Contains(t, outline(last), want)
+	}
+}
+
 func TestInexactOpsShowRewrites(t *testing.T) {
 	m := parse(t, "%a = demo.one\n%b = demo.two {k = 1} : i8\ndemo.use %a : i8\ndemo.loop %i = %a {\ndemo.use %i\n}")
 	ops := m.Top.Regions()[0].Entry()

@@ -312,20 +312,37 @@ func (r *recovery) assignOperands() {
 const maxGuessedResults = 1000
 
 func (r *recovery) assignResults() {
-	types, count := r.colonTypes, r.s.NamedResults
-	if r.hasArrow {
+	count := r.s.NamedResults
+	types := r.colonTypes
+	switch {
+	case r.hasArrow:
 		types = r.arrowTypes
+	case len(r.s.Regions) == 0:
+		types = r.likelyResultTypes(types)
 	}
 	switch {
 	case len(types) >= count:
 		r.s.ResultTypes = types[len(types)-count:]
 	case count > maxGuessedResults:
 		r.Failf(r.s.Offset, "an operation without a spec is limited to %d results whose types are not written", maxGuessedResults)
-	case len(types) == 1:
+	case len(types) == 1 && types[0].Kind() == ir.TensorType && !r.hasArrow:
 		r.s.ResultTypes = slices.Repeat(types, count)
 	default:
 		r.s.ResultTypes = slices.Repeat([]*ir.Type{r.none}, count)
 	}
+}
+
+// likelyResultTypes drops the types after a colon that may be those of operands: `: i32` ends a
+// comparison as it ends a sum. Tensors stay, so that placement still sees the op's results.
+func (r *recovery) likelyResultTypes(written []*ir.Type) []*ir.Type {
+	ofOperands := map[*ir.Type]bool{}
+	for _, v := range r.s.Operands {
+		ofOperands[v.Type()] = true
+	}
+	someUnknown := ofOperands[r.none] || ofOperands[nil]
+	return slices.DeleteFunc(slices.Clone(written), func(t *ir.Type) bool {
+		return t.Kind() != ir.TensorType && (someUnknown || ofOperands[t])
+	})
 }
 
 // cut divides the text from start to end at the marks.
