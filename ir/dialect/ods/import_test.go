@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/affinity/affinity/internal/oracle"
+	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/ir/dialect/ods"
 )
@@ -82,6 +83,53 @@ func TestImportKeepsEachKindOfFact(t *testing.T) {
 	buffer, _ := op.Find("buffer")
 	assert.Equal(t, []dialect.Effect{{Action: dialect.Reads, On: buffer}, {Action: dialect.Writes, On: buffer}}, op.Effects.List)
 	assert.Equal(t, "|", registry.Attr("k.access").Enum.Separator)
+}
+
+func loadImported(t *testing.T, file string) (*ods.Spec, *dialect.Registry) {
+	t.Helper()
+	spec := importFile(t, file)
+	registry, err := dialect.Builtin().Load("imported.spec", ods.Text(spec))
+	require.NoError(t, err)
+	return spec, registry
+}
+
+func TestImportedSyntaxIsRead(t *testing.T) {
+	_, registry := loadImported(t, "testdata/KitchenOps.td")
+	const text = "%row = k.slide <padded = false, access = <Write|Read>, size = 3> Read : <4xf32>\nk.hide rot 13\nk.slides\n"
+	m, err := asm.Parse(t.Context(), "k.mlir", text, asm.ParseOptions{Dialects: registry})
+	require.NoError(t, err)
+	slide := m.Top.Regions()[0].Entry().First()
+	assert.False(t, slide.Inexact())
+	assert.Equal(t, "#k.window<size = 3, access = <Read|Write>>", slide.Attr("window").String())
+	assert.Equal(t, "1 : i32", slide.Attr("mode").String())
+	assert.Equal(t, "!k.row<4 x f32>", slide.Results()[0].Type().String())
+	assert.True(t, slide.Next().Inexact(), "an op whose syntax cannot be stated")
+	assert.True(t, slide.Next().Next().Inexact(), "an op of another ODS file")
+
+	assert.Equal(t, []string{
+		"k.func: its syntax is C++",
+		"k.hide: its syntax is partly C++: #k.secret",
+		"#k.secret: its syntax is partly C++: parameter 'cipher'",
+	}, asm.CheckSyntax(registry, "k"))
+}
+
+func TestFlowIsDerivedFromInterfaces(t *testing.T) {
+	spec, registry := loadImported(t, "testdata/KitchenOps.td")
+	assert.Equal(t, "body", registry.Op("k.func").Flow.Body.Name)
+	assert.True(t, registry.Op("k.return").Flow.Returns.IsSet())
+	assert.Equal(t, "target", registry.Op("k.call").Flow.Callee.Name)
+	assert.Equal(t, "values", registry.Op("k.jump").Flow.Branches[0].With.Name)
+	assert.Equal(t, []string{"k.loop"}, spec.WithoutFlow)
+
+	overlaid, err := registry.Load("overlay.spec", dialect.Header+"\ndialect k\nextend return\n  yields values\n")
+	require.NoError(t, err)
+	assert.False(t, overlaid.Op("k.return").Flow.Returns.IsSet(), "stated flow replaces derived flow")
+}
+
+func TestImportingAnEmbeddedDialectKeepsItsOverlays(t *testing.T) {
+	_, registry := loadImported(t, "mlir/Dialect/Async/IR/AsyncOps.td")
+	assert.NotEmpty(t, registry.Op("async.execute").Flow.Edges)
+	assert.Empty(t, asm.CheckSyntax(registry, "async"))
 }
 
 func TestImportRefusesOtherInput(t *testing.T) {

@@ -3,6 +3,8 @@
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
+include "mlir/Interfaces/CallInterfaces.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def K_Dialect : Dialect {
@@ -39,4 +41,56 @@ def K_SinkOp : Op<K_Dialect, "sink", [
   let results = (outs AnyType:$element);
   let regions = (region VariadicRegion<AnyRegion>:$cases);
   let successors = (successor VariadicSuccessor<AnySuccessor>:$exits);
+}
+
+def K_WindowAttr : AttrDef<K_Dialect, "Window"> {
+  let mnemonic = "window";
+  let parameters = (ins "int64_t":$size, DefaultValuedParameter<"bool", "false">:$padded, OptionalParameter<"AccessAttr">:$access);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+def K_Row : TypeDef<K_Dialect, "Row"> {
+  let mnemonic = "row";
+  let parameters = (ins "unsigned":$length, "::mlir::Type":$element);
+  let assemblyFormat = "`<` $length `x` $element `>`";
+}
+
+def K_SecretAttr : AttrDef<K_Dialect, "Secret"> {
+  let mnemonic = "secret";
+  let parameters = (ins "::k::Cipher":$cipher);
+  let assemblyFormat = "$cipher";
+}
+
+def K_SlideOp : Op<K_Dialect, "slide"> {
+  let arguments = (ins K_WindowAttr:$window, DefaultValuedProp<EnumProp<K_Access>, "::k::Access::None">:$mode);
+  let results = (outs K_Row:$row);
+  let assemblyFormat = "$window ($mode^)? attr-dict `:` type($row)";
+}
+
+def K_HideOp : Op<K_Dialect, "hide"> {
+  let arguments = (ins K_SecretAttr:$secret);
+  let assemblyFormat = "$secret attr-dict";
+}
+
+def K_FuncOp : Op<K_Dialect, "func", [CallableOpInterface]> {
+  let regions = (region AnyRegion:$body);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def K_ReturnOp : Op<K_Dialect, "return", [ReturnLike, Terminator, HasParent<"FuncOp">]> {
+  let arguments = (ins Variadic<AnyType>:$values);
+}
+
+def K_CallOp : Op<K_Dialect, "call", [CallOpInterface]> {
+  let arguments = (ins FlatSymbolRefAttr:$target, Variadic<AnyType>:$inputs);
+}
+
+def K_JumpOp : Op<K_Dialect, "jump", [BranchOpInterface, Terminator]> {
+  let arguments = (ins Variadic<AnyType>:$values);
+  let successors = (successor AnySuccessor:$to);
+}
+
+def K_LoopOp : Op<K_Dialect, "loop", [RegionBranchOpInterface]> {
+  let arguments = (ins Variadic<AnyType>:$initial);
+  let regions = (region AnyRegion:$body);
 }
