@@ -6,6 +6,10 @@
 // for rules, which see what the specs say as relations. An op is read from its
 // spec only when it is first asked for. Everything that a Registry returns is
 // shared, and must not be changed.
+//
+// Start at op.go and flow.go, which are the model. A spec is read in two steps: index.go
+// cuts a dialect's files into declarations when the dialect is first used, and read_op.go
+// turns the declaration of one op, with the overlays that extend it, into an [Op].
 package dialect
 
 import (

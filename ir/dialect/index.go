@@ -108,8 +108,11 @@ func (d *Dialect) index() *Dialect {
 	d.indexed.Do(func() {
 		d.ops = map[string]*opEntry{}
 		d.patterns = map[string]*opEntry{}
-		d.named, d.templates, d.fragments = map[string]*declaration{}, map[string]*declaration{}, map[string]*declaration{}
-		d.attrs, d.types = map[string]*definitionEntry{}, map[string]*definitionEntry{}
+		d.named = map[string]*declaration{}
+		d.templates = map[string]*declaration{}
+		d.fragments = map[string]*declaration{}
+		d.attrs = map[string]*definitionEntry{}
+		d.types = map[string]*definitionEntry{}
 		d.constraints = map[string]*Constraint{}
 		order := 0
 		for _, s := range d.sections() {
@@ -133,7 +136,8 @@ func (d *Dialect) sections() []section {
 	for _, file := range d.files {
 		text, _ := fs.ReadFile(embedded, "specs/"+file)
 		sections, problems := split(diag.NewSource(file, string(text)))
-		all, d.problems = append(all, sections...), append(d.problems, problems...)
+		all = append(all, sections...)
+		d.problems = append(d.problems, problems...)
 	}
 	isForeign := func(s section) bool { return s.dialect != d.Name }
 	all = slices.DeleteFunc(all, isForeign)

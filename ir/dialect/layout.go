@@ -87,7 +87,8 @@ func (l Layout) Select(ref Ref) (start, end int) {
 func (l Layout) Fits() bool {
 	total := 0
 	for i := range l.groups {
-		size, arity := l.size(i), l.groups[i].Arity
+		size := l.size(i)
+		arity := l.groups[i].Arity
 		if arity == Single && size != 1 || arity == Optional && size > 1 || l.sizes != nil && l.sizes[i] < 0 {
 			return false
 		}

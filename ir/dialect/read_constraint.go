@@ -42,7 +42,8 @@ func (d *Dialect) constraint(name string, depth int) (*Constraint, error) {
 	} else {
 		summary, stated := s.quoted()
 		s.expect("=")
-		if c = d.readExpr(&s, depth+1); stated {
+		c = d.readExpr(&s, depth+1)
+		if stated {
 			c = c.withSummary(summary)
 		}
 	}
@@ -97,18 +98,21 @@ func (d *Dialect) readExpr(s *scanner, depth int) *Constraint {
 	if expr.Kind == constraint.Named {
 		return d.resolve(s, expr.Name, depth)
 	}
-	c, size := &Constraint{Summary: expr.String()}, 0
+	c := &Constraint{Summary: expr.String()}
+	size := 0
 	expr.Walk(func(e *constraint.Expr) {
 		if e.Kind != constraint.Named || s.problem != nil {
 			return
 		}
 		named := d.resolve(s, e.Name, depth)
 		e.Name = "(" + named.Expr + ")"
-		if size += len(e.Name); size > maxExpansionLength {
+		size += len(e.Name)
+		if size > maxExpansionLength {
 			s.failAtLast("constraint expands to more than %d bytes", maxExpansionLength)
 		}
 	})
-	if c.Expr = c.Summary; size > 0 {
+	c.Expr = c.Summary
+	if size > 0 {
 		if expanded, err := constraint.Parse(expr.String()); err != nil {
 			s.failAtLast("%v", err)
 		} else {
@@ -145,7 +149,8 @@ func readEnum(s *scanner, name string) *Constraint {
 		}
 		e.Cases = append(e.Cases, c)
 		values = append(values, strconv.FormatInt(int64(c.Value), 10))
-		next, mask = c.Value+1, mask|c.Value
+		next = c.Value + 1
+		mask = mask | c.Value
 	}
 	allowed := "one_of(" + strings.Join(values, ", ") + ")"
 	if e.Separator != "" {

@@ -25,21 +25,26 @@ func (r *opReader) readFlow(s *scanner) {
 	case "flow":
 		f.Edges = append(f.Edges, r.readEdge(s))
 	case "yields":
-		f.IsYield, f.Yields = true, r.refIf(s.more(), s, Operand)
+		f.IsYield = true
+		f.Yields = r.refIf(s.more(), s, Operand)
 	case "returns":
 		f.Returns = r.ref(s, Operand)
 	case "branch":
 		f.Branches = append(f.Branches, Branch{To: r.ref(s, Successor), With: r.refIf(s.accept("with"), s, Operand)})
 	case "reduces":
-		f.Reduces, f.Reducers = r.ref(s, Operand), r.refAfter("in", s, Region)
+		f.Reduces = r.ref(s, Operand)
+		f.Reducers = r.refAfter("in", s, Region)
 	case "calls":
-		f.Callee, f.Arguments = r.ref(s, Attribute, Operand), r.refIf(s.accept("with"), s, Operand)
+		f.Callee = r.ref(s, Attribute, Operand)
+		f.Arguments = r.refIf(s.accept("with"), s, Operand)
 	case "callable":
-		f.IsCallable, f.Body = true, r.refIf(s.more(), s, Region)
+		f.IsCallable = true
+		f.Body = r.refIf(s.more(), s, Region)
 	case "loads":
 		f.Loads = r.ref(s, Attribute, Operand)
 	case "stores":
-		f.Stores, f.StoresTo = r.ref(s, Operand), r.refAfter("to", s, Attribute, Operand)
+		f.Stores = r.ref(s, Operand)
+		f.StoresTo = r.refAfter("to", s, Attribute, Operand)
 	case "addresses":
 		f.Addresses = r.ref(s, Attribute)
 	case "tie":
@@ -66,7 +71,8 @@ func (r *opReader) readEffect(s *scanner, keyword string) {
 	e.Known = true
 	switch action := Action(keyword); action {
 	case "pure":
-		e.Recursive, e.List = false, nil
+		e.Recursive = false
+		e.List = nil
 	case "recursive":
 		e.Recursive = true
 	case Reads, Writes, Allocates, Frees:
@@ -91,7 +97,8 @@ func (r *opReader) readEdge(s *scanner) Edge {
 	case e.From.Kind == Region:
 		e.As = r.refIf(s.accept("as"), s, target)
 	case s.accept("with"):
-		e.With, e.As = r.ref(s, Operand), r.refAfter("as", s, target)
+		e.With = r.ref(s, Operand)
+		e.As = r.refAfter("as", s, target)
 	}
 	return e
 }
@@ -105,7 +112,8 @@ func (r *opReader) readTie(s *scanner) Tie {
 		indexed = s.accept("by")
 	}
 	if indexed {
-		t.By, t.Operands = s.name("an attribute"), r.refAfter("over", s, Operand)
+		t.By = s.name("an attribute")
+		t.Operands = r.refAfter("over", s, Operand)
 		return t
 	}
 	s.expect("to")
@@ -144,7 +152,8 @@ func (r *opReader) ref(s *scanner, kinds ...Kind) Ref {
 	ref, found := r.find(name, kinds...)
 	for _, kind := range kinds {
 		if !found && name == wholeName(kind) {
-			ref, found = Ref{Kind: kind, Name: name, Group: -1}, true
+			ref = Ref{Kind: kind, Name: name, Group: -1}
+			found = true
 		}
 	}
 	if !found {

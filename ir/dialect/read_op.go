@@ -143,7 +143,8 @@ func readArity(s *scanner, kind Kind, g *Group) {
 		}
 		if kind == Operand && strings.HasPrefix(s.text[s.at:], "(") {
 			s.expect("(")
-			g.Arity, g.SizesAttribute = VariadicOfVariadic, s.name("the attribute that holds the sizes")
+			g.Arity = VariadicOfVariadic
+			g.SizesAttribute = s.name("the attribute that holds the sizes")
 			s.expect(")")
 		}
 	}
@@ -178,7 +179,8 @@ func (r *opReader) readTrait(s *scanner) {
 // checkTypeTraits checks the traits from which the parser infers types.
 func (r *opReader) checkTypeTraits() error {
 	for _, stated := range r.typeTraits {
-		t, s := r.Traits[stated.index], stated.at
+		t := r.Traits[stated.index]
+		s := stated.at
 		names := t.Args
 		if t.Name == "TypesMatchWith" {
 			if len(names) != 3 {
@@ -218,7 +220,8 @@ func (r *opReader) readUse(s *scanner) error {
 			s.failUnknown("template", name, maps.Keys(owner.templates))
 			return s.problem
 		}
-		if r.uses++; r.uses > maxTemplateUses {
+		r.uses++
+		if r.uses > maxTemplateUses {
 			s.failAtLast("an op may use at most %d templates", maxTemplateUses).hint("does '" + name + "' use itself?")
 			return s.problem
 		}
@@ -238,7 +241,10 @@ func (d *Dialect) expandFragments(s *scanner, format string, depth int) string {
 	var out strings.Builder
 	literal := false
 	for i := 0; i < len(format) && s.problem == nil; i++ {
-		if literal = literal != (format[i] == '`'); literal || format[i] != '@' {
+		if format[i] == '`' {
+			literal = !literal
+		}
+		if literal || format[i] != '@' {
 			out.WriteByte(format[i])
 			continue
 		}

@@ -64,7 +64,8 @@ func newRegistry(loaded []section) *Registry {
 	files, _ := fs.ReadDir(embedded, "specs")
 	for _, file := range files {
 		name, suffix, _ := strings.Cut(file.Name(), ".")
-		d, at := r.add(name), 0
+		d := r.add(name)
+		at := 0
 		if suffix != "spec" {
 			at = len(d.files)
 		}

@@ -35,7 +35,8 @@ func blankComments(text string) string {
 		case c == '\n':
 			within = 0
 		case within == '/' || within == 0 && strings.HasPrefix(text[i:], "//"):
-			within, out[i] = '/', ' '
+			within = '/'
+			out[i] = ' '
 		case within == '"' && c == '\\':
 			i++
 		case within == 0 && (c == '"' || c == '`'):
@@ -60,7 +61,10 @@ func (d *declaration) head() scanner {
 // than the first of a statement continues it.
 func (d *declaration) statements() []scanner {
 	var all []scanner
-	offset, start, end, indent := d.offset, 0, 0, 0
+	offset := d.offset
+	start := 0
+	end := 0
+	indent := 0
 	flush := func() {
 		if end > start {
 			all = append(all, newScanner(d.source, start, end))
@@ -71,7 +75,8 @@ func (d *declaration) statements() []scanner {
 		if offset > d.offset && content != "" && !strings.HasPrefix(content, "//") {
 			if depth := len(line) - len(content); end == 0 || depth <= indent {
 				flush()
-				start, indent = offset+depth, depth
+				start = offset + depth
+				indent = depth
 			}
 			end = offset + len(strings.TrimRight(line, "\r\n"))
 		}
@@ -137,7 +142,8 @@ func (s *scanner) accept(token string) bool {
 	if constraint.IsNameByte(token[0]) && end < len(s.text) && constraint.IsNameByte(s.text[end]) {
 		return false
 	}
-	s.last, s.at = s.at, end
+	s.last = s.at
+	s.at = end
 	return true
 }
 

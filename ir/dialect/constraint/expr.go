@@ -1,6 +1,8 @@
 // Package constraint is the small language in which dialect specs say what a
 // type, an attribute, a region or an op must be. This package reads it;
 // package satisfy evaluates it over IR.
+//
+// Start at [Expr], the tree that [Parse] gives. words.go lists the vocabulary.
 package constraint
 
 import (

@@ -98,7 +98,8 @@ func (s *Spec) addEnum(r *record) string {
 // defaultOf spells an attribute's default in MLIR's syntax, or gives "" if it
 // has none. It fails if only C++ can compute it.
 func defaultOf(r *record) (string, bool) {
-	code, base := r.text("defaultValue"), r.base()
+	code := r.text("defaultValue")
+	base := r.base()
 	expr := translate(base.child("predicate"))
 	switch {
 	case code == "" || expr == "unit":
@@ -107,7 +108,8 @@ func defaultOf(r *record) (string, bool) {
 		c := enumCase(base, code)
 		return fmt.Sprintf("%d : i%d", field[int64](c, "value"), field[int](base, "bitwidth")), c != nil
 	case base.is("EnumAttr"):
-		c, name := enumCase(base.child("enum"), code), base.text("mnemonic")
+		c := enumCase(base.child("enum"), code)
+		name := base.text("mnemonic")
 		switch strings.Join(strings.Fields(base.text("assemblyFormat")), "") {
 		case "$value":
 			return fmt.Sprintf("#%s<%s %s>", base.dialectName(), name, c.text("str")), c != nil

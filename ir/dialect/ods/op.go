@@ -77,7 +77,8 @@ func formatLines(format string) string {
 
 // addValue adds a member of the arguments or results.
 func (w *opWriter) addValue(kind string, index int, m member) {
-	name, r := nameOr(m.name, kind, index), m.record
+	name := nameOr(m.name, kind, index)
+	r := m.record
 	if r.is("OpVariable") {
 		on := " " + name
 		if r.child("constraint").is("AttrConstraint") {

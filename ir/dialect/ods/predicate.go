@@ -112,7 +112,8 @@ func splitOutside(code, operator string) []string {
 				return nil
 			}
 		case depth == 0 && i >= start && strings.HasPrefix(code[i:], operator):
-			parts, start = append(parts, code[start:i]), i+len(operator)
+			parts = append(parts, code[start:i])
+			start = i + len(operator)
 		}
 	}
 	return append(parts, code[start:])
@@ -142,7 +143,8 @@ func (d *dump) translateCode(code string) string {
 			return unchecked
 		}
 		terms := []string{translateTerm(unwrap(sides[0])), translateTerm(unwrap(sides[1]))}
-		if slices.Sort(terms); slices.Contains(terms, unchecked) {
+		slices.Sort(terms)
+		if slices.Contains(terms, unchecked) {
 			return unchecked
 		}
 		parts = append(parts, "same("+strings.Join(terms, ", ")+")")
@@ -191,7 +193,8 @@ func simplify(e *constraint.Expr) *constraint.Expr {
 			args = append(args, arg)
 		}
 	}
-	if e.Args = args; !chain {
+	e.Args = args
+	if !chain {
 		return e
 	}
 	e.Args = nil

@@ -48,9 +48,11 @@ func storageOf(r, base *record) string {
 	if enum := base.child("enum"); enum != nil {
 		return "i" + strconv.Itoa(field[int](enum, "bitwidth"))
 	}
-	class, mark := r.text("storageType"), ""
+	class := r.text("storageType")
+	mark := ""
 	if inner := optionalType().FindStringSubmatch(class); inner != nil {
-		class, mark = inner[1], "?"
+		class = inner[1]
+		mark = "?"
 	}
 	switch width := regexp.MustCompile(`^u?int(\d+)_t$`).FindStringSubmatch(class); {
 	case r.summary() == "unit property":

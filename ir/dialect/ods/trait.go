@@ -15,7 +15,8 @@ func flatten(into, traits []*record, seen map[*record]bool) []*record {
 		if t == nil || seen[t] {
 			continue
 		}
-		if seen[t] = true; t.is("TraitList") {
+		seen[t] = true
+		if t.is("TraitList") {
 			into = flatten(into, t.children("traits"), seen)
 		} else {
 			into = append(flatten(into, t.children("baseInterfaces"), seen), t)

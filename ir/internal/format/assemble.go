@@ -19,7 +19,8 @@ func (r *parsing) assemble() {
 		if group := &r.slots[i]; group.kind == dialect.Region && group.bound && group.Arity == dialect.Single && len(arg.Regions) == 0 {
 			s.Regions = append(s.Regions, r.p.Module.NewRegion())
 		}
-		s.Regions, s.Successors = append(s.Regions, arg.Regions...), append(s.Successors, arg.Successors...)
+		s.Regions = append(s.Regions, arg.Regions...)
+		s.Successors = append(s.Successors, arg.Successors...)
 	}
 	r.inferTypes(r.p, s, r.frame)
 	r.addOperands()
@@ -27,7 +28,8 @@ func (r *parsing) assemble() {
 }
 
 func (r *parsing) addOperands() {
-	p, s := r.p, r.s
+	p := r.p
+	s := r.s
 	start, end := r.groups(dialect.Operand)
 	whole := &r.slots[end]
 	if whole.bound || whole.typed {
@@ -79,9 +81,11 @@ func (r *parsing) addResults() {
 		return
 	}
 	start, end := r.groups(dialect.Result)
-	r.results, r.sizes = r.results[:0], r.sizes[:0]
+	r.results = r.results[:0]
+	r.sizes = r.sizes[:0]
 	for i := start; i <= end; i++ {
-		r.results, r.sizes = append(r.results, r.args[i].Types...), append(r.sizes, int64(len(r.args[i].Types)))
+		r.results = append(r.results, r.args[i].Types...)
+		r.sizes = append(r.sizes, int64(len(r.args[i].Types)))
 	}
 	r.s.ResultTypes = r.results
 	if r.resultSegments && !r.slots[end].typed {

@@ -57,18 +57,23 @@ func newAttributeSyntax(defined definitions, group dialect.Group) *attributeSynt
 	}
 	switch {
 	case a.enum != nil:
-		a.style, a.kind = enumStyle, e
+		a.style = enumStyle
+		a.kind = e
 	case first.Kind == constraint.DialectAttr:
-		a.style, a.kind, a.text = strippedStyle, first, first.Name
+		a.style = strippedStyle
+		a.kind = first
+		a.text = first.Name
 		a.definition = defined.find('#', first.Name)
 	case first.Is("unit"), e.Kind == constraint.Either && e.Args[0].Is("unit"):
 		a.style = unitStyle
 	case first.Is("symbol_name"):
 		a.style = symbolNameStyle
 	case first.Is("string"):
-		a.style, a.text = untypedStyle, "none"
+		a.style = untypedStyle
+		a.text = "none"
 	case first.Is("dense_array") && a.text != "":
-		a.style, a.kind = listStyle, first
+		a.style = listStyle
+		a.kind = first
 	case (first.Is("int") || first.Is("real")) && a.text != "":
 		a.style = untypedStyle
 	}
@@ -133,7 +138,8 @@ func startsGenericOp(p *parser.Parser) bool {
 	if p.Kind() != parser.String {
 		return false
 	}
-	text, offset := p.Module.Source.Text, p.Offset()
+	text := p.Module.Source.Text
+	offset := p.Offset()
 	return strings.HasPrefix(text[offset+len(p.Token()):], "(") && strings.HasSuffix(strings.TrimRight(text[:offset], " \t"), "\n")
 }
 
@@ -172,7 +178,8 @@ func parseList(p *parser.Parser, element *ir.Type) *ir.Attribute {
 		case p.At("true") || p.At("false"):
 			ints = append(ints, p.Attribute().Int())
 		default:
-			offset, value := p.Offset(), p.Int()
+			offset := p.Offset()
+			value := p.Int()
 			if width := element.Width(); width < 64 && (value >= 1<<width || value < -1<<max(width-1, 0)) {
 				p.Errorf(offset, "integer value too large")
 			}
@@ -219,7 +226,8 @@ func (a *attributeSyntax) isStated(value *ir.Attribute) bool {
 		return value != nil
 	}
 	if value != a.last {
-		a.last, a.lastDefault = value, value.String() == a.Default
+		a.last = value
+		a.lastDefault = value.String() == a.Default
 	}
 	return !a.lastDefault
 }

@@ -73,10 +73,12 @@ func compile(spec *dialect.Op, extensions []Extension) (*program, error) {
 }
 
 func (c *program) readTraits() {
-	c.operandSegments, c.resultSegments = c.spec.HasOperandSegments(), c.spec.HasResultSegments()
+	c.operandSegments = c.spec.HasOperandSegments()
+	c.resultSegments = c.spec.HasResultSegments()
 	c.singleBlock = c.spec.HasTrait("SingleBlock")
 	if implicit := c.spec.Trait("SingleBlockImplicitTerminator"); implicit != nil && len(implicit.Args) > 0 {
-		c.terminator, c.regionStyle = implicit.Args[0], printer.HideTerminator
+		c.terminator = implicit.Args[0]
+		c.regionStyle = printer.HideTerminator
 	} else if !c.singleBlock {
 		c.regionStyle = printer.ShowEmptyBlock
 	}
@@ -118,12 +120,14 @@ func (c *program) bind(e *element) {
 	case variable, typeOf:
 		e.slot = c.slotOf(e.ref)
 		s := &c.slots[e.slot]
-		e.arity, e.attribute = s.Arity, s.attribute
+		e.arity = s.Arity
+		e.attribute = s.attribute
 		if e.ref.Group < 0 {
 			e.arity = dialect.Variadic
 		}
 		if e.kind == variable && !e.readOnly {
-			s.bound, s.repeated = true, s.bound
+			s.repeated = s.bound
+			s.bound = true
 		}
 		s.typed = s.typed || e.kind == typeOf && !e.readOnly
 		if e.kind == typeOf {
@@ -239,7 +243,8 @@ func (c *program) unreadableDefinition(elements []*element) string {
 func (c *program) acquire() *frame {
 	var f *frame
 	if last := len(c.idle) - 1; last >= 0 {
-		f, c.idle = c.idle[last], c.idle[:last]
+		f = c.idle[last]
+		c.idle = c.idle[:last]
 	} else {
 		f = c.newFrame()
 	}
@@ -247,7 +252,8 @@ func (c *program) acquire() *frame {
 		// An unused slot for all the groups of a kind stays empty.
 		if a, s := &f.args[i], &c.slots[i]; s.bound || s.typed || i+1 != c.firstSlot[s.kind+1] {
 			*a = Arg{Name: s.Name}
-			a.Operands, a.Types = a.operandRoom[:0], a.typeRoom[:0]
+			a.Operands = a.operandRoom[:0]
+			a.Types = a.typeRoom[:0]
 		}
 	}
 	return f

@@ -150,7 +150,8 @@ func (d *definitionSyntax) link(e *element) error {
 
 // body gives the parser of what follows a name such as "#arith.fastmath", "!llvm.ptr" or "#gpu".
 func (d definitions) body(name string) parser.BodyFunc {
-	sigil, plain := name[0], name[1:]
+	sigil := name[0]
+	plain := name[1:]
 	if !strings.Contains(plain, ".") {
 		return d.longForm(sigil, plain)
 	}

@@ -2,6 +2,12 @@
 // parser and the printer. A format is compiled when a parse or a print first
 // meets its op. Go code fills the two gaps that ODS leaves to C++: custom
 // directives, and the inference of result types.
+//
+// Start at [Table]. grammar.go reads a format into a tree of elements, and compile.go
+// gives each of the op's groups a slot. To parse, parse.go walks the tree and fills the
+// slots, types.go adds the types that the text leaves out, and assemble.go makes the op.
+// To print, print.go fills the slots from the op and walks the same tree. The formats of
+// attributes and types share the grammar, and are run by definition.go.
 package format
 
 import (

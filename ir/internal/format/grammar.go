@@ -116,7 +116,8 @@ func (r *reader) sequence(group *element) []*element {
 }
 
 func (r *reader) element() *element {
-	if r.depth++; r.depth > maxNesting {
+	r.depth++
+	if r.depth > maxNesting {
 		return r.fail("it is nested more than %d deep", maxNesting)
 	}
 	defer func() { r.depth-- }()

@@ -55,11 +55,13 @@ func (r *parsing) element(e *element) {
 	case typeOf:
 		r.types(e, &r.args[e.slot])
 	case functionalType:
-		offset, t := p.Offset(), p.Type()
+		offset := p.Offset()
+		t := p.Type()
 		if t.Kind() != ir.FunctionType {
 			p.Errorf(offset, "invalid kind of type specified: expected builtin.function, but found '%s'", t)
 		}
-		r.args[e.children[0].slot].Types, r.args[e.children[1].slot].Types = slices.Clip(t.Inputs()), slices.Clip(t.Results())
+		r.args[e.children[0].slot].Types = slices.Clip(t.Inputs())
+		r.args[e.children[1].slot].Types = slices.Clip(t.Results())
 	case attrDict:
 		r.attrDict(e)
 	case propDict:
@@ -78,7 +80,8 @@ func (r *parsing) element(e *element) {
 }
 
 func (r *parsing) attrDict(e *element) {
-	offset, before := r.p.Offset(), len(r.s.Attrs)
+	offset := r.p.Offset()
+	before := len(r.s.Attrs)
 	if e.text == "" {
 		r.p.AttrDict(r.s)
 	} else {
@@ -129,7 +132,8 @@ func (r *parsing) operands(e *element, arg *Arg) {
 	case dialect.VariadicOfVariadic:
 		for more := true; more && p.At("("); more = p.Accept(",") {
 			list := p.OperandsIn("(", ")")
-			arg.Operands, arg.Sizes = append(arg.Operands, list...), append(arg.Sizes, int64(len(list)))
+			arg.Operands = append(arg.Operands, list...)
+			arg.Sizes = append(arg.Sizes, int64(len(list)))
 		}
 	}
 }
@@ -173,7 +177,8 @@ func (r *parsing) isNext(e *element) bool {
 }
 
 func (r *parsing) optional(e *element) {
-	first, offset := e.first(), r.p.Offset()
+	first := e.first()
+	offset := r.p.Offset()
 	if first.kind == custom || r.isNext(first) {
 		r.element(first)
 	}

@@ -33,7 +33,8 @@ func (c *program) print(p *printer.Printer, op *ir.Operation) {
 
 // load divides the op among the frame's slots.
 func (w *printing) load() {
-	op, spec := w.op, w.spec
+	op := w.op
+	spec := w.spec
 	var operandSizes, resultSizes []int64
 	if w.operandSegments {
 		operandSizes = op.Attr(dialect.OperandSegmentSizes).Ints()
@@ -41,9 +42,11 @@ func (w *printing) load() {
 	if w.resultSegments {
 		resultSizes = op.Attr(dialect.ResultSegmentSizes).Ints()
 	}
-	operands, results := spec.OperandLayout(len(op.Operands()), operandSizes), spec.ResultLayout(len(op.Results()), resultSizes)
+	operands := spec.OperandLayout(len(op.Operands()), operandSizes)
+	results := spec.ResultLayout(len(op.Results()), resultSizes)
 	for i := range w.slots {
-		s, arg := &w.slots[i], &w.args[i]
+		s := &w.slots[i]
+		arg := &w.args[i]
 		if !s.bound && !s.typed && s.attribute == nil {
 			continue
 		}

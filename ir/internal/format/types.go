@@ -148,7 +148,8 @@ func (r *typeRule) derive(m *ir.Module, source *ir.Type) *ir.Type {
 		return source
 	}
 	if source != r.source {
-		r.source, r.derived = source, nil
+		r.source = source
+		r.derived = nil
 		if types, ok := satisfy.Transform(nil, m, r.transform, source, 1); ok {
 			r.derived = types[0]
 		}
@@ -160,15 +161,18 @@ func (r *typeRule) derive(m *ir.Module, source *ir.Type) *ir.Type {
 func (c *program) inferTypes(p *parser.Parser, s *parser.State, f *frame) {
 	for i := range c.rules {
 		rule := &c.rules[i]
-		from, to := &f.args[rule.from], &f.args[rule.to]
+		from := &f.args[rule.from]
+		to := &f.args[rule.to]
 		switch {
 		case rule.fixed != "":
 			if rule.derived == nil {
 				rule.derived = p.TypeOf(rule.fixed)
 			}
-			to.Types, to.oneType = append(to.Types, rule.derived), true
+			to.Types = append(to.Types, rule.derived)
+			to.oneType = true
 		case rule.memberwise:
-			to.Types, to.oneType = from.Types, from.oneType
+			to.Types = from.Types
+			to.oneType = from.oneType
 		default:
 			c.deriveTypes(p, s, rule, from, to)
 		}
@@ -194,7 +198,8 @@ func (c *program) deriveTypes(p *parser.Parser, s *parser.State, rule *typeRule,
 	if satisfy.IsList(rule.transform) {
 		to.Types, ok = satisfy.Transform(to.Types, p.Module, rule.transform, source, max(len(to.Operands), s.NamedResults, maxUnnamedResults))
 	} else {
-		to.Types, to.oneType = append(to.Types, rule.derive(p.Module, source)), true
+		to.Types = append(to.Types, rule.derive(p.Module, source))
+		to.oneType = true
 		ok = to.Types[0] != nil
 	}
 	if !ok {
@@ -209,7 +214,8 @@ const maxUnnamedResults = 1 << 16
 func (c *program) requireTypes(p *printer.Printer, f *frame) {
 	for i := range c.rules {
 		rule := &c.rules[i]
-		from, types := &f.args[rule.from], f.args[rule.to].Types
+		from := &f.args[rule.from]
+		types := f.args[rule.to].Types
 		switch {
 		case rule.memberwise:
 			p.Require(slices.Equal(from.Types, types))

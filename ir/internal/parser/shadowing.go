@@ -13,6 +13,3 @@ func (p *Parser) ShadowingRegion(uses []Operand, types []*ir.Type) *ir.Region {
 	}
 	return p.IsolatedRegion(arguments)
 }
-
-// Cross reads the x after a size, which may be the start of a longer token.
-func (p *Parser) Cross() { p.cross() }

@@ -199,7 +199,7 @@ func (p *Parser) Dimensions() []int64 {
 		} else {
 			shape = append(shape, p.dimension())
 		}
-		p.cross()
+		p.Cross()
 	}
 	return shape
 }
@@ -223,8 +223,8 @@ func (p *Parser) dimension() int64 {
 	return int64(size)
 }
 
-// cross reads the x after a size, which may be the start of a longer token.
-func (p *Parser) cross() {
+// Cross reads the x after a size, which may be the start of a longer token.
+func (p *Parser) Cross() {
 	if p.kind != Keyword || p.text[p.start] != 'x' {
 		p.wrongToken("expected 'x' in dimension list")
 	}
@@ -237,7 +237,7 @@ func (p *Parser) shapedPrefix(sort string) (shape []int64, ranked bool, element 
 	if ranked = !p.Accept("*"); ranked {
 		shape = p.Dimensions()
 	} else {
-		p.cross()
+		p.Cross()
 	}
 	elementOffset = p.start
 	return shape, ranked, p.Type(), elementOffset
@@ -319,7 +319,7 @@ func (p *Parser) vectorType(offset int) *ir.Type {
 		if bracketed {
 			p.expectOr("]", "missing ']' closing scalable dimension")
 		}
-		p.cross()
+		p.Cross()
 	}
 	element := p.Type()
 	p.expect(">", " in vector type")

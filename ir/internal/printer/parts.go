@@ -257,3 +257,9 @@ func (p *Printer) AffineMapOfSSA(m affine.Map, operands []*ir.Value) {
 	p.Require(len(operands) == m.Dims+m.Symbols)
 	p.Commas(len(m.Results), func(i int) { p.AffineExprOfSSA(m.Results[i], operands[:m.Dims], operands[m.Dims:]) })
 }
+
+// InlineGeneric prints an op that has no regions on the current line, in generic form and without its results' names.
+func (p *Printer) InlineGeneric(op *ir.Operation) {
+	p.Require(len(op.Regions()) == 0 && !op.Inexact())
+	p.generic(op)
+}

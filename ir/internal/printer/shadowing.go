@@ -12,9 +12,3 @@ func (p *Printer) Shadow(arguments, originals []*ir.Value) {
 		p.names.values[argument.ID()] = p.names.values[originals[i].ID()]
 	}
 }
-
-// InlineGeneric prints an op that has no regions on the current line, in generic form and without its results' names.
-func (p *Printer) InlineGeneric(op *ir.Operation) {
-	p.Require(len(op.Regions()) == 0 && !op.Inexact())
-	p.generic(op)
-}

@@ -1,6 +1,10 @@
 // Package satisfy answers whether a piece of IR meets a constraint of a dialect
 // spec. Its functions are pure, and safe for concurrent use. What a spec leaves
 // unchecked is never the reason that something fails.
+//
+// To that end it uses three-valued logic: `unchecked` is "maybe", and only "no" fails.
+// Start at judge, which handles the connectives; type.go, attribute.go and op.go each
+// give the meaning of the words for one kind of subject.
 package satisfy
 
 import (

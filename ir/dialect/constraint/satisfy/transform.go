@@ -53,7 +53,8 @@ func interleaved(shape []int64, double bool) []int64 {
 		return []int64{2}
 	}
 	shape = slices.Clone(shape)
-	if last := &shape[len(shape)-1]; double {
+	last := &shape[len(shape)-1]
+	if double {
 		*last *= 2
 	} else {
 		*last = max(*last/2, 1)

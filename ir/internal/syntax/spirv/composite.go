@@ -56,8 +56,10 @@ func nestedMemberText(composite *ir.Type, indices []int64) string {
 
 // spirv.CompositeExtract %composite[0 : i32, ...] : type
 func parseExtract(p *parser.Parser, s *parser.State) {
-	composite, offset := p.Operand(), p.Offset()
-	indices, t := p.Attribute(), p.ColonType()
+	composite := p.Operand()
+	offset := p.Offset()
+	indices := p.Attribute()
+	t := p.ColonType()
 	member := nestedMemberText(t, indices.Ints())
 	if indices.Kind() != ir.ArrayAttr || member == "" {
 		p.Errorf(offset, "'%s' has no member %s", t, indices)
@@ -68,7 +70,8 @@ func parseExtract(p *parser.Parser, s *parser.State) {
 }
 
 func printExtract(p *printer.Printer, op *ir.Operation) {
-	composite, indices := op.Operands()[0], op.Attr("indices")
+	composite := op.Operands()[0]
+	indices := op.Attr("indices")
 	p.Require(indices.Kind() == ir.ArrayAttr && nestedMemberText(composite.Type(), indices.Ints()) == op.Results()[0].Type().String())
 	p.Text(" ")
 	p.Value(composite)
@@ -132,7 +135,8 @@ func printTernary(p *printer.Printer, op *ir.Operation) {
 func parseExtended(p *parser.Parser, s *parser.State) {
 	p.AttrDict(s)
 	operands := p.Operands()
-	offset, t := p.Offset(), p.ColonType()
+	offset := p.Offset()
+	t := p.ColonType()
 	member := memberText(t.String(), 0)
 	if member == "" {
 		p.Errorf(offset, "expected spirv.struct type with two members")

@@ -22,7 +22,8 @@ func impliesType(value *ir.Attribute) bool {
 }
 
 func printConstant(p *printer.Printer, op *ir.Operation) {
-	value, t := op.Attr("value"), op.Results()[0].Type()
+	value := op.Attr("value")
+	t := op.Results()[0].Type()
 	p.Text(" ")
 	p.Attr(value)
 	if value.Type() == t && impliesType(value) {
@@ -111,7 +112,8 @@ func parseSpecOperation(p *parser.Parser, s *parser.State) {
 func printSpecOperation(p *printer.Printer, op *ir.Operation) {
 	p.Require(len(op.Regions()[0].Blocks()) == 1)
 	body := op.Regions()[0].Entry()
-	wrapped, yield := body.First(), body.Last()
+	wrapped := body.First()
+	yield := body.Last()
 	p.Require(len(body.Arguments()) == 0 && wrapped.Next() == yield && len(wrapped.Regions())+len(wrapped.Successors()) == 0)
 	p.Require(yield.Name() == yieldName && len(yield.Attrs()) == 0 && len(yield.Operands()) == 1 && len(wrapped.Results()) == 1)
 	p.Require(yield.Operands()[0] == wrapped.Results()[0] && wrapped.Results()[0].Type() == op.Results()[0].Type())

@@ -48,14 +48,16 @@ func parseBranch(p *parser.Parser, s *parser.State) {
 	for range 2 {
 		p.Expect(",")
 		block, operands := p.SuccessorAndOperands()
-		s.Successors, s.Operands = append(s.Successors, block), append(s.Operands, operands...)
+		s.Successors = append(s.Successors, block)
+		s.Operands = append(s.Operands, operands...)
 		segments = append(segments, int64(len(operands)))
 	}
 	s.Set(dialect.OperandSegmentSizes, p.Module.DenseArrayAttr(word, segments))
 }
 
 func printBranch(p *printer.Printer, op *ir.Operation) {
-	condition, passed := op.Operands()[0], op.Operands()[1:]
+	condition := op.Operands()[0]
+	passed := op.Operands()[1:]
 	p.Require(condition.Type().IsInteger(1))
 	p.Text(" ")
 	p.Value(condition)

@@ -82,7 +82,8 @@ func parseVariable(p *parser.Parser, s *parser.State) {
 		initial = p.OperandsIn("(", ")")
 	}
 	parseDecorations(p, s)
-	offset, t := p.Offset(), p.ColonType()
+	offset := p.Offset()
+	t := p.ColonType()
 	pointee, class, ok := pointerParts(t)
 	if !ok {
 		p.Errorf(offset, "expected spirv.ptr type")

@@ -124,7 +124,8 @@ func split(text string) (parts []string) {
 		case strings.ContainsRune(">)]", c):
 			depth--
 		case c == ',' && depth == 0:
-			parts, start = append(parts, strings.TrimSpace(text[start:i])), i+1
+			parts = append(parts, strings.TrimSpace(text[start:i]))
+			start = i + 1
 		}
 	}
 	return parts

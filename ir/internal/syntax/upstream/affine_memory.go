@@ -103,7 +103,8 @@ func (a affineAccess) print(p *printer.Printer, op *ir.Operation) {
 	operands := op.Operands()
 	if a.stores {
 		printValues(p, " ", operands[:1], ",")
-		value, operands = operands[0], operands[1:]
+		value = operands[0]
+		operands = operands[1:]
 	} else {
 		value = op.Results()[0]
 	}

@@ -104,7 +104,8 @@ func (l *inputList) merge(uses []parser.Operand) []int {
 	for i, use := range uses {
 		key := parser.Operand{Name: use.Name, Number: use.Number}
 		if _, met := l.positions[key]; !met {
-			l.positions[key], l.uses = len(l.uses), append(l.uses, use)
+			l.positions[key] = len(l.uses)
+			l.uses = append(l.uses, use)
 		}
 		positions[i] = l.positions[key]
 	}
@@ -126,7 +127,8 @@ func (b loopBound) parseGroups(p *parser.Parser, s *parser.State) {
 		} else {
 			item()
 		}
-		dimAt, symbolAt := dims.merge(ids.Dims), symbols.merge(ids.Symbols)
+		dimAt := dims.merge(ids.Dims)
+		symbolAt := symbols.merge(ids.Symbols)
 		for _, e := range group {
 			results = append(results, e.Replace(func(leaf *affine.Expr) *affine.Expr {
 				switch leaf.Kind {
@@ -163,7 +165,8 @@ func (b loopBound) printGroups(p *printer.Printer, op *ir.Operation, operands []
 	p.Text("(")
 	p.Commas(len(sizes), func(i int) {
 		p.Require(0 < sizes[i] && sizes[i] <= int64(len(left)))
-		m.Results, left = left[:sizes[i]], left[sizes[i]:]
+		m.Results = left[:sizes[i]]
+		left = left[sizes[i]:]
 		if sizes[i] == 1 {
 			p.AffineMapOfSSA(m, operands[:end])
 			return

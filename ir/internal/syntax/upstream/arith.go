@@ -20,9 +20,11 @@ func parseSelect(p *parser.Parser, s *parser.State) {
 	uses := p.Operands()
 	checkOperandCount(p, offset, uses, 3)
 	p.AttrDict(s)
-	condition, result := p.Module.IntegerType(1), p.ColonType()
+	condition := p.Module.IntegerType(1)
+	result := p.ColonType()
 	if p.Accept(",") {
-		condition, result = result, p.Type()
+		condition = result
+		result = p.Type()
 	}
 	p.AddOperand(s, uses[0], condition)
 	p.AddOperandsOf(s, uses[1:], result)
@@ -30,7 +32,8 @@ func parseSelect(p *parser.Parser, s *parser.State) {
 }
 
 func printSelect(p *printer.Printer, op *ir.Operation) {
-	condition, result := op.Operands()[0], op.Results()[0]
+	condition := op.Operands()[0]
+	result := op.Results()[0]
 	requireType(p, result.Type(), op.Operands()[1:]...)
 	printValues(p, " ", op.Operands(), "")
 	p.AttrDict(op)

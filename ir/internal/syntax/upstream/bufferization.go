@@ -49,7 +49,9 @@ func parseAllocTensor(p *parser.Parser, s *parser.State) {
 }
 
 func printAllocTensor(p *printer.Printer, op *ir.Operation) {
-	sizes, source, hint := operandGroup(p, op, 0), operandGroup(p, op, 1), operandGroup(p, op, 2)
+	sizes := operandGroup(p, op, 0)
+	source := operandGroup(p, op, 1)
+	hint := operandGroup(p, op, 2)
 	t := op.Results()[0].Type()
 	p.Require(t.Kind() == ir.TensorType)
 	requireIndices(p, sizes...)
@@ -88,7 +90,9 @@ func parseDealloc(p *parser.Parser, s *parser.State) {
 }
 
 func printDealloc(p *printer.Printer, op *ir.Operation) {
-	freed, conditions, retained := operandGroup(p, op, 0), operandGroup(p, op, 1), operandGroup(p, op, 2)
+	freed := operandGroup(p, op, 0)
+	conditions := operandGroup(p, op, 1)
+	retained := operandGroup(p, op, 2)
 	p.Require(len(freed) == len(conditions) && len(retained) == len(op.Results()))
 	requireType(p, p.Module.IntegerType(1), slices.Concat(conditions, op.Results())...)
 	if len(freed) > 0 {

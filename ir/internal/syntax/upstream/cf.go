@@ -55,12 +55,15 @@ func parseSwitch(p *parser.Parser, s *parser.State, attribute string) {
 func parseSwitchTarget(p *parser.Parser, s *parser.State) int {
 	p.Expect(":")
 	block, operands := p.SuccessorAndOperands()
-	s.Successors, s.Operands = append(s.Successors, block), append(s.Operands, operands...)
+	s.Successors = append(s.Successors, block)
+	s.Operands = append(s.Operands, operands...)
 	return len(operands)
 }
 
 func printSwitch(p *printer.Printer, op *ir.Operation, attribute string) {
-	flag, cases, forwarded := op.Operands()[:1], op.Successors()[1:], operandGroup(p, op, 2)
+	flag := op.Operands()[:1]
+	cases := op.Successors()[1:]
+	forwarded := operandGroup(p, op, 2)
 	p.Require(flag[0].Type().Kind() == ir.IntegerType)
 	values := requireCaseValues(p, op.Attr(attribute), flag[0].Type(), len(cases))
 	lists := sublists(p, op, "case_operand_segments", forwarded)

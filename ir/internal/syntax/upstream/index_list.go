@@ -19,7 +19,8 @@ type indexList struct {
 func parseIndexList(p *parser.Parser, opening, closing string) (list indexList) {
 	item := func() {
 		if p.Kind() == parser.ValueName {
-			list.static, list.dynamic = append(list.static, ir.Dynamic), append(list.dynamic, p.Operand())
+			list.static = append(list.static, ir.Dynamic)
+			list.dynamic = append(list.dynamic, p.Operand())
 		} else {
 			list.static = append(list.static, p.Int())
 		}

@@ -41,7 +41,8 @@ func newScalarBody(m *ir.Module, operands []*ir.Value) *scalarBody {
 }
 
 func (b *scalarBody) emit(name string, result *ir.Type, operands ...int) int {
-	b.steps, b.types = append(b.steps, scalarStep{name: name, operands: operands}), append(b.types, result)
+	b.steps = append(b.steps, scalarStep{name: name, operands: operands})
+	b.types = append(b.types, result)
 	return len(b.types) - 1
 }
 
@@ -91,13 +92,15 @@ func (b *scalarBody) matches(p *printer.Printer, region *ir.Region) bool {
 	if b.problem != "" || len(region.Blocks()) != 1 || len(region.Entry().Arguments()) != b.arguments {
 		return false
 	}
-	values, op := slices.Clone(region.Entry().Arguments()), region.Entry().First()
+	values := slices.Clone(region.Entry().Arguments())
+	op := region.Entry().First()
 	for _, step := range b.steps {
 		if op == nil || op.Name() != step.name || len(op.Results()) != 1 || len(op.Regions())+len(op.Successors()) > 0 ||
 			!slices.Equal(op.Operands(), pick(values, step.operands)) || !slices.Equal(p.Remaining(op), step.attrs) {
 			return false
 		}
-		values, op = append(values, op.Results()[0]), op.Next()
+		values = append(values, op.Results()[0])
+		op = op.Next()
 	}
 	return op != nil && op.Next() == nil && op.Name() == linalgYield &&
 		isPlainYield(op, pick(values, b.yields)...) && slices.Equal(ir.TypesOf(values), b.types)

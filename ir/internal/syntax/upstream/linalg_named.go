@@ -85,7 +85,8 @@ func (n *namedOp) bindMaps(p *parser.Parser, window [2]*ir.Attribute) *ir.Attrib
 	for _, a := range window {
 		values, ok := denseInts(a, n.window)
 		if a == nil {
-			values, ok = slices.Repeat([]int64{1}, n.window), true
+			values = slices.Repeat([]int64{1}, n.window)
+			ok = true
 		}
 		if !ok || len(values) != n.window {
 			return nil

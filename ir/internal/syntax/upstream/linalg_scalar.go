@@ -54,7 +54,8 @@ func (b *scalarBody) apply(function string, values []int) int {
 }
 
 func (b *scalarBody) unary(function string, x int) int {
-	name, t := unaryOps[function], b.types[x]
+	name := unaryOps[function]
+	t := b.types[x]
 	switch {
 	case t.Kind() != ir.FloatType:
 		return b.fail("unsupported non numeric type")
@@ -67,7 +68,8 @@ func (b *scalarBody) unary(function string, x int) int {
 }
 
 func (b *scalarBody) binary(op binaryOp, x, y int) int {
-	left, right := b.types[x], b.types[y]
+	left := b.types[x]
+	right := b.types[y]
 	both := func(kind ir.TypeKind) bool { return left.Kind() == kind && right.Kind() == kind }
 	var name string
 	switch {
@@ -124,12 +126,14 @@ func (b *scalarBody) cast(x int, to *ir.Type, unsigned bool) int {
 }
 
 func (b *scalarBody) castToComplex(x int, to *ir.Type, unsigned bool) int {
-	from, part := b.types[x], to.Element()
+	from := b.types[x]
+	part := to.Element()
 	switch {
 	case from.Kind() == ir.FloatType || from.Kind() == ir.IntegerType:
 		return b.emit("complex.create", to, b.cast(x, part, unsigned), b.constant(b.module.FloatAttr(part, 0)))
 	case from.Kind() == ir.ComplexType && from.Element().Kind() == ir.FloatType:
-		re, im := b.emit("complex.re", from.Element(), x), b.emit("complex.im", from.Element(), x)
+		re := b.emit("complex.re", from.Element(), x)
+		im := b.emit("complex.im", from.Element(), x)
 		return b.emit("complex.create", to, b.cast(re, part, unsigned), b.cast(im, part, unsigned))
 	}
 	return x

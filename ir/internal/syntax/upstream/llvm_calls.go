@@ -79,7 +79,8 @@ func printCallee(p *printer.Printer, op *ir.Operation) (pointer, passed []*ir.Va
 		p.Attr(requireAttr(p, op, "callee", ir.SymbolRefAttr))
 	} else {
 		p.Require(len(passed) > 0)
-		pointer, passed = passed[:1], passed[1:]
+		pointer = passed[:1]
+		passed = passed[1:]
 		p.Values(pointer)
 	}
 	printValues(p, "(", passed, ")")

@@ -103,7 +103,8 @@ func printDMAStart(p *printer.Printer, op *ir.Operation) {
 		end := 1 + len(t.Shape())
 		p.Require(isRanked(t, ir.MemRefType) && len(rest) >= end)
 		printSubscripted(p, before, rest[0], rest[1:end])
-		memrefs, rest = append(memrefs, rest[0]), rest[end:]
+		memrefs = append(memrefs, rest[0])
+		rest = rest[end:]
 	}
 	printPlace(" ")
 	printPlace(", ")
@@ -161,7 +162,8 @@ func parseGlobal(p *parser.Parser, s *parser.State) {
 		}
 		addAttr(s, "initial_value", value)
 	}
-	offset, written := p.Offset(), len(s.Attrs)
+	offset := p.Offset()
+	written := len(s.Attrs)
 	p.AttrDict(s)
 	p.CheckInherentAttrs(s, s.Attrs[written:], offset)
 }
@@ -263,7 +265,8 @@ func parseMemRefTranspose(p *parser.Parser, s *parser.State) {
 }
 
 func printMemRefTranspose(p *printer.Printer, op *ir.Operation) {
-	source, result := op.Operands()[0], op.Results()[0]
+	source := op.Operands()[0]
+	result := op.Results()[0]
 	p.Require(isRanked(source.Type(), ir.MemRefType) && isRanked(result.Type(), ir.MemRefType))
 	printValues(p, " ", op.Operands(), " ")
 	p.Text(requireAttr(p, op, "permutation", ir.AffineMapAttr).AffineMap().String())

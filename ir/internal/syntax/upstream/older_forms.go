@@ -98,7 +98,8 @@ func parseOlderExpandShape(p *parser.Parser, s *parser.State) {
 
 // vector.extract %vector[0] : vector type
 func parseOlderExtract(p *parser.Parser, s *parser.State) {
-	source, position := p.Operand(), parseIndexList(p, "[", "]")
+	source := p.Operand()
+	position := parseIndexList(p, "[", "]")
 	p.AttrDict(s)
 	t := rankedType(p, ir.VectorType, p.ColonType)
 	depth := len(position.static)

@@ -90,7 +90,8 @@ func transposedMaps(name string) string {
 
 // olderSyntax gives the parser for a name that no spec has any more, or nil.
 func olderSyntax(name string) parser.OpFunc {
-	current, maps := currentName(name), transposedMaps(name)
+	current := currentName(name)
+	maps := transposedMaps(name)
 	switch {
 	case current == "":
 		return nil
@@ -117,7 +118,8 @@ func parseInitTensor(p *parser.Parser, s *parser.State) {
 		p.Errorf(offset, "has sizes that differ from those of its type '%s'", t)
 	}
 	addIndices(p, s, sizes.dynamic)
-	s.Name, s.ResultTypes = currentName(s.Name), []*ir.Type{t}
+	s.Name = currentName(s.Name)
+	s.ResultTypes = []*ir.Type{t}
 }
 
 // vector.splat %scalar : type
@@ -126,5 +128,6 @@ func parseSplat(p *parser.Parser, s *parser.State) {
 	p.AttrDict(s)
 	t := rankedType(p, ir.VectorType, p.ColonType)
 	p.AddOperand(s, scalar, t.Element())
-	s.Name, s.ResultTypes = currentName(s.Name), []*ir.Type{t}
+	s.Name = currentName(s.Name)
+	s.ResultTypes = []*ir.Type{t}
 }

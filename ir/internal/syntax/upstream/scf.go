@@ -187,7 +187,8 @@ func printIndexSwitch(p *printer.Printer, op *ir.Operation) {
 
 func printCaseRegions(p *printer.Printer, op *ir.Operation, terminator string) {
 	values := requireI64Array(p, op, "cases")
-	fallback, cases := op.Regions()[0], op.Regions()[1:]
+	fallback := op.Regions()[0]
+	cases := op.Regions()[1:]
 	p.Require(len(values) == len(cases) && len(requireBody(p, fallback, terminator)) == 0)
 	for i, region := range cases {
 		p.Newline()

@@ -42,7 +42,8 @@ func parseParallel(p *parser.Parser, s *parser.State) {
 }
 
 func printParallel(p *printer.Printer, op *ir.Operation) {
-	variables, initial := requireBody(p, op.Regions()[0], scfReduce), operandGroup(p, op, 3)
+	variables := requireBody(p, op.Regions()[0], scfReduce)
+	initial := operandGroup(p, op, 3)
 	requireIndices(p, variables...)
 	p.Require(sameTypes(initial, op.Results()))
 	printValues(p, " (", variables, ")")
@@ -100,7 +101,8 @@ func parseForall(p *parser.Parser, s *parser.State) {
 }
 
 func printForall(p *printer.Printer, op *ir.Operation) {
-	arguments, outputs := requireBody(p, op.Regions()[0], scfInParallel), operandGroup(p, op, 3)
+	arguments := requireBody(p, op.Regions()[0], scfInParallel)
+	outputs := operandGroup(p, op, 3)
 	p.Require(len(arguments) >= len(outputs))
 	variables := arguments[:len(arguments)-len(outputs)]
 	requireIndices(p, variables...)

@@ -67,7 +67,8 @@ func parseEncoding(p *parser.Parser) string {
 		key := p.Keyword()
 		p.Expect("=")
 		var value string
-		switch index := slices.Index(encodingKeys, key); {
+		index := slices.Index(encodingKeys, key)
+		switch {
 		case index < 0:
 			p.Errorf(offset, "unexpected key: %s", key)
 		case key == "map":
@@ -78,7 +79,7 @@ func parseEncoding(p *parser.Parser) string {
 			value = p.Attribute().String()
 		}
 		if value != "0" {
-			entries[slices.Index(encodingKeys, key)] = key + " = " + value
+			entries[index] = key + " = " + value
 		}
 		if !p.Accept(",") {
 			break

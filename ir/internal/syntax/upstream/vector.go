@@ -94,7 +94,8 @@ func outerProductType(m *ir.Module, lhs, rhs *ir.Type) *ir.Type {
 	var scalable []bool
 	for _, factor := range []*ir.Type{lhs, rhs} {
 		if factor.Kind() == ir.VectorType && len(factor.Shape()) > 0 {
-			shape, scalable = append(shape, factor.Shape()[0]), append(scalable, isScalable(factor, 0))
+			shape = append(shape, factor.Shape()[0])
+			scalable = append(scalable, isScalable(factor, 0))
 		}
 	}
 	return m.VectorType(shape, lhs.Element(), scalable)
@@ -105,7 +106,8 @@ func isScalable(vector *ir.Type, dim int) bool {
 }
 
 func printOuterProduct(p *printer.Printer, op *ir.Operation) {
-	factors, accumulator := op.Operands()[:2], op.Operands()[2:]
+	factors := op.Operands()[:2]
+	accumulator := op.Operands()[2:]
 	p.Require(factors[0].Type().Kind() == ir.VectorType)
 	requireType(p, outerProductType(p.Module, factors[0].Type(), factors[1].Type()), slices.Concat(accumulator, op.Results())...)
 	printValues(p, " ", op.Operands(), "")
@@ -138,7 +140,8 @@ func shuffleType(m *ir.Module, source *ir.Type, count int) *ir.Type {
 }
 
 func printShuffle(p *printer.Printer, op *ir.Operation) {
-	positions, source := requireI64Array(p, op, "mask"), op.Operands()[0].Type()
+	positions := requireI64Array(p, op, "mask")
+	source := op.Operands()[0].Type()
 	p.Require(source.Kind() == ir.VectorType)
 	requireType(p, shuffleType(p.Module, source, len(positions)), op.Results()...)
 	printValues(p, " ", op.Operands(), " [")
@@ -176,7 +179,8 @@ func parseMask(p *parser.Parser, s *parser.State) {
 func printMask(p *printer.Printer, op *ir.Operation) {
 	body := op.Regions()[0]
 	p.Require(len(requireBody(p, body, vectorYield)) == 0)
-	masked, yield := body.Entry().First(), body.Entry().Last()
+	masked := body.Entry().First()
+	yield := body.Entry().Last()
 	p.Require(masked == yield || masked.Next() == yield && masked.Name() != vectorYield && isPlainYield(yield, masked.Results()...))
 	if passthru := op.Operands()[1:]; len(passthru) > 0 {
 		requireType(p, op.Results()[0].Type(), passthru...)

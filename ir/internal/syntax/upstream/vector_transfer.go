@@ -68,7 +68,8 @@ func parseTransferTypes(p *parser.Parser, s *parser.State, sourceAt int) transfe
 			p.Errorf(t.offset, "requires vector type")
 		}
 	}
-	t.source, t.vector = types[sourceAt], types[1-sourceAt]
+	t.source = types[sourceAt]
+	t.vector = types[1-sourceAt]
 	switch given := s.Attrs.Get(permutationMap); {
 	case given == nil:
 		var ok bool
@@ -93,7 +94,8 @@ func isRankedBuffer(t *ir.Type) bool { return isRanked(t, ir.TensorType) || isRa
 // impliedPermutation maps the source's last dimensions to the vector's, apart from
 // those that the source's elements have.
 func (t transfer) impliedPermutation() (m affine.Map, ok bool) {
-	rank, moved := len(t.source.Shape()), len(t.vector.Shape())
+	rank := len(t.source.Shape())
+	moved := len(t.vector.Shape())
 	if element := t.source.Element(); element.Kind() == ir.VectorType {
 		moved -= len(element.Shape())
 	}
@@ -133,7 +135,8 @@ func (t transfer) maskType(m *ir.Module) *ir.Type {
 	var scalable []bool
 	for _, dim := range vectorDims {
 		if dim >= 0 {
-			shape, scalable = append(shape, t.vector.Shape()[dim]), append(scalable, isScalable(t.vector, dim))
+			shape = append(shape, t.vector.Shape()[dim])
+			scalable = append(scalable, isScalable(t.vector, dim))
 		}
 	}
 	if len(shape) == 0 {
@@ -143,7 +146,9 @@ func (t transfer) maskType(m *ir.Module) *ir.Type {
 }
 
 func printTransferRead(p *printer.Printer, op *ir.Operation) {
-	source, padding, vector := op.Operands()[0], operandGroup(p, op, 2), op.Results()[0]
+	source := op.Operands()[0]
+	padding := operandGroup(p, op, 2)
+	vector := op.Results()[0]
 	requireType(p, source.Type().Element(), padding...)
 	printSubscripted(p, " ", source, operandGroup(p, op, 1))
 	printValues(p, ", ", padding, "")
@@ -152,7 +157,8 @@ func printTransferRead(p *printer.Printer, op *ir.Operation) {
 }
 
 func printTransferWrite(p *printer.Printer, op *ir.Operation) {
-	vector, source := op.Operands()[0], op.Operands()[1]
+	vector := op.Operands()[0]
+	source := op.Operands()[1]
 	p.Require((source.Type().Kind() == ir.TensorType) == (len(op.Results()) == 1))
 	requireType(p, source.Type(), op.Results()...)
 	printValues(p, " ", op.Operands()[:1], "")

@@ -5,12 +5,9 @@ import (
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/internal/format"
-	"github.com/affinity/affinity/ir/internal/hooks"
 	"github.com/affinity/affinity/ir/internal/parser"
 	"github.com/affinity/affinity/ir/internal/printer"
 )
-
-// This file serves the vendors' dialects: nvvm, rocdl and amdgpu.
 
 func nvvmDirective(name string) format.Directive {
 	if name == "MmaTypes" {
@@ -72,68 +69,4 @@ func printMMATypes(p *printer.Printer, op *ir.Operation, args arguments) {
 		requireType(p, args[i].Types[0], args[i].Values...)
 		p.Type(args[i].Types[0])
 	})
-}
-
-func rocdlSyntax(name string) hooks.Op {
-	switch strings.TrimPrefix(name, "raw.buffer.") {
-	case "load", "store", "atomic.fadd", "atomic.fmax", "atomic.smax", "atomic.umin":
-		return form(parseRawBuffer, printRawBuffer)
-	}
-	return hooks.Op{}
-}
-
-// bufferAddress is the types of the operands that end each raw buffer op.
-var bufferAddress = [...]string{"vector<4xi32>", "i32", "i32", "i32"}
-
-// rocdl.raw.buffer.store [%data,] %resource, %offset, %scalar_offset, %flags : type of the data
-func parseRawBuffer(p *parser.Parser, s *parser.State) {
-	offset := p.Offset()
-	uses := p.Operands()
-	checkOperandCount(p, offset, uses, len(s.Spec.Operands))
-	data := len(uses) - len(bufferAddress)
-	t := p.ColonType()
-	p.AddOperandsOf(s, uses[:data], t)
-	for i, text := range bufferAddress {
-		p.AddOperand(s, uses[data+i], p.TypeOf(text))
-	}
-	if data == 0 {
-		s.ResultTypes = append(s.ResultTypes, t)
-	}
-}
-
-func printRawBuffer(p *printer.Printer, op *ir.Operation) {
-	data := len(op.Operands()) - len(bufferAddress)
-	for i, text := range bufferAddress {
-		requireTypeText(p, text, op.Operands()[data+i])
-	}
-	printValues(p, " ", op.Operands(), " : ")
-	p.TypesOf(op.Operands()[:data])
-	p.TypesOf(op.Results())
-}
-
-func amdgpuDirective(name string) format.Directive {
-	if name == "MNKDimensionList" {
-		return directive(parseMatrixSizes, printMatrixSizes)
-	}
-	return format.Directive{}
-}
-
-// $m, $n, $k
-func parseMatrixSizes(p *parser.Parser, _ *parser.State, args arguments) {
-	offset := p.Offset()
-	sizes := parseSizes(p)
-	if len(sizes) != len(args) {
-		p.Errorf(offset, "expected %d dimensions in MNK dimension list", len(args))
-	}
-	for i, size := range sizes {
-		args[i].Attr = p.Module.IntegerAttr(p.Module.IntegerType(32), size)
-	}
-}
-
-func printMatrixSizes(p *printer.Printer, op *ir.Operation, args arguments) {
-	sizes := make([]int64, len(args))
-	for i, size := range args {
-		sizes[i] = requireInt(p, op, size.Name, p.Module.IntegerType(32))
-	}
-	printSizes(p, sizes)
 }
