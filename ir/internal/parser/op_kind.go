@@ -134,8 +134,10 @@ func (p *Parser) refuseMisspelt(offset int, written string, kind *opKind, defaul
 		panic(unknown.withHint("write the name of its dialect before it").withCorrection(written, p.opForBareName(written, defaultDialect, outer)))
 	case owner == nil:
 		for _, name := range p.Dialects.Names() {
-			// Short names, such as scf and pcf, are near each other by chance.
-			if isSlip(prefix, name) && (len(name) > 3 || sameLetters(prefix, name)) && p.Dialects.Op(name+"."+suffix) != nil {
+			// Short names, such as scf and pcf, are near each other by chance. So are
+			// emitc and CIRCT's emit, and a partial spec is never a reason to refuse an op.
+			isNear := isSlip(prefix, name) && (len(name) > 3 || sameLetters(prefix, name))
+			if isNear && p.Dialects.Op(name+"."+suffix) != nil && !p.Dialects.Dialect(name).IsPartial() {
 				panic(failureAt(offset, "Dialect `%s' not found for custom op '%s' ", prefix, written).
 					withCorrection(written, name+"."+suffix))
 			}

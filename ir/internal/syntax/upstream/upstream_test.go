@@ -190,3 +190,7 @@ func TestGenericPrintKeepsAnOpFromBecomingAnAttribute(t *testing.T) {
 	const text = "func.func @f() {\n  later.barrier\n  return\n}"
 	assert.Contains(t, printed(t, parse(t, text), true), "later.barrier\n    func.return\n")
 }
+
+func TestOpsThatOnlyResembleAPartialSpecsAreRead(t *testing.T) {
+	assert.Equal(t, []string{"emit", "llvm"}, parse(t, "emit.verbatim \"x\"\nllvm.fences\n").InexactDialects())
+}
