@@ -14,6 +14,9 @@ import (
 // Package rules/rewrite is the easier way to get those.
 type Patch = patch.Patch
 
+// PatchStyles gives the ways in which a patch can write the ops that change, in the order to try them.
+func PatchStyles() []patch.Style { return []patch.Style{patch.Merged, patch.Printed, patch.Generic} }
+
 // NewPatch starts a patch of a module that was parsed from text, and has not changed since.
 func NewPatch(m *ir.Module) *Patch {
 	dialects := dialect.OrBuiltin(m.Dialects)

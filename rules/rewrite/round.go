@@ -128,12 +128,12 @@ func (r *round) change(ctx context.Context, solved *rules.Result) error {
 	return err
 }
 
-// write gives the changed module its text. If the merged text does not read back as the module, it tries the plain one.
+// write gives the changed module its text. It takes the first style whose text reads back as the module.
 func (r *round) write(ctx context.Context, a *applier) error {
 	defer phase.Start(ctx, "write")()
 	different := a.module.Top
-	for _, plain := range []bool{false, true} {
-		edits, err := a.patch.Edits(plain)
+	for _, style := range asm.PatchStyles() {
+		edits, err := a.patch.Edits(style)
 		if err != nil {
 			return err
 		}

@@ -22,9 +22,12 @@ func (p *Patch) ownEdits(op *ir.Operation) ([]edit, bool) {
 			return nil, true
 		}
 		// Inside an op with regions, one name may stand for two values.
-		if !p.plain || len(op.Regions()) == 0 {
+		if p.style == Merged || len(op.Regions()) == 0 {
 			return p.renameEdits(op, renames), true
 		}
+	}
+	if p.style == Generic && len(op.Regions()) > 0 {
+		return nil, false // it shows the terminators that the source may leave out
 	}
 	spans, blocks := p.ownSpans(op)
 	after, ok := p.cutAtBlocks(p.outline(op), blocks)
@@ -37,7 +40,7 @@ func (p *Patch) ownEdits(op *ir.Operation) ([]edit, bool) {
 	for i, s := range spans {
 		source := tokenize(p.text, s)
 		now := p.indented(after[i], "", indent)
-		if canMerge && !p.plain {
+		if canMerge && p.style == Merged {
 			if merged, ok := merge(source, tokenizeAll(earlier[i]), tokenizeAll(now)); ok {
 				edits = append(edits, merged...)
 				continue

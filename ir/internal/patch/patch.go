@@ -34,6 +34,16 @@ type place struct {
 	after  bool
 }
 
+// Style says how the ops that change are written.
+type Style uint8
+
+// The styles, from the one that keeps the most of the source to the one that is surest to read back.
+const (
+	Merged  Style = iota // only the words that differ are edited
+	Printed              // they are shown as the printer shows them
+	Generic              // they are shown in generic form
+)
+
 // Patch records the changes to one module. Tell it of blocks that are erased first, then of
 // ops that are about to change, and then of the rest.
 type Patch struct {
@@ -60,8 +70,7 @@ type Patch struct {
 	reprinted map[*ir.Operation]bool
 	// needsName has the values that have come into use, and have no name.
 	needsName []*ir.Value
-	// plain is set while edits are made with no merging.
-	plain bool
+	style     Style
 }
 
 // New starts a patch of a module that is as it was parsed.
@@ -192,9 +201,9 @@ func (p *Patch) reprint(op *ir.Operation) {
 // Edits gives the changes as edits of the source, in order. Call ResolveNames first.
 //
 // A merge can go wrong where an op is written in an unusual way, so the caller should parse
-// the result and compare. With plain set, such ops are shown as the printer shows them.
-func (p *Patch) Edits(plain bool) ([]diag.Edit, error) {
-	p.plain = plain
+// the result, compare, and try the next style if they differ.
+func (p *Patch) Edits(style Style) ([]diag.Edit, error) {
+	p.style = style
 	all := joinTouching(p.opEdits(nil, p.module.Top))
 	edits := make([]diag.Edit, len(all))
 	for i, e := range all {
@@ -230,7 +239,9 @@ func (p *Patch) wrapInTop() []edit {
 		return nil
 	}
 	body := p.written[top.Regions()[0].Entry().ID()]
-	head, _, _ := strings.Cut(p.outline(top), "\n")
+	outline, err := p.printer.Outline(top, false)
+	p.err = cmp.Or(p.err, err)
+	head, _, _ := strings.Cut(outline, "\n")
 	start, end := p.lineStart(body.start), p.endOfLine(body.end)
 	return []edit{{span{start, start}, head + p.newline}, {span{end, end}, p.lineBreakBefore(end) + "}" + p.newline}}
 }
@@ -262,7 +273,9 @@ func (p *Patch) edited(whole span, edits []edit) string {
 	return text.String()
 }
 
-func (p *Patch) isGeneric(op *ir.Operation) bool { return isWritten(op) && p.text[op.Offset] == '"' }
+func (p *Patch) isGeneric(op *ir.Operation) bool {
+	return p.style == Generic || isWritten(op) && p.text[op.Offset] == '"'
+}
 
 func (p *Patch) outline(op *ir.Operation) string {
 	text, err := p.printer.Outline(op, p.isGeneric(op))
