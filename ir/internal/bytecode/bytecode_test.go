@@ -77,7 +77,7 @@ func TestDialectEncodingsReadAsInMLIR(t *testing.T) {
 }
 
 func TestAttributesAreThoseOfTheText(t *testing.T) {
-	for name, count := range map[string]int{"hlo": 2, "builtin": 2} {
+	for name, count := range map[string]int{"hlo": 3, "builtin": 2} {
 		text, binary := read(t, fixture(t, name+".mlir")), read(t, fixture(t, name+".mlirbc"))
 		want, got := text.Top.Regions()[0].Entry().First(), binary.Top.Regions()[0].Entry().First()
 		for range count {
@@ -182,6 +182,15 @@ func TestPropertiesOfAnotherRelease(t *testing.T) {
 		_, err = readWithSpec(t, attributes)
 		assert.ErrorContains(t, err, "the properties of 'memref.alloc'", why)
 	}
+}
+
+func TestAnAttributeThatIsAlwaysStored(t *testing.T) {
+	const spec = "affinity-spec 1\ndialect func\nextend func\n  attribute sym_name: optional StrAttr\n  data always_stored = sym_name\n"
+	specs, err := dialect.Builtin().Load("lenient.spec", spec)
+	require.NoError(t, err)
+	m, err := asm.Parse(t.Context(), "in.mlirbc", fixture(t, "quant.mlirbc"), asm.ParseOptions{Dialects: specs})
+	require.NoError(t, err)
+	assert.Contains(t, m.Source.Text, "func.func private @types(")
 }
 
 func TestRefusals(t *testing.T) {

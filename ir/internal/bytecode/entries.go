@@ -136,10 +136,12 @@ func (d decoder) dialectAttr(owner string) symbol {
 		return d.chloAttr()
 	case "llvm":
 		return d.llvmAttr()
+	case "mhlo":
+		return d.mhloAttr()
 	case "sdy":
 		return d.sdyAttr()
 	case "stablehlo":
-		return d.stablehloAttr()
+		return d.stablehloAttr(d.uint())
 	default:
 		panic(unknownDialect(owner, "attributes"))
 	}
@@ -162,6 +164,8 @@ func (d decoder) spellType(e *entry) string {
 		return d.withFreshDistincts(d.terminated())
 	case e.dialect == "builtin":
 		return d.builtinType()
+	case e.dialect == "mhlo":
+		return d.mhloType().text("!mhlo")
 	case e.dialect == "quant":
 		return d.quantType().text("!quant")
 	case e.dialect == "stablehlo":

@@ -26,7 +26,7 @@ type field struct {
 	name string
 	// optional marks an attribute that may be absent.
 	optional bool
-	// read gives nil for a property that is absent. It reports false for data that cannot be this property's.
+	// read gives nil for an attribute that is absent. It reports false for data that cannot be this property's.
 	read func(decoder) (value *ir.Attribute, fits bool)
 }
 
@@ -73,7 +73,10 @@ func (r *reader) fieldsOf(op *opName) []field {
 	for _, group := range op.spec.Attributes {
 		isNative := slices.ContainsFunc(native, func(f field) bool { return f.name == group.Name })
 		if !isNative && group.Name != dialect.OperandSegmentSizes && group.Name != dialect.ResultSegmentSizes {
-			fields = append(fields, attributeField(group))
+			// A spec may let older text leave out an attribute that the op's definition requires.
+			isRequired := slices.Contains(strings.Fields(op.spec.Data["always_stored"]), group.Name)
+			optional := !isRequired && (group.Arity == dialect.Optional || group.Default != "")
+			fields = append(fields, attributeField(group.Name, group.Constraint.Expr, optional))
 		}
 	}
 	var sizes []field
@@ -91,9 +94,8 @@ func (r *reader) fieldsOf(op *opName) []field {
 	return slices.Concat(fields, native, sizes)
 }
 
-func attributeField(group dialect.Group) field {
-	optional := group.Arity == dialect.Optional || group.Default != ""
-	return field{name: group.Name, optional: optional, read: func(d decoder) (*ir.Attribute, bool) {
+func attributeField(name, constraint string, optional bool) field {
+	return field{name: name, optional: optional, read: func(d decoder) (*ir.Attribute, bool) {
 		index, ok := d.tryUint()
 		if optional && index == 0 {
 			return nil, ok
@@ -106,7 +108,7 @@ func attributeField(group dialect.Group) field {
 			return nil, false
 		}
 		value := d.attrAt(index)
-		return value, satisfy.Attribute(group.Constraint.Expr, value)
+		return value, satisfy.Attribute(constraint, value)
 	}}
 }
 
@@ -170,7 +172,7 @@ func (c *cursor) tryBool() (value, ok bool) {
 // sizesField holds the sizes of some groups.
 func (r *reader) sizesField(name string, groups int) field {
 	if r.version < withSparseSegments {
-		return attributeField(dialect.Group{Name: name, Constraint: &dialect.Constraint{Expr: "dense_array(i32)"}})
+		return attributeField(name, "dense_array(i32)", false)
 	}
 	return field{name: name, read: func(d decoder) (*ir.Attribute, bool) {
 		sizes := make([]int64, groups)

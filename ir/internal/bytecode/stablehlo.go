@@ -23,8 +23,37 @@ func (d decoder) chloAttr() symbol {
 	}
 }
 
-func (d decoder) stablehloAttr() symbol {
-	switch code := d.uint(); code {
+// mhloAttr decodes MHLO's attributes. StableHLO began as a copy of it, and has the same first codes.
+func (d decoder) mhloAttr() symbol {
+	switch code := d.uint(); {
+	case code == 9 || code == 10: // the enums of random numbers, which are in brackets here
+		bare := d.stablehloAttr(code)
+		return symbol{bare.mnemonic, "<" + strings.TrimSpace(bare.body) + ">"}
+	case code == 13:
+		return keyed("type_extensions", "bounds", "["+d.boundsText()+"]")
+	case code >= 1 && code <= 12:
+		return d.stablehloAttr(code)
+	case code == 14:
+		return d.bareEnum("kind", "sharding")
+	case code == 15:
+		return d.bareEnum("fusion_kind", "kLoop kInput kOutput kCustom")
+	case code == 16:
+		return d.outputOperandAlias()
+	case code == 17:
+		return d.bareEnum("custom_call_schedule", "NONE LATEST EARLIEST")
+	default:
+		panic(d.unknownCode("mhlo", "attribute", code))
+	}
+}
+
+func (d decoder) outputOperandAlias() symbol {
+	return keyed("output_operand_alias", "output_tuple_indices", d.dims(), "operand_index", d.intText(), "operand_tuple_indices", d.dims())
+}
+
+func (d decoder) boundsText() string { return d.listText(func() string { return sizeText(d.int()) }) }
+
+func (d decoder) stablehloAttr(code uint64) symbol {
+	switch code {
 	case 1:
 		return keyed("channel_handle", "handle", d.intText(), "type", d.intText())
 	case 2:
@@ -55,9 +84,9 @@ func (d decoder) stablehloAttr() symbol {
 	case 12:
 		return d.bareEnum("transpose", "TRANSPOSE_INVALID NO_TRANSPOSE TRANSPOSE ADJOINT")
 	case 13:
-		return symbol{"bounds", "<" + d.listText(func() string { return sizeText(d.int()) }) + ">"}
+		return symbol{"bounds", "<" + d.boundsText() + ">"}
 	case 14:
-		return keyed("output_operand_alias", "output_tuple_indices", d.dims(), "operand_index", d.intText(), "operand_tuple_indices", d.dims())
+		return d.outputOperandAlias()
 	case 15:
 		return keyed("dot_algorithm", "lhs_precision_type", d.typeText(), "rhs_precision_type", d.typeText(),
 			"accumulation_type", d.typeText(), "lhs_component_count", d.intText(), "rhs_component_count", d.intText(),
@@ -81,6 +110,17 @@ func (d decoder) stablehloAttr() symbol {
 		return symbol{"mesh", "<axes=" + axes + prefixed(", device_ids=", d.ifPresent(d.attrText)) + ">"}
 	default:
 		panic(d.unknownCode("stablehlo", "attribute", code))
+	}
+}
+
+func (d decoder) mhloType() symbol {
+	switch code := d.uint(); code {
+	case 0:
+		return symbol{"token", ""}
+	case 1:
+		return symbol{"async_bundle", "<" + d.listText(d.typeText) + ">"}
+	default:
+		panic(d.unknownCode("mhlo", "type", code))
 	}
 }
 

@@ -20,3 +20,15 @@
   d = #sdy.op_sharding_rule<([ij, k], [])->([i, k]) {i=2, j=4, k=8} reduction={j} permutation={i, k}, custom>,
   e = [#sdy<manual_axes{"x", "y"}>, #sdy<axis_ref_list{"x"}>, #sdy<list_of_axis_ref_lists[{"x"}, {}]>, #sdy<all_to_all_param_list[{"x"}: 0->1]>]
 } : () -> ()
+"t.mhlo"() {
+  a = #mhlo.channel_handle<handle = 2, type = 1>,
+  b = [#mhlo<comparison_direction LT>, #mhlo<comparison_type UNSIGNED>, #mhlo<fft_type IRFFT>, #mhlo<precision HIGHEST>],
+  c = [#mhlo.rng_algorithm<PHILOX>, #mhlo.rng_distribution<NORMAL>, #mhlo<transpose ADJOINT>],
+  d = #mhlo.conv<[b, 1, 0, f]x[0, o, 1, i]->[f, b, 0, 1]>,
+  e = #mhlo.dot<lhs_batching_dimensions = [0], rhs_batching_dimensions = [1], lhs_contracting_dimensions = [2], rhs_contracting_dimensions = [3]>,
+  f = #mhlo.gather<offset_dims = [1], collapsed_slice_dims = [2], operand_batching_dims = [3], start_indices_batching_dims = [4], start_index_map = [5], index_vector_dim = 6>,
+  g = #mhlo.scatter<update_window_dims = [1], inserted_window_dims = [2], input_batching_dims = [3], scatter_indices_batching_dims = [4], scatter_dims_to_operand_dims = [5], index_vector_dim = 6>,
+  h = #mhlo.output_operand_alias<output_tuple_indices = [], operand_index = 1, operand_tuple_indices = [2]>,
+  i = [#mhlo<kind sharding>, #mhlo<fusion_kind kOutput>, #mhlo<custom_call_schedule EARLIEST>],
+  k = [!mhlo.token, !mhlo.async_bundle<tensor<f32>, tensor<i1>>, tensor<?x2xf32, #mhlo.type_extensions<bounds = [8, ?]>>]
+} : () -> ()
