@@ -5,6 +5,8 @@
 // whether each op is legal on the target and what it becomes: a form, and for most
 // ops a formula of SPIR-V instructions. Nothing has changed if they refuse. Then Go
 // reads those decisions into a plan (plan.go), and builds it in one walk (rewrite.go).
+// Package rewrite is not used for that: it edits the ops of a text in place, and
+// this builds blocks, functions and a module that the input has no counterpart of.
 package lower
 
 import (

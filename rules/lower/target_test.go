@@ -149,6 +149,19 @@ func TestInliningHasALimit(t *testing.T) {
 	assert.ErrorContains(t, err, "more than the limit of 1000000 ops")
 }
 
+func TestAffineMapsHaveALimit(t *testing.T) {
+	program := func(terms int) string {
+		expression := "d0"
+		for i := range terms {
+			expression += fmt.Sprint(" + d0 mod ", i+2)
+		}
+		return "func.func @f(%i: index) {\n%0 = affine.apply affine_map<(d0) -> (" + expression + ")>(%i)\nreturn\n}"
+	}
+	assert.Equal(t, 140, strings.Count(lowered(t, program(140), lower.Options{}), "spirv.SDiv"))
+	_, err := lowering(t).Lower(t.Context(), testkit.Parse(t, program(2000)), lower.Options{})
+	assert.ErrorContains(t, err, "its map is too large")
+}
+
 // The values of emulated integers are those that the source has, with zeros above them.
 func TestEmulatedIntegersOnCorners(t *testing.T) {
 	t.Parallel()

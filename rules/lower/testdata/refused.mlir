@@ -111,6 +111,10 @@ module @inner {
 // -----
 
 func.func @indices(%i: index) {
+  // expected-error @+1 {{make the body of 'gpu.launch' a kernel first, with mlir-opt --gpu-kernel-outlining}}
+  gpu.launch blocks(%a, %b, %c) in (%d = %i, %e = %i, %f = %i) threads(%x, %y, %z) in (%u = %i, %v = %i, %w = %i) {
+    gpu.terminator
+  }
   %fits = arith.constant 4294967295 : index
   // expected-error @+1 {{4294967296 does not fit in an index of 32 bits; pass --index-bits 64}}
   %large = arith.constant 4294967296 : index

@@ -51,6 +51,9 @@ func (e *encoder) label(block *ir.Block) uint32 { return idOf(e, e.labels, block
 
 // block writes a block. A construct in it ends it, and the construct's merge block takes the rest.
 func (e *encoder) block(block *ir.Block) {
+	if len(block.Arguments()) > 0 && block != block.Region().Entry() {
+		e.failf("a block has arguments")
+	}
 	e.emit(&e.code, "Label", e.label(block))
 	for op := range block.Ops() {
 		e.current = op
