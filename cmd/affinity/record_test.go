@@ -59,9 +59,9 @@ func TestFlagsAreOnRecord(t *testing.T) {
 
 // jsonDocuments gives, for each document, runs in testdata/json that show every key of it between them.
 var jsonDocuments = map[string][]string{
-	"analyze":      {"analyze model.mlir"},
-	"why":          {"why model.mlir %sum", "why model.mlir %piped", "why model.mlir %copy"},
-	"lint":         {"lint model.mlir"},
+	"analyze":      {"analyze model.mlir", "analyze ../../../../examples/sharded_mlp.mlir"},
+	"why":          {"why model.mlir %sum", "why model.mlir %piped", "why model.mlir %copy", "why ../../../../examples/sharded_mlp.mlir 8", "why ../../../../examples/sharded_mlp.mlir %0"},
+	"lint":         {"lint model.mlir", "lint ../../../../examples/sharded_mlp.mlir"},
 	"lint of log":  {"lint passes.log"},
 	"lint --list":  {"lint --list"},
 	"verify":       {"verify invalid.mlir --split-input-file"},
