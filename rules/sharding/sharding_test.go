@@ -85,6 +85,27 @@ func TestOlderShardingStrings(t *testing.T) {
 		}`))
 }
 
+func TestAnUnreducedResultStaysSo(t *testing.T) {
+	checkWants(t, testkit.Parse(t, `sdy.mesh @m = <["x"=2, "y"=2]>
+		func.func @main(%a: tensor<8x8xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}, {"y"}]>}, %b: tensor<8x8xf32>) {
+		  %p = stablehlo.dot %a, %b {want = "[{x}, {}], unreduced={y}", sdy.sharding = #sdy.sharding_per_value<[<@m, [{?}, {?}], unreduced={"y"}>]>}
+		    : (tensor<8x8xf32>, tensor<8x8xf32>) -> tensor<8x8xf32>
+		  return
+		}`))
+}
+
+func TestOnlyACompilationShardsThroughCHLO(t *testing.T) {
+	const text = `sdy.mesh @m = <["x"=2]>
+		func.func @main(%a: tensor<8xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}]>}) {
+		  %e = chlo.erf %a {want = ""} : tensor<8xf32> -> tensor<8xf32>
+		  return
+		}`
+	checkWants(t, testkit.Parse(t, text))
+	tensors := analyze(t, text, sharding.Options{Tensors: true}).Tensors
+	require.Len(t, tensors, 2)
+	assert.Equal(t, [][]string{{"x"}}, tensors[1].Dimensions)
+}
+
 func TestAnOpIsAnEntryInASpec(t *testing.T) {
 	dialects, err := dialect.Builtin().Load("my.spec", `affinity-spec 1
 dialect my
