@@ -26,7 +26,12 @@ type Chain struct {
 	Dimension int    `json:"dimension"`
 	// Steps start at the annotation and end at the tensor.
 	Steps []Step `json:"steps"`
+	// Last stands for the last of the Steps.
+	Last Link `json:"-"`
 }
+
+// Link stands for a step. Chains that start alike share their links.
+type Link struct{ tensor, part facts.Value }
 
 // Step is an operation that gives a tensor an axis.
 type Step struct {
@@ -102,6 +107,14 @@ func (r *Result) readCauses() {
 
 // Why explains one of r.Tensors. It needs Options.Causes.
 func (r *Result) Why(t Tensor) Explanation {
+	e := r.Outline(t)
+	r.addSteps(e.Chains)
+	return e
+}
+
+// Outline is Why without the Steps of the chains, which Follow gives one by one.
+// That keeps the cost of explaining all tensors linear.
+func (r *Result) Outline(t Tensor) Explanation {
 	e := Explanation{Tensor: t, Chains: []Chain{}, Stops: []Stop{}}
 	c := r.causes
 	if c == nil {
@@ -113,7 +126,7 @@ func (r *Result) Why(t Tensor) Explanation {
 	}
 	for _, axis := range c.axes[c.instances[t.instance].layout] {
 		if _, came := c.gotFrom[tensorPart{t.instance, axis.part}]; came {
-			e.Chains = append(e.Chains, Chain{Axis: axis.name, Dimension: axis.dim, Steps: r.chain(t.instance, axis.part)})
+			e.Chains = append(e.Chains, Chain{Axis: axis.name, Dimension: axis.dim, Last: Link{t.instance, axis.part}})
 		}
 	}
 	for _, s := range c.stops[t.instance] {
@@ -128,13 +141,22 @@ func (r *Result) Why(t Tensor) Explanation {
 // WhyCollective explains the tensors whose shardings bring a collective about, in the
 // order of the text. A written one has none. It needs Options.Causes.
 func (r *Result) WhyCollective(collective Collective) []Explanation {
+	all := r.OutlineCollective(collective)
+	for _, e := range all {
+		r.addSteps(e.Chains)
+	}
+	return all
+}
+
+// OutlineCollective is WhyCollective without the Steps of the chains.
+func (r *Result) OutlineCollective(collective Collective) []Explanation {
 	all := []Explanation{}
 	if r.causes == nil {
 		return all
 	}
 	for _, id := range r.causes.involved[collective.place] {
 		if found, splittable := r.causes.instances[id]; splittable {
-			e := r.Why(r.tensor(r.causes, found.value, id))
+			e := r.Outline(r.tensor(r.causes, found.value, id))
 			e.Stops = slices.DeleteFunc(e.Stops, func(s Stop) bool { return s.Op != collective.Op })
 			all = append(all, e)
 		}
@@ -145,20 +167,26 @@ func (r *Result) WhyCollective(collective Collective) []Explanation {
 	return all
 }
 
-// chain follows a part back to its annotation. Each tensor got it from one that had it earlier, so there is no cycle.
-func (r *Result) chain(tensor, part facts.Value) []Step {
-	var steps []Step
-	for {
-		from, came := r.causes.gotFrom[tensorPart{tensor, part}]
-		if !came {
-			break
-		}
-		steps = append(steps, r.step(r.text(from.direction), from.op, tensor))
-		tensor = from.tensor
+// Follow gives a link's step and the link before it. The annotation that starts a chain has none before it.
+func (r *Result) Follow(link Link) (step Step, before Link, hasBefore bool) {
+	from, came := r.causes.gotFrom[tensorPart(link)]
+	if !came {
+		return r.step("stated", r.causes.statedBy[link.tensor], link.tensor), Link{}, false
 	}
-	steps = append(steps, r.step("stated", r.causes.statedBy[tensor], tensor))
-	slices.Reverse(steps)
-	return steps
+	return r.step(r.text(from.direction), from.op, link.tensor), Link{from.tensor, link.part}, true
+}
+
+// addSteps follows each chain back to its annotation. A tensor got its part from one that had it earlier, so there is no cycle.
+func (r *Result) addSteps(chains []Chain) {
+	for i := range chains {
+		chain := &chains[i]
+		for link, more := chain.Last, true; more; {
+			var step Step
+			step, link, more = r.Follow(link)
+			chain.Steps = append(chain.Steps, step)
+		}
+		slices.Reverse(chain.Steps)
+	}
 }
 
 func (r *Result) step(kind string, op, tensor facts.Value) Step {
