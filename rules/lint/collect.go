@@ -15,7 +15,7 @@ import (
 func collect(result *placement.Result) *Report {
 	report := &Report{
 		Findings: findings(result), Devices: append([]string{}, result.Devices()...), Traffic: []Route{}, Weights: []Weight{},
-		Predicted: library.Relation(result.Facts, "lint_predicted").Len() > 0, Placement: result,
+		Predicted: library.Relation(result.Facts, "lint_predicted").Len() > 0, Placement: result, Transfers: transfers(result),
 	}
 	home := func(name facts.Value) Home { return Home(result.Facts.Symbols.Text(name)) }
 	for row := range library.Relation(result.Facts, "traffic").Rows() {

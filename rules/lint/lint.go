@@ -124,6 +124,7 @@ func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (
 func (l *Linter) lintPlacement(ctx context.Context, module *ir.Module, options Options, isSharded bool) (*Report, error) {
 	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
 	options.Wanted = library.Wanted(options.Wanted, memory.OfPlacement.Relations()...)
+	options.Wanted = library.Wanted(options.Wanted, listingRelations(options)...)
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}

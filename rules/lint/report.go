@@ -19,6 +19,8 @@ type Report struct {
 	Devices []string `json:"devices"`
 	// Traffic has a route for each source and device that a transfer joins.
 	Traffic []Route `json:"traffic"`
+	// Transfers are what Traffic adds up, in the order in which they run.
+	Transfers []Transfer `json:"-"`
 	// Weights has the tensor globals of each device.
 	Weights []Weight `json:"weights"`
 	// Collectives are those of a model that is sharded over a mesh.

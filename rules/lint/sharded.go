@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules/sharding"
@@ -58,6 +59,9 @@ func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Opt
 	asked := sharding.Options{Costs: true, Causes: options.Causes}
 	asked.SolveOptions = options.SolveOptions
 	asked.Wanted = nil // those are relations of the lints' own rules
+	if options.Causes {
+		asked.Wanted = library.Wanted(nil, "runs_at")
+	}
 	result, err := analyzer.Analyze(ctx, module, asked)
 	if err != nil {
 		return nil, err
