@@ -39,12 +39,20 @@ type Set struct {
 // rules, as in `.include "controlflow/controlflow.dl"`, which are a [solver.Library].
 func Compile(ctx context.Context, sources []solver.Source, options solver.Options) (*Set, error) {
 	defer phase.Start(ctx, "compile")()
-	prelude := solver.Source{Name: preludeName, Text: extract.Declarations() + reportDeclarations}
-	program, err := solver.Library{Prelude: prelude, Files: shipped}.Compile(ctx, sources, options)
+	program, err := shippedLibrary().Compile(ctx, sources, options)
 	if err != nil {
 		return nil, withIncludeHints(err)
 	}
 	return &Set{program, sync.OnceValue(func() map[*facts.Type]bool { return preludeTypes(program) })}, nil
+}
+
+// Outline says what the names in the sources stand for, as [solver.Library.Outline] does.
+func Outline(ctx context.Context, sources []solver.Source, options solver.Options) (*solver.Outline, error) {
+	return shippedLibrary().Outline(ctx, sources, options)
+}
+
+func shippedLibrary() solver.Library {
+	return solver.Library{Prelude: solver.Source{Name: preludeName, Text: extract.Declarations() + reportDeclarations}, Files: shipped}
 }
 
 func preludeTypes(program *solver.Program) map[*facts.Type]bool {

@@ -25,6 +25,8 @@ type Options struct {
 	// IncludeDirs, and then IncludeFS, are searched for included files.
 	IncludeDirs []string
 	IncludeFS   []fs.FS
+	// Unsaved holds texts that stand in for included files on disk, by their paths.
+	Unsaved map[string]string
 	// Macros are defined for the preprocessor.
 	Macros map[string]string
 	// Functions implement the program's .functor declarations, by name.

@@ -21,14 +21,7 @@ type parsed struct {
 }
 
 func read(ctx context.Context, sources []Source, library Library, options Options) (parsed, error) {
-	roots := make([]preprocess.Source, len(sources))
-	for i, source := range sources {
-		roots[i] = preprocess.Source(source)
-	}
-	expanded, err := preprocess.Run(ctx, roots, preprocess.Options{
-		IncludeDirs: options.IncludeDirs, IncludeFS: options.IncludeFS, Macros: options.Macros,
-		Prelude: preprocess.Source(library.Prelude), Library: library.Files,
-	})
+	expanded, err := expand(ctx, sources, library, options, nil)
 	if err != nil {
 		return parsed{}, err
 	}
@@ -45,4 +38,16 @@ func read(ctx context.Context, sources []Source, library Library, options Option
 		program = components.WithLibrary(program, shipped, expanded.Public, slices.Collect(maps.Keys(options.Lattices)), report)
 	}
 	return parsed{program, report, expanded.Public, expanded.Files}, report.List(diag.Error).Err()
+}
+
+// expand runs the preprocessor.
+func expand(ctx context.Context, sources []Source, library Library, options Options, trace *preprocess.Trace) (*preprocess.Result, error) {
+	roots := make([]preprocess.Source, len(sources))
+	for i, source := range sources {
+		roots[i] = preprocess.Source(source)
+	}
+	return preprocess.Run(ctx, roots, preprocess.Options{
+		IncludeDirs: options.IncludeDirs, IncludeFS: options.IncludeFS, Unsaved: options.Unsaved, Macros: options.Macros,
+		Prelude: preprocess.Source(library.Prelude), Library: library.Files, Trace: trace,
+	})
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/check"
-	"github.com/affinity/affinity/solver/internal/preprocess"
 )
 
 // Pragma is a .pragma. What most of them mean is up to whoever runs the program.
@@ -55,11 +54,7 @@ func (p *Program) Functors() []Functor { return slices.Clone(p.origins.functors)
 
 // Preprocess gives the sources as one text, with includes inserted and macros expanded.
 func Preprocess(ctx context.Context, sources []Source, options Options) (string, error) {
-	roots := make([]preprocess.Source, len(sources))
-	for i, source := range sources {
-		roots[i] = preprocess.Source(source)
-	}
-	expanded, err := preprocess.Run(ctx, roots, preprocess.Options{IncludeDirs: options.IncludeDirs, IncludeFS: options.IncludeFS, Macros: options.Macros})
+	expanded, err := expand(ctx, sources, Library{}, options, nil)
 	if err != nil {
 		return "", err
 	}

@@ -138,6 +138,7 @@ func (e *expander) expandAll() ([]token, error) {
 }
 
 func (e *expander) enter(m *macro, use token) error {
+	e.traceUse(m, use)
 	args, err := e.arguments(m, use)
 	if err != nil {
 		return err

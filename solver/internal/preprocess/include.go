@@ -70,6 +70,7 @@ func (r *reader) include(name string, at int) error {
 		if err != nil {
 			return r.Errorf(at, "cannot include '%s': %v", name, err)
 		}
+		r.traceInclude(name, at, f)
 		if r.entered[f.identity] {
 			return nil
 		}
@@ -80,6 +81,9 @@ func (r *reader) include(name string, at int) error {
 	}
 	if err := r.includeFromLibrary(name, at); !errors.Is(err, fs.ErrNotExist) {
 		return err
+	}
+	if r.options.Trace != nil {
+		return nil
 	}
 	return r.Errorf(at, "cannot find the included file '%s'", name).WithHint("check the name, or add its folder with -I")
 }
@@ -131,6 +135,11 @@ func (p *processor) read(key fileKey) ([]byte, error) {
 			return nil, fs.ErrNotExist
 		}
 		return fs.ReadFile(p.options.IncludeFS[key.system], key.path)
+	}
+	for path, text := range p.options.Unsaved {
+		if filepath.Base(path) == filepath.Base(key.path) && diskIdentity(path) == diskIdentity(key.path) {
+			return []byte(text), nil
+		}
 	}
 	info, err := os.Stat(key.path)
 	switch {

@@ -15,7 +15,7 @@ const publicPragma = "#pragma public"
 // startLibrary gives the library a processor of its own, so that neither side
 // sees the other's macros and the library's text stays in one piece.
 func (p *processor) startLibrary() error {
-	options := Options{}
+	options := Options{Trace: p.options.Trace}
 	if p.options.Library != nil {
 		options.IncludeFS = []fs.FS{p.options.Library}
 	}
@@ -45,7 +45,9 @@ func (r *reader) includeFromLibrary(name string, at int) error {
 	case !insists && !strings.Contains(f.Text, publicPragma):
 		return r.Errorf(at, "'%s' is not a public file of the shipped rules", name).
 			WithHint("it may change in any release; to include it all the same, write '" + library.PathPrefix + plain + "'")
-	case r.library.entered[f.identity]:
+	}
+	r.traceInclude(name, at, f)
+	if r.library.entered[f.identity] {
 		return nil
 	}
 	known := len(r.library.public)

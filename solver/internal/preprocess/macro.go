@@ -15,6 +15,7 @@ type macro struct {
 	variadic   bool // its last parameter takes all remaining arguments
 	builtin    bool
 	expanding  bool
+	traced     *Macro
 }
 
 func (p *processor) add(m *macro) {
@@ -44,6 +45,7 @@ func (r *reader) define(line []token, at int) error {
 		}
 	}
 	r.add(m)
+	r.traceDefinition(m, line[0], at)
 	return nil
 }
 

@@ -38,6 +38,10 @@ type Options struct {
 	// Prelude and what is included from Library are kept apart from the sources.
 	Prelude Source
 	Library fs.FS
+	// Unsaved holds texts that stand in for files on disk, by their paths.
+	Unsaved map[string]string
+	// Trace, if set, is told of each macro and include. A missing include is then no error.
+	Trace *Trace
 }
 
 // Result is the preprocessed text of all sources.

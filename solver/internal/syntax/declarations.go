@@ -281,7 +281,11 @@ func (p *parser) component() *Component {
 			p.fail(component.Pos, "component '%s' has no closing '}'", component.Text)
 			break
 		}
-		p.statement(&component.Block, true)
+		if p.outline != nil {
+			p.outlineStatement(&component.Block, true)
+		} else {
+			p.statement(&component.Block, true)
+		}
 	}
 	p.depth--
 	return component

@@ -26,6 +26,8 @@ type parser struct {
 	lastEnd Pos
 	failed  bool
 	depth   int
+	// outline is set if the parser goes on after an error.
+	outline *Outline
 
 	terms   []Term
 	lists   []*Term

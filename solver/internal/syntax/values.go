@@ -141,6 +141,9 @@ func (p *parser) word() *Term {
 		p.expect(",")
 		target := p.qualifiedName("a type")
 		p.expect(")")
+		if p.outline != nil {
+			p.outline.castTargets[name.Pos] = target.Pos
+		}
 		return p.term(Cast, name.Pos, target.Text, value)
 	case p.accept("count"), p.accept("sum"), p.accept("min"), p.accept("max"), p.accept("mean"):
 		return p.aggregate(name)
