@@ -121,7 +121,7 @@ func (a *app) chooseRelations(ctx context.Context, flags *factsFlags) ([]chosenR
 			a.report(set.Program().Warnings()...)
 		}
 		a.protectIncludes(set.Program())
-		if err := checkNoFileDirectives(set.Program()); err != nil {
+		if err := rules.CheckNoFileDirectives(set.Program()); err != nil {
 			return nil, err
 		}
 		found := chosenRelations{set: set}
