@@ -182,6 +182,7 @@ func (c cloner) op(op *Operation) *Operation {
 	clone := op.Module().NewOp(parts)
 	if op.Inexact() {
 		clone.ownRareParts().verbatim = op.rare.verbatim
+		clone.rare.broken = op.rare.broken
 	}
 	clone.Offset = op.Offset
 	clone.Loc = op.Loc

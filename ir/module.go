@@ -118,7 +118,7 @@ func (m *Module) InexactDialects() []string {
 	seen := make([]bool, len(m.opNames))
 	for op := range m.ops.all {
 		// A name without a dialect is of the one that its inexact parent is of.
-		if op.Inexact() && !op.Erased() && !seen[op.name.id] && op.Dialect() != op.Name() {
+		if op.Inexact() && !op.Broken() && !op.Erased() && !seen[op.name.id] && op.Dialect() != op.Name() {
 			dialects = append(dialects, op.Dialect())
 			seen[op.name.id] = true
 		}
@@ -130,8 +130,8 @@ func (m *Module) InexactDialects() []string {
 func (m *Module) opName(text string) *opName {
 	name := m.opNames[text]
 	if name == nil {
-		name = &opName{module: m, id: uint32(len(m.opNames)), text: text}
-		m.opNames[text] = name
+		name = &opName{module: m, id: uint32(len(m.opNames)), text: strings.Clone(text)}
+		m.opNames[name.text] = name
 	}
 	return name
 }

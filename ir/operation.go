@@ -2,6 +2,7 @@ package ir
 
 import (
 	"iter"
+	"slices"
 	"unsafe"
 
 	"github.com/affinity/affinity/ir/internal/verbatim"
@@ -36,6 +37,7 @@ type rareParts struct {
 	successors []*Block
 	opaque     *Attribute
 	erased     bool
+	broken     bool
 	// verbatim numbers, from 1, the text that the module keeps of an inexact op.
 	verbatim uint32
 }
@@ -131,6 +133,18 @@ func (m *Module) Verbatim(op *Operation) []verbatim.Piece { return m.verbatim[op
 func (m *Module) SetVerbatim(op *Operation, pieces []verbatim.Piece) {
 	m.verbatim = append(m.verbatim, pieces)
 	op.ownRareParts().verbatim = uint32(len(m.verbatim))
+}
+
+// Broken reports that the op's text has an error, which only a module of an asm.Document can have.
+// Such an op is also inexact. It has its results, its regions, and the operands that could be found.
+func (op *Operation) Broken() bool { return op.rareParts().broken }
+
+// SetBroken makes an op broken, and drops its references to what is not defined. It is for the parser.
+func (m *Module) SetBroken(op *Operation) {
+	m.SetVerbatim(op, nil)
+	op.rare.broken = true
+	op.rare.successors = slices.DeleteFunc(op.rare.successors, func(b *Block) bool { return b.region == nil })
+	op.SetOperands(slices.DeleteFunc(slices.Clone(op.Operands()), func(v *Value) bool { return v.op == nil && v.block == nil }))
 }
 
 // Erased reports that the op, or one that held it, was erased.

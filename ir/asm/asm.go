@@ -1,5 +1,6 @@
 // Package asm reads MLIR, as text or as bytecode, and prints it as text. Start at
-// Parse and Print. Open gives the parts of a file that holds several modules.
+// Parse and Print. Open gives the parts of a file that holds several modules. A Document follows
+// a text through edits, and goes on after an error.
 //
 // Ops in generic form are always read exactly, and so are ops in custom form
 // that a dialect spec describes. Any other op is recovered by its looks and

@@ -27,7 +27,10 @@ func Open(name, text string) (Part, error) {
 	if file, ok := OpenBytecode(name, strings.NewReader(text), int64(len(text))); ok {
 		return file, nil
 	}
-	text = textfile.Decode(text)
+	return openText(name, textfile.Decode(text))
+}
+
+func openText(name, text string) (Part, error) {
 	if len(text) > math.MaxInt32 {
 		return Part{}, &Diagnostic{
 			Position: diag.Position{File: name}, Severity: diag.Error,

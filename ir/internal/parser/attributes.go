@@ -237,5 +237,6 @@ func (p *Parser) distinct(t *ir.Type) *ir.Attribute {
 		p.Failf(offset, "referenced attribute does not match previous definition: %s", known)
 	}
 	p.distincts[id] = value
+	p.dependencies++
 	return p.Module.DistinctAttr(int64(id), value)
 }

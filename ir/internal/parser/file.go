@@ -17,10 +17,8 @@ func (p *Parser) file() {
 	splitAt := p.firstSplit()
 	for p.kind != EOF {
 		switch {
-		case p.kind == HashName:
-			defineAlias(p, p.attrAliases, "attribute", p.aliasedAttribute)
-		case p.kind == BangName:
-			defineAlias(p, p.typeAliases, "type", p.Type)
+		case p.kind == HashName || p.kind == BangName:
+			p.aliasDefinition()
 		case p.At("{-#"):
 			p.metadata()
 		case p.start >= splitAt:
@@ -32,13 +30,26 @@ func (p *Parser) file() {
 	p.checkForwardValues()
 	p.closeRegion(scope)
 	p.resolveLocations()
+	p.setTop(block)
+	p.replacePlaceholders()
+}
+
+// setTop puts the ops of the top level in a module, unless they are just one.
+func (p *Parser) setTop(block *ir.Block) {
 	if only := block.First(); only != nil && only.Next() == nil && only.Name() == moduleName {
 		only.Detach()
 		p.Module.Top = only
 	} else {
 		p.Module.Top = p.Module.NewOp(ir.Parts{Name: moduleName, Regions: []*ir.Region{p.Module.NewRegion(block)}})
 	}
-	p.replacePlaceholders()
+}
+
+func (p *Parser) aliasDefinition() {
+	if p.kind == HashName {
+		defineAlias(p, p.attrAliases, "attribute", p.aliasedAttribute)
+	} else {
+		defineAlias(p, p.typeAliases, "type", p.Type)
+	}
 }
 
 // maxAliasGrowth bounds the text that an alias stands for, beyond the size of

@@ -45,9 +45,13 @@ type mark struct {
 
 func (p *Parser) inexactOp(s, parent *State) {
 	p.leavePieceIf(true)
+	p.dependencies++
 	r := &recovery{Parser: p, s: s, marks: p.takeMarks()}
 	start := p.previousEnd
 	for !r.atEnd() {
+		if p.tolerance != nil {
+			r.refuseNextOp()
+		}
 		token := p.Token()
 		r.step()
 		r.previous = token

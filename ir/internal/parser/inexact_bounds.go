@@ -14,7 +14,7 @@ func (r *recovery) atEnd() bool {
 		return true
 	case !r.startsLine() || r.previous == "," || r.previous == ":" || r.previous == "=" || r.previous == "->":
 		return false
-	case r.kind == BlockName:
+	case r.kind == BlockName || r.kind == Invalid:
 		return true
 	case r.kind == HashName || r.kind == BangName:
 		next := r.peek()
@@ -22,6 +22,18 @@ func (r *recovery) atEnd() bool {
 	default:
 		return r.startsOp(r.lexer)
 	}
+}
+
+// refuseNextOp keeps a line that lacks its end from taking in those after it.
+func (r *recovery) refuseNextOp() {
+	column := r.column()
+	if r.kind != Invalid && (column == midLine || column > r.indent || !r.startsOp(r.lexer)) {
+		return
+	}
+	if len(r.closers) > 0 {
+		r.wrongToken("expected '" + string(r.closers[len(r.closers)-1]) + "' in '" + r.s.Name + "'")
+	}
+	r.wrongToken("expected more of '" + r.s.Name + "'")
 }
 
 // startsOp reports whether the tokens from l on look like the start of an op.

@@ -23,6 +23,7 @@ const (
 	Float
 	String
 	Punctuation
+	Invalid // what is no token, in a tolerant parse
 )
 
 // lexer holds one token, as a span of the text. Copying it saves the position.
@@ -30,6 +31,7 @@ type lexer struct {
 	text        string
 	first       int // where the input starts in text
 	kind        Kind
+	tolerant    bool
 	start, end  int
 	previousEnd int
 }
@@ -112,6 +114,10 @@ func (l *lexer) Next() {
 	}
 	l.kind = Punctuation
 	l.end = i + 1
+	if l.tolerant && l.atInvalidLine() {
+		l.kind = Invalid
+		return
+	}
 	switch c := text[i]; c {
 	case '(', ')', '[', ']', '}', '<', '>', ',', ':', '=', '+', '*', '?', '|', '/':
 	case '%':

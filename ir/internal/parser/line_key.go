@@ -48,7 +48,7 @@ func (p *Parser) makeLineKey(namedResults int) bool {
 		return false
 	}
 	// Where an op ends can depend on the token after it.
-	line.next = lexer{text: p.text, first: p.first, end: end}.peek()
+	line.next = lexer{text: p.text, first: p.first, tolerant: p.tolerant, end: end}.peek()
 	line.key = append(line.key, '\n')
 	switch next := &line.next; next.kind {
 	case ValueName, BlockName:

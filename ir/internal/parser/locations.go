@@ -50,12 +50,16 @@ func (p *Parser) setLocation(target **ir.Attribute, loc location) {
 
 func (p *Parser) resolveLocations() {
 	for _, pending := range p.pendingLocations {
-		value := p.attrAliases[pending.alias]
-		if value == nil {
-			p.Failf(pending.offset, "operation location alias was never defined")
-		}
-		*pending.target = p.asLocation(pending.offset, value)
+		p.resolveLocation(pending)
 	}
+}
+
+func (p *Parser) resolveLocation(pending pendingLocation) {
+	value := p.attrAliases[pending.alias]
+	if value == nil {
+		p.Failf(pending.offset, "operation location alias was never defined")
+	}
+	*pending.target = p.asLocation(pending.offset, value)
 }
 
 func (p *Parser) asLocation(offset int, a *ir.Attribute) *ir.Attribute {

@@ -44,6 +44,7 @@ func (p *Parser) kindOf(name string) *opKind {
 	if kind := p.kinds[name]; kind != nil {
 		return kind
 	}
+	name = strings.Clone(name) // it may outlive the text
 	spec := p.Dialects.Op(name)
 	kind := &opKind{
 		name: name, spec: spec, parse: p.syntax.Parser(name, spec), upgrade: p.syntax.Upgrade(name, spec),

@@ -160,7 +160,7 @@ func (p *Parser) surroundings() surroundings {
 func (s surroundings) read(ctx context.Context, piece *piece) {
 	defer close(piece.done)
 	s.options.Syntax = s.options.NewSyntax()
-	p := newParser(ctx, s.source, s.lexer, s.options)
+	p := newParser(ctx, ir.NewModule(s.source), s.lexer, s.options)
 	p.inPiece = true
 	p.outer.members = map[Operand]*ir.Value{}
 	p.depth = s.depth

@@ -6,6 +6,9 @@
 // and each has a file that explains it: op_cache.go skips the syntax of a line that is
 // like an earlier one, and parallel.go shares a long block among goroutines.
 //
+// A Rereader serves an editor. It goes on after an error (tolerant.go, broken.go), and after
+// an edit it takes over from its last reading the ops that are not affected (reuse.go).
+//
 // No method of Parser returns an error: a failure unwinds to Parse or to Try.
 package parser
 
@@ -65,6 +68,11 @@ type Parser struct {
 	scopes
 	symbols
 	opCache
+	// tolerance is nil unless a Rereader is reading.
+	*tolerance
+	// dependencies counts the times that the parse went by more than an op's own text and the types
+	// of the values in sight: by a guess, a later definition or the layout, or after an error.
+	dependencies int
 
 	ctx         context.Context
 	syntax      Syntax
@@ -100,8 +108,7 @@ type Options struct {
 	PieceSize int
 }
 
-func newParser(ctx context.Context, source *diag.Source, text lexer, options Options) *Parser {
-	m := ir.NewModule(source)
+func newParser(ctx context.Context, m *ir.Module, text lexer, options Options) *Parser {
 	return &Parser{
 		Module: m, Dialects: options.Dialects, ctx: ctx, syntax: options.Syntax, options: options,
 		lexer: text, symbols: newSymbols(), opCache: opCache{disabled: options.NoCache},
@@ -111,7 +118,7 @@ func newParser(ctx context.Context, source *diag.Source, text lexer, options Opt
 
 // Parse reads the bytes from start to end of a source.
 func Parse(ctx context.Context, source *diag.Source, start, end int, options Options) (m *ir.Module, err error) {
-	p := newParser(ctx, source, lexer{text: source.Text[:end], first: start}, options)
+	p := newParser(ctx, ir.NewModule(source), lexer{text: source.Text[:end], first: start}, options)
 	if failed := p.attempt(p.file); failed != nil {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()

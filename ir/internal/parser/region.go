@@ -19,6 +19,8 @@ type regionScope struct {
 	offset      int
 	definitions int // how many there were when it opened
 	blocks      map[string]*ir.Block
+	// indent is that of the op that holds it, in a tolerant parse.
+	indent int
 }
 
 // Argument reads `%x`.
@@ -67,6 +69,10 @@ func (p *Parser) Region(arguments []Argument) *ir.Region {
 	p.regionsRead++
 	outer := p.openRegion()
 	region := p.Module.NewRegion()
+	if p.tolerance != nil {
+		p.tolerantRegion(region, arguments, outer)
+		return region
+	}
 	p.expect("{", " to begin a region")
 	if len(arguments) > 0 || !p.At("}") {
 		p.entryBlock(region, arguments)
@@ -84,9 +90,8 @@ func (p *Parser) Region(arguments []Argument) *ir.Region {
 func (p *Parser) IsolatedRegion(arguments []Argument) *ir.Region {
 	outer := p.names
 	p.names = names{isolated: true}
-	region := p.Region(arguments)
-	p.names = outer
-	return region
+	defer func() { p.names = outer }()
+	return p.Region(arguments)
 }
 
 func (p *Parser) openRegion() (outer regionScope) {
@@ -109,13 +114,13 @@ func (p *Parser) closeRegion(outer regionScope) {
 	p.region = outer
 }
 
+// entryBlock reads the first block of a region, unless that has a header.
 func (p *Parser) entryBlock(region *ir.Region, arguments []Argument) {
 	named := len(arguments) > 0 && arguments[0].Name != ""
 	if p.kind == BlockName {
 		if named {
 			p.Failf(p.start, "invalid block name in region with named arguments")
 		}
-		p.blockBody(p.blockHeader(region))
 		return
 	}
 	block := p.Module.NewBlock()
@@ -165,6 +170,10 @@ func (p *Parser) blockHeader(region *ir.Region) *ir.Block {
 }
 
 func (p *Parser) blockBody(block *ir.Block) {
+	if p.tolerance != nil {
+		p.tolerantBody(block)
+		return
+	}
 	splitAt := p.firstSplit()
 	for p.kind != BlockName && !p.At("}") {
 		if p.start >= splitAt {

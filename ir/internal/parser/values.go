@@ -154,11 +154,13 @@ func (p *Parser) Resolve(use Operand, t *ir.Type) *ir.Value {
 		p.Failf(use.Offset, "reference to invalid result number")
 	}
 	switch {
-	case t == nil:
 	case p.isGuessed(v):
-		v.SetType(t)
-		p.guessed[v.ID()] = false
-	case !p.mayBeSame(v.Type(), t):
+		p.dependencies++
+		if t != nil {
+			v.SetType(t)
+			p.guessed[v.ID()] = false
+		}
+	case t != nil && !p.mayBeSame(v.Type(), t):
 		panic(typeConflict(use, t, v))
 	}
 	return v
@@ -177,6 +179,7 @@ func typeConflict(use Operand, t *ir.Type, v *ir.Value) *failure {
 const maxHints = 16
 
 func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
+	p.dependencies++
 	if earlier := p.forward[use.Name][use.Number]; earlier != nil {
 		v := earlier.placeholder
 		if v.Type() == nil {
@@ -194,15 +197,21 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 	if p.unresolved == nil {
 		p.unresolved = map[*ir.Value]*forwardValue{}
 	}
+	p.unresolved[forward.placeholder] = forward
+	p.await(forward)
+	return forward.placeholder
+}
+
+// await lets the definition of a name find a use that came before it.
+func (p *Parser) await(forward *forwardValue) {
+	use := forward.use
 	if p.forward == nil {
 		p.forward = map[string]map[int]*forwardValue{}
 	}
 	if p.forward[use.Name] == nil {
 		p.forward[use.Name] = map[int]*forwardValue{}
 	}
-	p.unresolved[forward.placeholder] = forward
 	p.forward[use.Name][use.Number] = forward
-	return forward.placeholder
 }
 
 // mentioned gives the value, or else the placeholder, that a name has so far.
@@ -256,6 +265,9 @@ func (p *Parser) unbindFrom(first int) {
 
 func (p *Parser) meetForwardUses(name string, group []*ir.Value) {
 	uses := p.forward[name]
+	if len(uses) > 0 {
+		p.dependencies++
+	}
 	for i, v := range group {
 		forward := uses[i]
 		if forward == nil {

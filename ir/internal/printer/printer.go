@@ -199,7 +199,9 @@ func (p *Printer) opInFull(op *ir.Operation) { p.opOfKind(op, p.kindOf(op)) }
 
 func (p *Printer) opOfKind(op *ir.Operation, kind *opKind) {
 	outer := p.defaultDialect
-	if op.Inexact() {
+	if op.Broken() {
+		p.err = errors.New("an operation has a syntax error, so the module cannot be printed")
+	} else if op.Inexact() {
 		p.defaultDialect = ""
 		p.verbatim(op)
 	} else if kind.hook == nil || !kind.fitsSpec(op) || !p.custom(op, kind) {
