@@ -39,7 +39,7 @@ func TestAddingToASourceCopiesIt(t *testing.T) {
 	db, columns := new(Database), []Column{{"n", &Type{}}}
 	source, r := db.Declare("source", columns), db.Declare("r", columns)
 	source.Add(2)
-	rowstore.Of(r).Replace(source)
+	rowstore.Of(r).SetResult(source)
 	r.Add(1)
 	assert.Equal(t, [][]Value{{2}, {1}}, collect(r.Rows()))
 	assert.Equal(t, 1, source.Len())

@@ -35,7 +35,7 @@ func (r *Relation) Grow(rows int) { rowstore.Of(r).Grow(rows) }
 func (r *Relation) Add(row ...Value) { rowstore.In(&r.rows).Add(row...) }
 
 // Clear drops all rows.
-func (r *Relation) Clear() { rowstore.Of(r).Replace(nil) }
+func (r *Relation) Clear() { rowstore.Of(r).Clear() }
 
 // Rows yields each row in a buffer that it reuses. The order is not sorted,
 // but the same input always gives the same order.

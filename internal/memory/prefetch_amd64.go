@@ -13,3 +13,8 @@ func Prefetch(address unsafe.Pointer)
 //
 //go:noescape
 func PrefetchBoth(address unsafe.Pointer, distance uintptr)
+
+// PrefetchEach is Prefetch for the 32-bit element of table at each of places, under a mask.
+//
+//go:noescape
+func PrefetchEach(table unsafe.Pointer, places []int32, mask uint32)

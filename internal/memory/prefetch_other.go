@@ -9,3 +9,6 @@ func Prefetch(unsafe.Pointer) {}
 
 // PrefetchBoth does nothing on this processor.
 func PrefetchBoth(unsafe.Pointer, uintptr) {}
+
+// PrefetchEach does nothing on this processor.
+func PrefetchEach(unsafe.Pointer, []int32, uint32) {}

@@ -17,12 +17,15 @@ type Value = uint64
 type Store struct {
 	name  string
 	width int
-	// The rows are those of source, if there is one. Otherwise they are in
-	// narrow, until a value needs more than 32 bits, and from then on in wide.
-	source Source
+	// The rows that were added are in narrow, until a value needs more than 32
+	// bits, and from then on in wide.
 	narrow []int32
 	wide   []Value
 	count  int
+	// result, if set, is what a solve made of the first solved of those rows, and
+	// is shown in their place. They are kept for the next solve to start from.
+	result Source
+	solved int
 }
 
 // Source is rows in some other form, such as the solver's sets of bits.
@@ -48,8 +51,8 @@ func Of(relation interface{ store() *Store }) *Store { return relation.store() }
 
 // Len gives the number of rows.
 func (r *Store) Len() int {
-	if r.source != nil {
-		return r.source.Len()
+	if r.result != nil {
+		return r.result.Len() + r.count - r.solved
 	}
 	return r.count
 }
@@ -67,9 +70,6 @@ func (r *Store) Grow(rows int) {
 func (r *Store) Add(row ...Value) {
 	if len(row) != r.width {
 		panic(fmt.Sprintf("facts: a row of %d values for %s, which has %d columns", len(row), r.name, r.width))
-	}
-	if r.source != nil {
-		r.Flatten()
 	}
 	r.count++
 	if r.wide == nil {
@@ -98,12 +98,16 @@ func (r *Store) Add(row ...Value) {
 // Rows yields each row in a buffer that it reuses. The order is not sorted,
 // but the same input always gives the same order.
 func (r *Store) Rows() iter.Seq[[]Value] {
-	if r.source != nil {
-		return r.source.Rows()
-	}
 	return func(yield func([]Value) bool) {
+		if r.result != nil {
+			for row := range r.result.Rows() {
+				if !yield(row) {
+					return
+				}
+			}
+		}
 		row := make([]Value, r.width)
-		for i := range r.count {
+		for i, end := r.solved, r.count; i < end; i++ {
 			if !yield(r.Read(i, row)) {
 				return
 			}
@@ -114,23 +118,34 @@ func (r *Store) Rows() iter.Seq[[]Value] {
 // Packed gives all rows end to end, without a copy, if they are held as 32-bit
 // values. The caller must not change them.
 func (r *Store) Packed() ([]int32, bool) {
-	return slices.Clip(r.narrow), r.source == nil && r.wide == nil
+	return slices.Clip(r.narrow), r.result == nil && r.wide == nil
 }
 
-// Replace drops the relation's rows for those of source, or for none if it is nil.
-func (r *Store) Replace(source Source) {
-	*r = Store{name: r.name, width: r.width, source: source}
+// Clear drops all rows.
+func (r *Store) Clear() { *r = Store{name: r.name, width: r.width} }
+
+// Result gives what the last solve left, or nil.
+func (r *Store) Result() Source { return r.result }
+
+// SetResult shows result in place of the rows so far.
+func (r *Store) SetResult(result Source) { r.result, r.solved = result, r.count }
+
+// Added gives the rows that were added, without any result.
+func (r *Store) Added() *Store {
+	added := *r
+	added.result, added.solved = nil, 0
+	return &added
 }
 
-// Flatten copies the rows of a source, so that Read can reach them.
+// Flatten makes the rows of a result added ones, which Read can reach.
 func (r *Store) Flatten() {
-	source := r.source
-	if source == nil {
+	if r.result == nil {
 		return
 	}
-	r.Replace(nil)
-	r.Grow(source.Len())
-	for row := range source.Rows() {
+	all := *r
+	r.Clear()
+	r.Grow(all.Len())
+	for row := range all.Rows() {
 		r.Add(row...)
 	}
 }
@@ -152,7 +167,7 @@ func (r *Store) Read(index int, row []Value) []Value {
 // It panics if the relation has no columns.
 func (r *Store) AddPacked(values []int32) {
 	added := Store{name: r.name, width: r.width, narrow: values, count: len(values) / r.width}
-	if r.Len() == 0 {
+	if r.count == 0 && r.result == nil {
 		*r = added
 		return
 	}

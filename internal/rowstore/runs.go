@@ -19,6 +19,6 @@ type Runs interface {
 
 // Runs gives the store's rows as runs, if they are held so.
 func (r *Store) Runs() (Runs, bool) {
-	runs, ok := r.source.(Runs)
-	return runs, ok
+	runs, ok := r.result.(Runs)
+	return runs, ok && r.solved == r.count
 }

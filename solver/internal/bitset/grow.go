@@ -9,13 +9,10 @@ import (
 // Stage gathers candidates in a second, pending set, whose list form is unsorted
 // and may repeat itself. Commit moves the new ones over, and gives them.
 
-// Stage adds more, which must not be empty, to the candidates for full. It
-// leaves an empty pending set so, if it is cheap to see that full has them all.
-func (p *Pool) Stage(pending *Set, full, more Set) {
+// Stage adds more, which must not be empty, to the candidates in pending.
+func (p *Pool) Stage(pending *Set, more Set) {
 	if pending.Empty() {
-		if !plainlyHolds(full, more) {
-			*pending = p.clone(more)
-		}
+		*pending = p.clone(more)
 		return
 	}
 	if !pending.isList() && p.widen(pending, more) {
@@ -36,17 +33,26 @@ func (p *Pool) Stage(pending *Set, full, more Set) {
 	more.appendTo(list[:len(list)-members])
 }
 
+// StagePending is Stage for another pending set, which it frees.
+func (p *Pool) StagePending(pending *Set, more Set) {
+	if more.isList() {
+		p.Stage(pending, OfList(p.sorter.Sorted(more.list())))
+	} else {
+		p.Stage(pending, more)
+	}
+	p.release(more)
+}
+
 // StageMember is Stage for one member.
-func (p *Pool) StageMember(pending *Set, full Set, member uint32) {
+func (p *Pool) StageMember(pending *Set, member uint32) {
 	switch index := int(member / 64); {
-	case !full.isList() && full.bit(member) != 0:
 	case pending.covers(index, index+1):
 		pending.words()[index-int(pending.first)] |= 1 << (member % 64)
 	case pending.isList() && pending.hasRoom(1):
 		pending.size++
 		pending.list()[pending.size-1] = member
 	default:
-		p.Stage(pending, full, p.single(member))
+		p.Stage(pending, p.single(member))
 	}
 }
 
@@ -56,15 +62,19 @@ func (p *Pool) single(member uint32) Set {
 	return Set{unsafe.Pointer(word), 1, int32(member / 64)}
 }
 
-func plainlyHolds(full, more Set) bool {
+// PlainlyHas is Has where that is cheap to see, and otherwise false.
+func (s Set) PlainlyHas(member uint32) bool { return !s.isList() && s.bit(member) != 0 }
+
+// PlainlyHolds is PlainlyHas for all the members of more, which must not be empty.
+func (s Set) PlainlyHolds(more Set) bool {
 	switch {
-	case !full.covers(more.span()):
+	case s.isList() || !s.covers(more.span()):
 		return false
 	case !more.isList():
-		return subset(more.words(), full.window(more.span()))
+		return subset(more.words(), s.window(more.span()))
 	}
 	for _, member := range more.list() {
-		if full.bit(member) == 0 {
+		if s.bit(member) == 0 {
 			return false
 		}
 	}
@@ -76,8 +86,9 @@ func plainlyHolds(full, more Set) bool {
 func (p *Pool) Commit(full, pending *Set) (Set, int) {
 	staged := *pending
 	candidates := staged
-	if *pending = (Set{}); staged.isList() {
-		candidates = OfList(p.sorter.sort(staged.list()))
+	*pending = Set{}
+	if staged.isList() {
+		candidates = OfList(p.sorter.Sorted(staged.list()))
 	}
 	if full.Empty() && !candidates.Empty() && capacity(candidates.footprint()) == capacity(staged.footprint()) {
 		low, high := candidates.span()
@@ -102,24 +113,6 @@ func (p *Pool) Commit(full, pending *Set) (Set, int) {
 	}
 	p.merge(full, fresh, members)
 	return fresh, members
-}
-
-// Insert adds a member, which s must lack, at once.
-func (p *Pool) Insert(s *Set, member uint32) {
-	switch index := int(member / 64); {
-	case s.covers(index, index+1):
-		s.words()[index-int(s.first)] |= 1 << (member % 64)
-	case s.Empty():
-		*s = p.clone(p.single(member))
-	case s.isList() && s.hasRoom(1):
-		s.size++
-		list := s.list()
-		at, _ := slices.BinarySearch(list[:len(list)-1], member)
-		copy(list[at+1:], list[at:])
-		list[at] = member
-	default:
-		p.merge(s, p.single(member), 1)
-	}
 }
 
 // Compact turns into words those of some lists that are dense. The sets must not grow.

@@ -87,15 +87,22 @@ func (p *Pool) newWords(low, high int) Set {
 
 func (p *Pool) clone(s Set) Set {
 	copied := Set{p.allocate(s.footprint()), s.size, s.first}
-	switch {
-	case s.isList():
-		copy(copied.list(), s.list())
-	case s.size == 1:
-		*(*uint64)(copied.data) = *(*uint64)(s.data)
-	default:
-		copy(copied.words(), s.words())
-	}
+	copied.fill(s)
 	return copied
+}
+
+// fill copies the members of from, which has the shape of s.
+func (s Set) fill(from Set) {
+	switch {
+	case s.size == 1 && s.isList():
+		*(*uint32)(s.data) = *(*uint32)(from.data)
+	case s.size == 1:
+		*(*uint64)(s.data) = *(*uint64)(from.data)
+	case s.isList():
+		copy(s.list(), from.list())
+	default:
+		copy(s.words(), from.words())
+	}
 }
 
 // hasRoom reports whether the list s can take more members where it is.

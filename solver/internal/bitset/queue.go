@@ -1,9 +1,6 @@
 package bitset
 
-import (
-	"iter"
-	"math/bits"
-)
+import "math/bits"
 
 // Queue is a set of small numbers that gives its least one quickly.
 type Queue struct {
@@ -47,19 +44,4 @@ func (q *Queue) Least() int32 {
 	}
 	q.least = int32(word*64 + bits.TrailingZeros64(q.words[word]))
 	return q.least
-}
-
-// Nearby yields the numbers that lie close to the latest result of Least, in order.
-func (q *Queue) Nearby() iter.Seq[int32] {
-	const nearbyWords = 64
-	return func(yield func(int32) bool) {
-		first := int(q.least >> 6)
-		for word := first; word < min(first+nearbyWords, len(q.words)); word++ {
-			for rest := q.words[word]; rest != 0; rest &= rest - 1 {
-				if !yield(int32(word*64 + bits.TrailingZeros64(rest))) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -32,7 +32,7 @@ func requireHolds(t *testing.T, expected model, s Set) {
 }
 
 func collect(pool *Pool, members []uint32) Set {
-	sets := []Set{new(Union).Sort(members)}
+	sets := []Set{OfList(new(Union).Sorted(members))}
 	pool.Compact(sets)
 	return sets[0]
 }
@@ -51,21 +51,27 @@ func TestSetsGrowLikeMaps(t *testing.T) {
 		var pool Pool
 		for range 150 {
 			universe := uint32(64) << random.IntN(18)
-			var full, pending, direct Set
+			var full, pending Set
 			all, fresh := model{}, model{}
 			for range 25 {
 				members := randomMembers(random, universe)
 				for _, member := range members {
 					if !all[member] {
-						pool.Insert(&direct, member)
 						all[member], fresh[member] = true, true
 					}
 				}
-				if random.IntN(2) == 0 {
-					pool.Stage(&pending, full, collect(&pool, members))
-				} else {
+				var other Set
+				switch random.IntN(3) {
+				case 0:
+					pool.Stage(&pending, collect(&pool, members))
+				case 1:
 					for _, member := range members {
-						pool.StageMember(&pending, full, member)
+						pool.StageMember(&other, member)
+					}
+					pool.StagePending(&pending, other)
+				default:
+					for _, member := range members {
+						pool.StageMember(&pending, member)
 					}
 				}
 				if random.IntN(3) == 0 {
@@ -76,7 +82,6 @@ func TestSetsGrowLikeMaps(t *testing.T) {
 					clear(fresh)
 				}
 			}
-			requireHolds(t, all, direct)
 		}
 	})
 }

@@ -14,11 +14,8 @@ func spanOf(members []uint32) (low, high int) {
 	return int(least / 64), int(most/64) + 1
 }
 
-// Sort gives the set of members, which it sorts in place and keeps.
-func (u *Union) Sort(members []uint32) Set { return OfList(u.sort(members)) }
-
-// sort sorts members in place, and drops the repeats. They are mostly a few ascending runs.
-func (u *Union) sort(members []uint32) []uint32 {
+// Sorted sorts members in place, and drops the repeats. They are mostly a few ascending runs.
+func (u *Union) Sorted(members []uint32) []uint32 {
 	runs, start := u.runs[:0], 0
 	for i := 1; i < len(members) && len(runs) < mostMerged; i++ {
 		if members[i] <= members[i-1] {
@@ -31,7 +28,8 @@ func (u *Union) sort(members []uint32) []uint32 {
 	if len(runs) == 0 {
 		return members
 	}
-	if u.runs = append(runs, OfList(members[start:])); len(u.runs) <= mostMerged {
+	u.runs = append(runs, OfList(members[start:]))
+	if len(u.runs) <= mostMerged {
 		return members[:copy(members, u.mergeAll(u.runs))]
 	}
 	low, high := spanOf(members)

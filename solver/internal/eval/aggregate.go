@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -11,8 +10,16 @@ import (
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// A group that took this much work is remembered.
-const worthRemembering = 16
+// memo has an aggregate's results for the groups that it has been asked about.
+// Its body reads only finished relations, so they hold for the whole stratum.
+type memo struct {
+	groups storage.Rows
+	folds  []fold
+	// work is what computing them took.
+	work int
+	// busy says that the last groups are being computed, or were when their task was cut short.
+	busy bool
+}
 
 // fold is an aggregate over one group.
 type fold struct {
@@ -20,173 +27,185 @@ type fold struct {
 	matches int
 	// undefined says that a user's fold had no value.
 	undefined bool
-	// witnesses are the distinct bindings that attain value, as keys.
-	witnesses *storage.Rows
+	// witnesses are the distinct bindings that attain value, end to end.
+	witnesses []core.Value
 }
 
-// aggregator computes an aggregate, once for each group where it can.
-type aggregator struct {
-	fold
-	goal    *plan.Goal
-	worker  *worker
-	search  op
-	initial *core.Value
-
-	outer    *arguments
-	key      []int32
-	current  bool
-	remember bool
-	groups   *storage.Rows
-	folds    []fold
+// foldState is an aggregate at work on some new groups.
+type foldState struct {
+	folds []fold
+	// seen has the ways that have been folded, if only distinct ones count.
+	seen storage.Rows
 }
 
-func (c *compiler) aggregate(step *plan.Step, rest func() op) op {
-	goal := step.Goal
-	a := &aggregator{
-		goal: goal, worker: c.worker, initial: new(core.Value), remember: c.worker.stratum.enabled(AggregateMemo),
-		outer: c.arguments(goal.Args), key: make([]int32, 2*len(goal.Args)), groups: storage.NewRows(2 * len(goal.Args)),
+// memo gives the task's memo of an aggregate. One that has many cheap groups starts afresh.
+func (w *worker) memo(op *operator) *memo {
+	const manyGroups, worthRemembering = 4 << 10, 32
+	m := &w.task.pipeline.memos[w.task.part][op.memo]
+	if *m == nil {
+		*m = new(memo)
+		(*m).busy = true
 	}
-	if goal.Initial != plan.Any {
-		a.initial = &c.frame[goal.Initial]
+	if own := *m; own.busy || len(own.folds) > manyGroups && own.work < worthRemembering*len(own.folds) {
+		*own = memo{groups: own.groups, folds: own.folds[:0]}
+		own.groups.Reset(len(op.Goal.Args))
 	}
-	inner := *c
-	inner.registers = make([]*register, len(c.registers))
-	if last := len(step.Inner) - 1; goal.Aggregate.Distinct != nil {
-		a.search = inner.distinctSearch(a, step.Inner)
-	} else if step.FirstWins {
-		fold := c.folder(a)
-		a.search = inner.chain(step.Inner, endingIn(func() bool { return !fold() }))
-	} else if goal.Aggregate.Fold == core.Count && last >= 0 && step.Inner[last].Op == plan.Expand {
-		a.search = inner.chain(step.Inner[:last], outlet{one: func(inner *compiler) op {
-			set := inner.registers[step.Inner[last].Set]
-			return func() bool { a.matches += set.Len(); return true }
-		}})
-	} else {
-		a.search = inner.chain(step.Inner, endingIn(c.folder(a)))
-	}
-	b := &binder{step: step}
-	result := c.field(b, 0, goal.Result)
-	if len(goal.Witnesses) > 0 {
-		return c.withWitnesses(a, b, result, rest())
-	}
-	next := rest()
-	return func() bool {
-		value, ok := a.result()
-		return !ok || !result.match(value) || next()
-	}
+	return *m
 }
 
-// distinctSearch folds only the first of the ways that agree on the goal's Distinct.
-func (c *compiler) distinctSearch(a *aggregator, steps []plan.Step) op {
-	var seen *storage.Rows
-	values, key, fold := c.arguments(a.goal.Distinct), make([]int32, 2*len(a.goal.Distinct)), c.folder(a)
-	search := c.chain(steps, endingIn(func() bool {
-		halve(key, values.load())
-		count := seen.Len()
-		return seen.Intern(key) < count || fold()
-	}))
-	return func() bool {
-		seen = storage.NewRows(len(key))
-		return search()
-	}
-}
-
-func (c *compiler) withWitnesses(a *aggregator, b *binder, result field, next op) op {
-	fields, before := make([]field, len(a.goal.Witnesses)), c.arguments(a.goal.Witnesses)
-	for i, slot := range a.goal.Witnesses {
-		fields[i] = c.field(b, i, slot)
-	}
-	return func() bool {
-		// The body binds the witnesses for itself, even those that have values already.
-		values := before.load()
-		value, ok := a.result()
-		for i, f := range fields {
-			*f.slot = values[i]
+func (w *worker) aggregate(op *operator, in *batch) {
+	m, args, groups := w.memo(op), w.columns(in, op.Goal.Args), w.Numbers()[:in.count]
+	m.groups.Intern(args, groups)
+	// The first match of each new group stands for it.
+	firsts := w.Numbers()[:0]
+	for i, group := range groups {
+		if int(group) == len(m.folds)+len(firsts) {
+			firsts = append(firsts, int32(i))
 		}
-		if !ok || !result.match(value) {
-			return true
-		}
-		for row := range a.witnesses.Len() {
-			key := a.witnesses.Row(row)
-			differs := func(f field) bool { return !f.match(core.Value(key[2*f.at])<<32 | core.Value(uint32(key[2*f.at+1]))) }
-			if !slices.ContainsFunc(fields, differs) && !next() {
-				return false
+	}
+	if len(firsts) > 0 {
+		w.foldGroups(op, m, w.Pick(args, firsts), len(firsts))
+	}
+	witnesses := len(op.Goal.Witnesses)
+	parents, results := w.Numbers()[:0], w.Columns(1+witnesses)
+	for i, group := range groups {
+		f := &m.folds[group]
+		value, ok := f.result(op.Goal.Aggregate.Fold)
+		for at := 0; ok && (at == 0 || at < len(f.witnesses)); at += max(witnesses, 1) {
+			results[0][len(parents)] = value
+			for place, witness := range f.witnesses[at:][:witnesses] {
+				results[1+place][len(parents)] = witness
+			}
+			parents = append(parents, int32(i))
+			if len(parents) == batchSize {
+				w.emit(op, in, parents, results, witnesses == 0)
+				parents = parents[:0]
 			}
 		}
-		return true
+	}
+	w.emit(op, in, parents, results, witnesses == 0)
+}
+
+// foldGroups runs the aggregate's body for some new groups, whose arguments are in columns.
+func (w *worker) foldGroups(op *operator, m *memo, columns [][]core.Value, count int) {
+	goal, f, groups := op.Goal, w.frames[op.id], w.out(op)
+	groups.count = count
+	for at, slot := range goal.Args {
+		groups.set(slot, columns[at])
+	}
+	m.busy = true
+	m.folds = append(m.folds, make([]fold, count)...)
+	f.fold.folds = m.folds[len(m.folds)-count:]
+	f.fold.seen.Reset(1 + len(op.distinguishing()))
+	clear(f.found[:count])
+	if goal.Initial != plan.Any {
+		for i, value := range w.column(groups, goal.Initial) {
+			f.fold.folds[i].value = value
+		}
+	}
+	before := w.task.work
+	w.push(op.inner, w.withOrigins(op, groups))
+	m.work += w.task.work - before
+	m.busy = false
+}
+
+// distinguishing gives the slots in which two ways must differ for both to be folded, or nil if all are.
+func (op *operator) distinguishing() []plan.Slot {
+	goal := op.Goal
+	switch {
+	case len(goal.Witnesses) > 0:
+		return append(slices.Clip(goal.Witnesses), goal.Target)
+	case goal.Aggregate.Distinct == nil || goal.Aggregate.Fold == core.Min || goal.Aggregate.Fold == core.Max:
+		return nil
+	}
+	return append([]plan.Slot{}, goal.Distinct...)
+}
+
+// fold ends the pipeline of an aggregate's body.
+func (w *worker) fold(end *operator, in *batch) {
+	op, f := end.owner, w.frames[end.owner.id]
+	source, origins := op.Goal.Aggregate, in.values[op.Origin]
+	var targets []core.Value
+	if op.Goal.Target != plan.Any {
+		targets = w.column(in, op.Goal.Target)
+	}
+	witnesses := w.columns(in, op.Goal.Witnesses)
+	for _, i := range w.newWays(op, in) {
+		group := &f.fold.folds[origins[i]]
+		switch {
+		case source.Fold == core.Count:
+		case source.Fold == core.Min || source.Fold == core.Max:
+			group.takeExtreme(op, targets[i], w.arguments(witnesses, int(i)))
+			f.found[origins[i]] = true
+		case source.Fold == core.Reduce:
+			w.reduce(op, group, targets[i])
+		case source.Fold == core.Sum && source.Kind != facts.Float:
+			group.value += targets[i]
+		default:
+			group.value = math.Float64bits(math.Float64frombits(group.value) + asFloat(targets[i], source.Kind))
+		}
+		group.matches++
 	}
 }
 
-// halve writes values to key in halves, and reports whether that changed it.
-func halve(key []int32, values []core.Value) (changed bool) {
-	for i, value := range values {
-		high, low := int32(value>>32), int32(value)
-		changed = changed || key[2*i] != high || key[2*i+1] != low
-		key[2*i], key[2*i+1] = high, low
+// newWays gives the positions of the matches that are to be folded.
+func (w *worker) newWays(op *operator, in *batch) []int32 {
+	slots := op.distinguishing()
+	if slots == nil {
+		return w.positions(in.count)
 	}
-	return changed
+	seen, rows, ways := &w.frames[op.id].fold.seen, w.Numbers()[:in.count], w.Numbers()[:0]
+	before := seen.Len()
+	seen.Intern(w.columns(in, append(slots, op.Origin)), rows)
+	for i, row := range rows {
+		if int(row) == before+len(ways) {
+			ways = append(ways, int32(i))
+		}
+	}
+	return ways
 }
 
-// result gives the aggregate for the group in the frame, if it has one.
-func (a *aggregator) result() (core.Value, bool) {
-	if changed := halve(a.key, a.outer.load()); changed || !a.current {
-		a.compute()
+// countMembers is fold for a count whose last variable is still open.
+func (w *worker) countMembers(end *operator, in *batch) {
+	folds, sets := w.frames[end.owner.id].fold.folds, in.sets[end.keys[0]].sets
+	for i, origin := range in.values[end.owner.Origin][:in.count] {
+		folds[origin].matches += sets[i].Len()
 	}
-	switch a.goal.Aggregate.Fold {
-	case core.Count:
-		return core.Value(a.matches), true
-	case core.Sum, core.Reduce:
-		return a.value, !a.undefined
-	case core.Mean:
-		return math.Float64bits(math.Float64frombits(a.value) / float64(a.matches)), a.matches > 0
-	}
-	return a.value, a.matches > 0
 }
 
-func (a *aggregator) compute() {
-	a.current = a.remember
-	if group := a.groups.Find(a.key); group >= 0 {
-		a.fold = a.folds[group]
+func (w *worker) reduce(op *operator, group *fold, target core.Value) {
+	if group.undefined {
 		return
 	}
-	a.fold = fold{value: *a.initial}
-	start := a.worker.work
-	a.search()
-	if a.remember && a.worker.work-start >= worthRemembering {
-		a.groups.Intern(a.key)
-		a.folds = append(a.folds, a.fold)
+	w.args = append(w.args[:0], group.value, target)
+	value, err := op.function(w.args)
+	if err != nil {
+		w.failed(op, err)
+	}
+	group.value, group.undefined = value, err != nil
+}
+
+func (f *fold) takeExtreme(op *operator, target core.Value, witnesses []core.Value) {
+	wantsLeast := op.Goal.Aggregate.Fold == core.Min
+	if f.matches == 0 || wantsLeast && op.less(target, f.value) || !wantsLeast && op.less(f.value, target) {
+		f.value, f.witnesses = target, f.witnesses[:0]
+	}
+	if target == f.value {
+		f.witnesses = append(f.witnesses, witnesses...)
 	}
 }
 
-// folder gives the op that takes one match of the body into the fold.
-func (c *compiler) folder(a *aggregator) op {
-	source := a.goal.Aggregate
-	if source.Fold == core.Count {
-		return func() bool { a.matches++; return true }
+// result gives the aggregate, if it has a value.
+func (f *fold) result(kind core.Fold) (core.Value, bool) {
+	switch kind {
+	case core.Count:
+		return core.Value(f.matches), true
+	case core.Sum, core.Reduce:
+		return f.value, !f.undefined
+	case core.Mean:
+		return math.Float64bits(math.Float64frombits(f.value) / float64(f.matches)), f.matches > 0
 	}
-	target := &c.frame[a.goal.Target]
-	switch {
-	case source.Fold == core.Min || source.Fold == core.Max:
-		return c.extremeFolder(a, target)
-	case source.Fold == core.Reduce:
-		reduce, args := source.Reducer.Bind(c.worker.stratum.db), make([]core.Value, 2)
-		return func() bool {
-			args[0], args[1] = a.value, *target
-			value, err := reduce(args)
-			if err != nil && !errors.Is(err, core.ErrNoValue) {
-				fail(c.rule.Source.Position, err)
-			}
-			a.value, a.undefined = value, err != nil
-			return err == nil
-		}
-	case source.Fold == core.Sum && source.Kind != facts.Float:
-		return func() bool { a.value += *target; return true }
-	}
-	return func() bool {
-		a.value = math.Float64bits(math.Float64frombits(a.value) + asFloat(*target, source.Kind))
-		a.matches++
-		return true
-	}
+	return f.value, f.matches > 0
 }
 
 func asFloat(value core.Value, kind facts.Kind) float64 {
@@ -197,22 +216,4 @@ func asFloat(value core.Value, kind facts.Kind) float64 {
 		return float64(int64(value))
 	}
 	return float64(value)
-}
-
-func (c *compiler) extremeFolder(a *aggregator, target *core.Value) op {
-	less, wantsLeast := c.less(a.goal.Aggregate.Kind), a.goal.Aggregate.Fold == core.Min
-	witnesses, key := c.arguments(a.goal.Witnesses), make([]int32, 2*len(a.goal.Witnesses))
-	return func() bool {
-		if a.matches == 0 || wantsLeast && less(*target, a.value) || !wantsLeast && less(a.value, *target) {
-			a.value, a.witnesses = *target, nil
-		}
-		if a.matches++; len(key) > 0 && *target == a.value {
-			if a.witnesses == nil {
-				a.witnesses = storage.NewRows(len(key))
-			}
-			halve(key, witnesses.load())
-			a.witnesses.Intern(key)
-		}
-		return true
-	}
 }

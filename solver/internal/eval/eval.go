@@ -1,45 +1,62 @@
-// Package eval computes the least fixed point of a checked program. It solves
-// one stratum at a time, and runs each rule's plan as a chain of closures.
+// Package eval computes the least fixed point of a checked program.
+//
+// Evaluation is semi-naive, in rounds. A round runs each rule that reads a
+// relation with new facts, in every stratum whose inputs are complete, so
+// independent strata overlap. The rules are cut into tasks that only read, and
+// that any thread may take. Their outputs are then merged in a fixed order, so
+// the result is the same at any thread count.
+//
+// A task runs a plan as a pipeline of operators over batches of columns.
+//
+// Start reading at round.go, for the scheduler, and pipeline.go, for the executor.
+// stratum.go has the rewrites that come before a stratum's rounds.
 package eval
 
 import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/plan"
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 // Solve takes each relation's first rows from the relation of its name in db,
 // and leaves the wanted relations there. After an error, db's relations are as they were.
-func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options) (err error) {
-	if options.Wanted == nil {
-		options.Wanted = p.core.Relations
+func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options) error {
+	s := p.newSolve(ctx, db, options)
+	if err := s.run(); err != nil {
+		return err
 	}
-	if options.Threads <= 0 {
-		options.Threads = runtime.GOMAXPROCS(0)
-	}
-	s := &solve{
-		Program: p, Options: options, ctx: ctx, db: db, store: storage.NewStore(),
-		relations: make([]*storage.Relation, len(p.core.Relations)), domains: map[int32]*storage.Domain{},
-	}
-	s.census = memory.CensusOf(ctx)
-	s.store.Threads = options.Threads
-	defer catch(&err)
-	s.run()
-	for _, relation := range options.Wanted {
-		var result rowstore.Source
-		if stored := s.relations[relation.Index]; stored != nil {
-			result = stored
+	for _, declared := range s.Wanted {
+		store, rules := rowstore.Of(db.Declare(declared.Name, declared.Columns)), p.rules[declared.Index]
+		if store.Result() != nil && !isResultOf(store, rules) {
+			if len(rules) == 0 {
+				continue
+			}
+			store.Flatten()
 		}
-		rowstore.Of(db.Declare(relation.Name, relation.Columns)).Replace(result)
+		s.Relation(declared)
+		store.SetResult(result{s.declared[declared.Index].stored, rules})
 	}
 	return nil
+}
+
+// result is a relation as a solve leaves it in the database.
+type result struct {
+	*storage.Relation
+	rules []*core.Rule
+}
+
+// isResultOf reports whether a store shows what these very rules derived. A solve
+// derives that afresh. What other rules left is input to it, like any fact.
+func isResultOf(store *rowstore.Store, rules []*core.Rule) bool {
+	earlier, ok := store.Result().(result)
+	return ok && slices.EqualFunc(earlier.rules, rules, func(a, b *core.Rule) bool { return a.Text == b.Text })
 }
 
 // solve is the state of one call to Solve.
@@ -48,116 +65,115 @@ type solve struct {
 	Options
 	ctx    context.Context
 	db     *facts.Database
-	store  *storage.Store
 	census *memory.Census
-	// relations has, by index, those that are in use.
-	relations []*storage.Relation
-	domains   map[int32]*storage.Domain
-	wanted    []bool
+	catalog
+	scheduler
+	// strata has the stratum of each relation that is needed, by the relation's index.
+	strata []*stratum
+	// ready are the strata whose inputs are complete, and that have yet to start.
+	ready []*stratum
+	// wanted marks the relations to hand back. Retains says that all are kept, with their indexes.
+	wanted  []bool
+	retains bool
+	// readers counts, for each relation, the atoms over it in strata that are not done.
+	readers []int
 	// queries has the atoms over each relation in the rules of other relations.
 	queries [][]*core.Atom
-	// derived counts the facts of the finished strata, and numbers the values of autoinc.
+	// derived counts the facts derived so far, and numbers the values of autoinc.
 	derived int64
 	numbers core.Value
 }
 
-func (s *solve) run() {
-	s.wanted = make([]bool, len(s.relations))
-	for _, relation := range s.Wanted {
+func (p *Program) newSolve(ctx context.Context, db *facts.Database, options Options) *solve {
+	if options.Wanted == nil {
+		options.Wanted = p.core.Relations
+	}
+	if options.Threads <= 0 {
+		options.Threads = runtime.GOMAXPROCS(0)
+	}
+	count := len(p.core.Relations)
+	s := &solve{
+		Program: p, Options: options, ctx: ctx, db: db, census: memory.CensusOf(ctx),
+		strata: make([]*stratum, count), wanted: make([]bool, count), readers: make([]int, count), queries: make([][]*core.Atom, count),
+	}
+	s.catalog = catalog{declared: make([]*relation, count), domains: map[int32]*domain{}, records: map[int]*relation{}}
+	s.crew = newCrew(s, options.Threads)
+	for _, relation := range options.Wanted {
 		s.wanted[relation.Index] = true
 	}
+	return s
+}
+
+func (s *solve) run() (err error) {
+	defer s.crew.dismiss()
+	defer s.reportUnfinished()
+	defer catch(&err)
+	s.findStrata()
+	for s.startReady(); len(s.active) > 0; s.startReady() {
+		s.round()
+	}
+	return nil
+}
+
+// findStrata makes the strata that the wanted relations need, and finds what each waits for.
+func (s *solve) findStrata() {
 	rules := s.liveRules(func(relation *core.Relation) bool { return s.input(relation) != nil })
 	needed := s.needs(s.Wanted, rules)
-	if s.enabled(Renumbering) {
-		s.renumber(needed, rules)
-	}
-	// readers counts the atoms over each relation that have yet to run.
-	readers := make([]int, len(s.relations))
-	s.queries = make([][]*core.Atom, len(s.relations))
-	for index, isNeeded := range needed {
-		for i := 0; isNeeded && i < len(rules[index]); i++ {
-			core.EachAtom(rules[index][i].Body, func(atom *core.Atom, _ bool) {
-				read := atom.Relation.Index
-				if readers[read]++; read != index {
-					s.queries[read] = append(s.queries[read], atom)
-				}
-			})
-		}
-	}
-	for _, members := range s.strata {
-		var declared []*core.Relation
-		var sources []*core.Rule
+	for _, members := range s.Program.strata {
+		st := &stratum{solve: s}
 		for _, index := range members {
 			if relation := s.core.Relations[index]; needed[index] && (len(rules[index]) > 0 || s.input(relation) != nil) {
-				declared, sources = append(declared, relation), append(sources, rules[index]...)
+				st.members = append(st.members, relation)
+				st.sources = append(st.sources, rules[index]...)
+				s.strata[index] = st
 			}
 		}
-		if len(declared) == 0 {
-			continue
+		for _, rule := range st.sources {
+			core.EachAtom(rule.Body, func(atom *core.Atom, _ bool) { st.noteRead(atom, rule) })
 		}
-		newStratum(s, declared, sources).run()
-		eachRead(sources, func(read int) {
-			readers[read]--
-			s.releaseIf(readers[read] == 0, read)
-		})
-		for _, index := range members {
-			s.releaseIf(readers[index] == 0, index)
+		if len(st.members) > 0 && st.awaited == 0 {
+			s.ready = append(s.ready, st)
 		}
 	}
 }
 
-// releaseIf frees the memory of a relation that no rule will read again.
-func (s *solve) releaseIf(unread bool, index int) {
+func (s *solve) startReady() {
+	for at := 0; at < len(s.ready); at++ {
+		s.ready[at].start()
+	}
+	s.ready = s.ready[:0]
+}
+
+// release frees the memory of a relation that no rule will read again.
+func (s *solve) release(index int) {
+	r := s.declared[index]
 	switch {
-	case !unread || s.relations[index] == nil:
+	case s.readers[index] > 0 || r == nil || s.retains:
 	case s.wanted[index]:
-		s.relations[index].DropIndexes()
+		r.stored.DropIndexes()
 	default:
-		s.relations[index] = nil
+		s.declared[index] = nil
+		r.free()
 	}
 }
 
 // input gives the rows that the relation starts with, or nil if there are none.
-func (s *solve) input(relation *core.Relation) *facts.Relation {
+func (s *solve) input(relation *core.Relation) *rowstore.Store {
 	rows := s.db.Relation(relation.Name)
-	if rows == nil || rows.Len() == 0 {
+	if rows == nil {
+		return nil
+	}
+	store := rowstore.Of(rows)
+	if isResultOf(store, s.rules[relation.Index]) {
+		store = store.Added()
+	}
+	if store.Len() == 0 {
 		return nil
 	}
 	if have, want := len(rows.Columns()), len(relation.Columns); have != want {
 		fail(relation.Position, fmt.Errorf("'%s' has %d columns here, but %d in the database", relation.Name, want, have))
 	}
-	return rows
+	return store
 }
 
-func (s *solve) domain(class int32) *storage.Domain {
-	if s.domains[class] == nil {
-		s.domains[class] = storage.NewDomain()
-	}
-	return s.domains[class]
-}
-
-func (s *solve) create(relation *core.Relation) *storage.Relation {
-	domains := make([]*storage.Domain, len(relation.Columns))
-	for column := range domains {
-		domains[column] = s.domain(s.classes.of(relation, column))
-	}
-	cells, types := make([]int, len(relation.Cells)), make([]*facts.Type, len(relation.Cells))
-	for i, cell := range relation.Cells {
-		cells[i], types[i] = cell.Column, relation.Columns[cell.Column].Type
-	}
-	stored := s.store.NewRelation(relation.Name, domains, cells)
-	stored.CellTypes, s.relations[relation.Index] = types, stored
-	return stored
-}
-
-// scope resolves names for the planner. A relation that was never created is empty.
-func (s *solve) scope() plan.Scope {
-	return plan.Scope{Database: s.db, Relation: func(relation *core.Relation) *storage.Relation {
-		if s.relations[relation.Index] == nil {
-			s.create(relation).Finish()
-		}
-		return s.relations[relation.Index]
-	}}
-}
-
-func (s *solve) enabled(path FastPaths) bool { return s.Disabled&path == 0 }
+func (s *solve) enabled(o Optimizations) bool { return s.Disabled&o == 0 }

@@ -51,9 +51,9 @@ func TestOnlyLiveRulesOfWantedRelationsArePlanned(t *testing.T) {
 }
 
 func TestARelationHasAMostRows(t *testing.T) {
-	defer func(rows int) { maxRows = rows }(maxRows)
-	maxRows = 1000
-	err := Prepare(&parse("n(0).\nn(x+1) :- n(x).").Program).Solve(t.Context(), &facts.Database{}, Options{})
+	p := Prepare(&parse("n(0).\nn(x+1) :- n(x).").Program)
+	p.sizes.rows = 1000
+	err := p.Solve(t.Context(), &facts.Database{}, Options{})
 	assert.ErrorContains(t, err, "a relation has at most 1000 rows")
 }
 
@@ -66,7 +66,7 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 		require.ErrorAs(t, err, &stopped)
 		assert.ErrorIs(t, err, ErrTooManyFacts)
 		assert.Same(t, s.Rules[1], stopped.Rule)
-		assert.Greater(t, stopped.Size, 1000)
+		assert.GreaterOrEqual(t, stopped.Size, 1000)
 		assert.Empty(t, db.Relations())
 
 		ctx, cancel := context.WithCancel(t.Context())
@@ -140,11 +140,11 @@ func TestALargeEquivalenceClassIsNotSpelledOut(t *testing.T) {
 	assert.Equal(t, table{{size - 1}}, sortedRows(db.Relation("last")))
 }
 
-// work gives the rows that solving visits, to the nearest poll.
-func (s *sketch) work(t *testing.T, db *facts.Database) (rows int) {
+// work gives the work of solving, in the units of a plan's cost.
+func (s *sketch) work(t *testing.T, db *facts.Database) (work int) {
 	t.Helper()
-	require.NoError(t, Prepare(&s.Program).Solve(t.Context(), db, Options{Threads: 1, Progress: func(Progress) { rows += pollWork }}))
-	return rows
+	require.NoError(t, Prepare(&s.Program).Solve(t.Context(), db, Options{Stats: func(r RuleStats) { work += r.Work }}))
+	return work
 }
 
 func TestSkewedInputsStayLinear(t *testing.T) {
@@ -169,7 +169,7 @@ func TestSkewedInputsStayLinear(t *testing.T) {
 		for v := range core.Value(size) {
 			s.input(db, "op").Add(v+1, v, 0)
 		}
-		assert.Less(t, s.work(t, db), 200*size, name)
+		assert.Less(t, s.work(t, db), 400*size, name)
 		assert.GreaterOrEqual(t, db.Relation(s.Relations[0].Name).Len(), size, name)
 	}
 }
@@ -185,7 +185,7 @@ func TestNeighboursAreFoundWithoutAScan(t *testing.T) {
 			s.input(db, "a").Add(v * 7 % size)
 		}
 		s.input(db, "b").Add(11)
-		assert.Less(t, s.work(t, db), 20*size)
+		assert.Less(t, s.work(t, db), 40*size)
 		rows := sortedRows(db.Relation("next"))
 		assert.Len(t, rows, size-1)
 		assert.Contains(t, rows, map[core.Fold][]core.Value{core.Min: {10, 12}, core.Max: {12, 10}}[fold])

@@ -1,206 +1,224 @@
 package eval
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"slices"
-	"strings"
 
-	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/lattice"
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
+	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// evaluate compiles a goal that is no atom.
-func (c *compiler) evaluate(step *plan.Step, rest func() op) op {
-	goal, st := step.Goal, c.worker.stratum
-	switch {
-	case goal.Kind == plan.Compare:
-		return c.compare(step, rest())
-	case goal.Kind == plan.Record && !step.Free(goal.Result):
-		return c.unpack(step, rest())
-	case goal.Kind == plan.Call && len(step.Binds) > 0 && !step.Free(goal.Result):
-		return c.invert(step, rest())
-	case goal.Kind == plan.Aggregate:
-		return c.aggregate(step, rest)
-	}
-	// A failure plans against the registers as they are before the rest reopens any.
-	failed := c.onFailure(step)
-	result, args, next := c.field(&binder{step: step}, 0, goal.Result), c.arguments(goal.Args), rest()
-	switch goal.Kind {
-	case plan.Call:
-		function := goal.Call.Function.Bind(st.db)
-		return func() bool {
-			value, err := function(args.load())
-			if err != nil {
-				failed(goal.Call.Position, err)
-				return true
-			}
-			return !result.match(value) || next()
+// emit pushes on the parents whose results fit. There is a column of results for
+// each of the operator's, with a value for each parent. Ascending is as for forward.
+func (w *worker) emit(op *operator, in *batch, parents []int32, results [][]core.Value, ascending bool) {
+	mark := w.Mark()
+	for _, f := range op.results {
+		if f.binds {
+			continue
 		}
-	case plan.Record:
-		if step.Stored {
-			return func() bool {
-				*result.slot = st.db.Records.Find(args.load()...)
-				return *result.slot == facts.Nil || next()
-			}
+		var wanted []core.Value
+		if f.same == core.NoColumn {
+			wanted = w.Values()
+			storage.Pick(wanted, w.column(in, f.slot), parents)
+		} else {
+			wanted = results[f.same]
 		}
-		return func() bool { *result.slot = st.db.Records.Pack(args.load()...); return next() }
-	case plan.Generate:
-		return c.generate(goal, args, result, failed, next)
-	case plan.Member:
-		return c.member(goal, result, next)
-	case plan.Counter:
-		return func() bool { st.numbers++; return !result.match(st.numbers-1) || next() }
+		chosen, kept := w.Numbers(), 0
+		for i, value := range results[f.column][:len(parents)] {
+			chosen[kept] = int32(i)
+			kept += oneIf(value == wanted[i])
+		}
+		storage.Pick(parents, parents, chosen[:kept])
+		parents = parents[:kept]
+		for _, column := range results {
+			storage.Pick(column, column, chosen[:kept])
+		}
 	}
-	return func() bool { return !result.match(core.Value(st.round)) || next() }
+	out := w.out(op)
+	for _, f := range op.results {
+		if f.binds {
+			out.set(f.slot, results[f.column])
+		}
+	}
+	w.forward(op, in, parents, ascending)
+	w.Release(mark)
+}
+
+// failed ends the task on a function's error. That a function has no value is none,
+// and a query takes every error so: the solve has met none where a body holds.
+func (w *worker) failed(op *operator, err error) {
+	if t := w.task; t.variant != nil && !errors.Is(err, core.ErrNoValue) {
+		t.cutShort, t.failure = true, failure{op.Goal, err}
+		panic(interruption{})
+	}
+}
+
+// arguments gives one row of columns. It is valid until the next call.
+func (w *worker) arguments(columns [][]core.Value, i int) []core.Value {
+	w.args = w.args[:0]
+	for _, column := range columns {
+		w.args = append(w.args, column[i])
+	}
+	return w.args
+}
+
+func (w *worker) call(op *operator, in *batch) {
+	args, parents, results := w.columns(in, op.Goal.Args), w.Numbers()[:0], w.Columns(1)
+	for i := range in.count {
+		value, err := op.function(w.arguments(args, i))
+		if err != nil {
+			w.failed(op, err)
+			continue
+		}
+		results[0][len(parents)] = value
+		parents = append(parents, int32(i))
+	}
+	w.spend(in.count * (2 + 16*oneIf(op.Goal.Kind != plan.Call || !op.Goal.Call.Function.Concurrent)))
+	w.emit(op, in, parents, results, true)
 }
 
 // invert binds an argument of a call whose result is known.
-func (c *compiler) invert(step *plan.Step, next op) op {
-	goal := step.Goal
-	index, inverse := slices.Index(goal.Args, step.Binds[0]), goal.Call.Function.Inverse
-	unknown, other, result := &c.frame[goal.Args[index]], &c.frame[goal.Args[1-index]], &c.frame[goal.Result]
-	return func() bool { *unknown = inverse(index, *result, *other); return next() }
+func (w *worker) invert(op *operator, in *batch) {
+	goal := op.Goal
+	index, results := slices.Index(goal.Args, op.Binds[0]), w.Columns(1)
+	others := w.column(in, goal.Args[1-index])
+	for i, result := range w.column(in, goal.Result) {
+		results[0][i] = goal.Call.Function.Inverse(index, result, others[i])
+	}
+	w.emit(op, in, w.positions(in.count), results, true)
 }
 
-// arguments gathers slots for a call.
-type arguments struct {
-	frame, values []core.Value
-	slots         []plan.Slot
+// assign binds one side of an equality to the other.
+func (w *worker) assign(op *operator, in *batch) {
+	known := op.Goal.Args[:1]
+	if op.Free(known[0]) {
+		known = op.Goal.Args[1:]
+	}
+	w.emit(op, in, w.positions(in.count), w.columns(in, known), true)
 }
 
-func (c *compiler) arguments(slots []plan.Slot) *arguments {
-	return &arguments{c.frame, make([]core.Value, len(slots)), slots}
+func (w *worker) currentRound(op *operator, in *batch) {
+	results := w.Columns(1)
+	for i := range in.count {
+		results[0][i] = core.Value(w.task.round)
+	}
+	w.emit(op, in, w.positions(in.count), results, true)
 }
 
-func (a *arguments) load() []core.Value {
-	for i, slot := range a.slots {
-		a.values[i] = a.frame[slot]
+func (w *worker) unpack(op *operator, in *batch) {
+	records, parents, results := w.recordTable(), w.Numbers()[:0], w.Columns(len(op.Goal.Args))
+	for i, record := range w.column(in, op.Goal.Result) {
+		fields := records.Unpack(record)
+		if len(fields) != len(results) || record == facts.Nil {
+			continue
+		}
+		for at, value := range fields {
+			results[at][len(parents)] = value
+		}
+		parents = append(parents, int32(i))
 	}
-	return a.values
+	w.emit(op, in, parents, results, true)
 }
 
-// onFailure gives what to do with an error of the step's function: end the
-// solve, unless the conditions that were to come later rule this match out.
-func (c *compiler) onFailure(step *plan.Step) func(diag.Position, error) {
-	here := *c
-	if step.Rest != nil {
-		here.registers = slices.Clone(c.registers)
+func (w *worker) compare(op *operator, in *batch) {
+	comparison := op.Goal.Comparison
+	left, right := w.column(in, op.Goal.Args[0]), w.column(in, op.Goal.Args[1])
+	if comparison.Op == core.Greater || comparison.Op == core.GreaterOrEqual {
+		left, right = right, left
 	}
-	var ruledOut op
-	return func(at diag.Position, err error) {
-		if errors.Is(err, core.ErrNoValue) {
-			return
+	strict := comparison.Op == core.Less || comparison.Op == core.Greater
+	parents, kept := w.Numbers(), 0
+	for i, a := range left {
+		var holds bool
+		switch b := right[i]; {
+		case comparison.Op <= core.NotEqual:
+			holds = a == b == (comparison.Op == core.Equal)
+		case comparison.Kind == facts.Number:
+			holds = oneIf(int64(a) < int64(b))|oneIf(a == b)&^oneIf(strict) != 0
+		case strict:
+			holds = op.less(a, b)
+		case comparison.Kind == facts.Float:
+			holds = math.Float64frombits(a) <= math.Float64frombits(b)
+		default:
+			holds = !op.less(b, a)
 		}
-		if ruledOut == nil && step.Rest != nil {
-			ruledOut = here.chain(step.Rest(), stopAtFirst)
-		}
-		if ruledOut == nil || !ruledOut() {
-			fail(cmp.Or(at, c.rule.Source.Position), err)
-		}
+		parents[kept] = int32(i)
+		kept += oneIf(holds)
 	}
+	w.forward(op, in, parents[:kept], true)
 }
 
-func (c *compiler) generate(goal *plan.Goal, args *arguments, result field, failed func(diag.Position, error), next op) op {
-	generator, w, goOn := goal.Generator.Bind(c.worker.stratum.db), c.worker, true
-	yield := func(value core.Value) bool {
-		if w.spend(1); !result.match(value) {
-			return true
-		}
-		goOn = next()
-		return goOn && result.takes
-	}
-	return func() bool {
-		goOn = true
-		if err := generator(args.load(), yield); err != nil {
-			failed(diag.Position{}, err)
-		}
-		return goOn
-	}
+// yielder gathers the values that an operator yields for one match after another.
+type yielder struct {
+	*worker
+	op      *operator
+	in      *batch
+	parents []int32
+	results [][]core.Value
+	parent  int32
+	// wanted, if the result is bound already, has its values.
+	wanted []core.Value
 }
 
-func (c *compiler) member(goal *plan.Goal, element field, next op) op {
-	sets, set, w := c.worker.stratum.db.Lattice(goal.Member.Type).(*lattice.Sets), &c.frame[goal.Args[0]], c.worker
-	if !element.takes {
-		return func() bool { return sets.Contains(*set, *element.slot) == goal.Negated || next() }
+func (w *worker) newYielder(op *operator, in *batch) *yielder {
+	y := &yielder{worker: w, op: op, in: in, parents: w.Numbers()[:0], results: w.Columns(1)}
+	if !op.Free(op.Goal.Result) {
+		y.wanted = w.column(in, op.Goal.Result)
 	}
-	return func() bool {
-		for *element.slot = range sets.Members(*set) {
-			if w.spend(1); !next() {
-				return false
-			}
-		}
+	return y
+}
+
+// yield takes a value for the present parent, and reports whether more are wanted.
+func (y *yielder) yield(value core.Value) bool {
+	if y.wanted != nil && value != y.wanted[y.parent] {
+		y.spend(1)
 		return true
 	}
+	y.results[0][len(y.parents)] = value
+	y.parents = append(y.parents, y.parent)
+	if len(y.parents) == batchSize {
+		y.flush()
+	}
+	return y.wanted == nil && !y.isAnswered(y.op, y.in, y.parent)
 }
 
-func (c *compiler) unpack(step *plan.Step, next op) op {
-	records, record, b := &c.worker.stratum.db.Records, &c.frame[step.Goal.Result], &binder{step: step}
-	fields := make([]field, len(step.Goal.Args))
-	for at, slot := range step.Goal.Args {
-		fields[at] = c.field(b, at, slot)
-	}
-	return func() bool {
-		values := records.Unpack(*record)
-		if len(values) != len(fields) || *record == facts.Nil {
-			return true
-		}
-		for i, value := range values {
-			if !fields[i].match(value) {
-				return true
-			}
-		}
-		return next()
-	}
+func (y *yielder) flush() {
+	y.emit(y.op, y.in, y.parents, y.results, false)
+	y.parents = y.parents[:0]
 }
 
-func (c *compiler) compare(step *plan.Step, next op) op {
-	goal := step.Goal
-	a, b := &c.frame[goal.Args[0]], &c.frame[goal.Args[1]]
-	comparison := goal.Comparison.Op
-	if step.Free(goal.Args[1]) || comparison == core.Greater || comparison == core.GreaterOrEqual {
-		a, b = b, a
-	}
-	switch {
-	case len(step.Binds) > 0:
-		return func() bool { *a = *b; return next() }
-	case comparison == core.Equal:
-		return func() bool { return *a != *b || next() }
-	case comparison == core.NotEqual:
-		return func() bool { return *a == *b || next() }
-	}
-	strict := comparison == core.Less || comparison == core.Greater
-	switch kind := goal.Comparison.Kind; {
-	case kind == facts.Number && strict:
-		return func() bool { return int64(*a) >= int64(*b) || next() }
-	case kind == facts.Number:
-		return func() bool { return int64(*a) > int64(*b) || next() }
-	case kind == facts.Float && !strict:
-		return func() bool {
-			holds := math.Float64frombits(*a) <= math.Float64frombits(*b)
-			return !holds || next()
+func (w *worker) generate(op *operator, in *batch) {
+	args, y := w.columns(in, op.Goal.Args), w.newYielder(op, in)
+	// The generator is still running while later operators use the worker's arguments.
+	own, yield := make([]core.Value, len(args)), y.yield
+	for y.parent = 0; int(y.parent) < in.count; y.parent++ {
+		copy(own, w.arguments(args, int(y.parent)))
+		if err := op.generator(own, yield); err != nil {
+			w.failed(op, err)
 		}
 	}
-	less := c.less(goal.Comparison.Kind)
-	if strict {
-		return func() bool { return !less(*a, *b) || next() }
-	}
-	return func() bool { return less(*b, *a) || next() }
+	y.flush()
 }
 
-// less gives the order of a kind of value.
-func (c *compiler) less(kind facts.Kind) func(a, b core.Value) bool {
-	switch symbols := &c.worker.stratum.db.Symbols; kind {
-	case facts.Number:
-		return func(a, b core.Value) bool { return int64(a) < int64(b) }
-	case facts.Float:
-		return func(a, b core.Value) bool { return math.Float64frombits(a) < math.Float64frombits(b) }
-	case facts.Symbol:
-		return func(a, b core.Value) bool { return strings.Compare(symbols.Text(a), symbols.Text(b)) < 0 }
+func (w *worker) member(op *operator, in *batch) {
+	sets := w.column(in, op.Goal.Args[0])
+	if op.Free(op.Goal.Result) {
+		y := w.newYielder(op, in)
+		yield := y.yield
+		for parent, set := range sets {
+			y.parent = int32(parent)
+			op.sets.Members(set)(yield)
+		}
+		y.flush()
+		return
 	}
-	return cmp.Less[core.Value]
+	parents, kept := w.Numbers(), 0
+	for i, element := range w.column(in, op.Goal.Result) {
+		parents[kept] = int32(i)
+		kept += oneIf(op.sets.Contains(sets[i], element) != op.Goal.Negated)
+	}
+	w.forward(op, in, parents[:kept], true)
 }

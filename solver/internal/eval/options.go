@@ -17,34 +17,28 @@ type Options struct {
 	Threads int
 	// MaxFacts, if not zero, stops the solve once it has derived more facts.
 	MaxFacts int64
-	// Stats, if set, is told at the end of each stratum what its rules cost.
+	// Stats, if set, is told what each rule cost, once its stratum is done or the solve has stopped.
 	Stats func(RuleStats)
 	// Plan, if set, receives each stratum's storage and each rule's plan, as text.
 	Plan io.Writer
 	// Progress, if set, is called many times a second, on the solving goroutine.
 	Progress func(Progress)
-	// Disabled turns fast paths off.
-	Disabled FastPaths
+	// Disabled turns optimizations off.
+	Disabled Optimizations
 }
 
-// FastPaths is a set of the ways in which the evaluator saves work. None changes a result.
-type FastPaths uint
+// Optimizations is a set of the ways in which the evaluator saves work. None changes a result.
+type Optimizations uint
 
-// The fast paths.
+// The optimizations.
 const (
-	SetColumns    FastPaths = 1 << iota // storing and joining a column as sets of bits
-	JoinOrder                           // ordering a body by the sizes of its relations
-	SplitBodies                         // evaluating a long body as several short ones
-	FlowOrder                           // visiting changed keys along the graph that they flow through
-	AggregateMemo                       // computing an aggregate once for each group
-	Renumbering                         // replacing scattered values by small numbers
-	Masks                               // computing indirect conditions on a carried column once, as sets
-	Prefetching                         // fetching from memory what a batch of lookups will need
-	Bounds                              // reading only the rows between the numbers that a column is compared with
-	Demand                              // deriving only the part of a recursive relation that constants ask for
-	Blocks                              // joining plain rows a block at a time
-	Grounding                           // solving a recursion that only hands sets on as a graph of its keys
-	FewRepeats                          // seeking no repeated rows where there can be none, or a few do no harm
+	SetColumns  Optimizations = 1 << iota // storing a column as sets of bits
+	JoinOrder                             // ordering a body by cost, and building views and sorted indexes for it
+	SplitBodies                           // evaluating a long body as several short ones
+	Masks                                 // computing indirect conditions on a carried column once, as sets
+	Demand                                // deriving only the part of a recursive relation that constants ask for
+	FlowOrder                             // visiting keys that keep growing along the graph that their facts flow through
+	Graphs                                // solving a recursion that only hands sets on as a graph of its keys
 )
 
 // RuleStats is the cost of one rule.
@@ -53,6 +47,8 @@ type RuleStats struct {
 	Time time.Duration
 	// Matches counts the rows that the rule gave its head, repeats included.
 	Matches int64
+	// Work counts the rows that it visited. Unlike Time, it is the same in every run.
+	Work int
 }
 
 // Progress says how far a solve has come.

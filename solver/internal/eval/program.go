@@ -2,10 +2,8 @@ package eval
 
 import (
 	"slices"
-	"time"
 
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 // Program is a checked program with the analysis that all its solves share.
@@ -20,25 +18,22 @@ type Program struct {
 	sizes   sizes
 }
 
-// sizes say from where on some fast paths pay.
+// sizes are the amounts from which on the evaluator does something. Work is in the
+// units of a plan's cost. Tests make them small, so that small inputs take every path.
 type sizes struct {
-	// renumbered is the rows of an input, and chunk those that a thread takes at once.
-	renumbered, chunk int
-	// scouted is the rows of a table that is worth prefetching, and blocked those worth taking in blocks.
-	scouted, blocked int
-	// followed is the links of a recursion from which on only those that are reached may be sought.
-	followed int
-	// tolerated is the rows of a relation that may keep its repeats, if they are few.
-	tolerated int
-	// A search goes on alone for this long. Adding matches is serial, so it
-	// calls in other threads only if each match takes that long to find.
-	alone, perMatch time.Duration
+	// task is the work of one task, and wave that of the tasks whose outputs wait together.
+	task, wave float64
+	// shared is the least work that other threads are called in for.
+	shared float64
+	// replanned is the least work after which a rule is planned again.
+	replanned int
+	// relaid is the least number of matches after which a relation's layout is chosen again.
+	relaid int64
+	// rows bounds those of a table, so that their numbers stay well within 32 bits.
+	rows int
 }
 
-var measuredSizes = sizes{
-	renumbered: 32 << 10, chunk: 512, scouted: storage.CachedRows, blocked: 64,
-	followed: 128 << 10, tolerated: 1024, alone: 3 * time.Millisecond, perMatch: 60 * time.Nanosecond,
-}
+var measuredSizes = sizes{task: 24 << 10, wave: 2 << 20, shared: 8 << 10, replanned: 16 << 10, relaid: 512, rows: 1_000_000_000}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {
@@ -72,7 +67,8 @@ func (p *Program) needs(wanted []*core.Relation, rules [][]*core.Rule) []bool {
 	var work []int
 	need := func(index int) {
 		if !needed[index] {
-			needed[index], work = true, append(work, index)
+			needed[index] = true
+			work = append(work, index)
 		}
 	}
 	for _, relation := range wanted {

@@ -18,7 +18,7 @@ var programs = flag.Uint64("programs", 300, "how many random programs to try")
 // eager prepares a program to take, on the smallest input, the paths that are for large ones.
 func eager(program *core.Program) *Program {
 	p := Prepare(program)
-	p.sizes = sizes{renumbered: 1, chunk: 2}
+	p.sizes = sizes{task: 2, wave: 200, replanned: 4, relaid: 2, rows: p.sizes.rows}
 	return p
 }
 
@@ -63,11 +63,11 @@ func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 		}
 		solved++
 		restore := inputs(g.db)
-		for _, disabled := range []FastPaths{0, 1 << (seed % 13), ^FastPaths(0)} {
+		for _, disabled := range []Optimizations{0, 1 << (seed % 7), ^Optimizations(0)} {
 			restore()
 			var plans strings.Builder
 			wanted := g.program.Relations[int(seed%2)*len(g.program.Relations)*2/3:]
-			err := eager(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Threads: 1 + int(seed%2), Disabled: disabled, Plan: &plans})
+			err := eager(g.shuffled()).Solve(t.Context(), g.db, Options{Wanted: wanted, Threads: []int{1, 2, 8}[seed%3], Disabled: disabled, Plan: &plans})
 			require.NoError(t, err, "seed %d", seed)
 			for _, relation := range wanted {
 				result := g.db.Relation(relation.Name)

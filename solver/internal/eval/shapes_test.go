@@ -13,7 +13,7 @@ import (
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// shapes are the kinds of program that the fast paths are for. Relations with
+// shapes are the kinds of program that the optimizations are for. Relations with
 // one-letter names are inputs.
 var shapes = map[string]string{
 	"left closure": `
@@ -126,7 +126,7 @@ func TestThreadsGiveTheSameRowsInTheSameOrder(t *testing.T) {
 		for i, threads := range []int{1, 3} {
 			s := parse(text)
 			db := nearbyRows(s, rand.New(rand.NewPCG(1, 3)), 30)
-			solveAll(t, &s.Program, db, Options{Threads: threads, Disabled: SetColumns * FastPaths(len(name)%2)})
+			solveAll(t, &s.Program, db, Options{Threads: threads, Disabled: SetColumns * Optimizations(len(name)%2)})
 			for _, relation := range db.Relations() {
 				for row := range relation.Rows() {
 					orders[i] = append(orders[i], slices.Clone(row))
@@ -146,7 +146,7 @@ func TestConstantsNarrowARecursion(t *testing.T) {
 	} {
 		var results [2][][][]core.Value
 		var matches [2]int64
-		for i, disabled := range []FastPaths{0, Demand} {
+		for i, disabled := range []Optimizations{0, Demand} {
 			s := parse(text + queries)
 			db := nearbyRows(s, rand.New(rand.NewPCG(4, 4)), 60)
 			wanted := []*core.Relation{s.named["first"], s.named["last"]}
@@ -162,8 +162,8 @@ func TestConstantsNarrowARecursion(t *testing.T) {
 }
 
 // The naive evaluator judges the small inputs. The large ones, which it is too
-// slow for, are judged by the evaluator with no fast path.
-func TestFastPathsChangeNoResult(t *testing.T) {
+// slow for, are judged by the evaluator with no optimization.
+func TestOptimizationsChangeNoResult(t *testing.T) {
 	var plans strings.Builder
 	sizes := []int{8, 14, 150}
 	if testing.Short() {
@@ -174,19 +174,19 @@ func TestFastPathsChangeNoResult(t *testing.T) {
 			s := parse(text)
 			db := nearbyRows(s, rand.New(rand.NewPCG(uint64(seed), 2)), nodes)
 			restore := inputs(db)
-			expected := solveAll(t, &s.Program, db, Options{Disabled: ^FastPaths(0)})
+			expected := solveAll(t, &s.Program, db, Options{Disabled: ^Optimizations(0)})
 			if restore(); nodes < 20 {
 				naively, done := solveNaively(&s.Program, db, 1<<30)
 				require.True(t, done && sameRows(naively, expected), "%s, %d nodes", name, nodes)
 			}
-			for _, disabled := range []FastPaths{0, JoinOrder, SplitBodies, Grounding, Grounding | FlowOrder, Blocks, Renumbering | Masks | Bounds | Prefetching} {
+			for _, disabled := range []Optimizations{0, JoinOrder, SplitBodies, Graphs, Graphs | Masks, Graphs | FlowOrder, Graphs | SetColumns} {
 				restore()
 				actual := solveAll(t, &s.Program, db, Options{Disabled: disabled, Plan: &plans})
 				require.True(t, sameRows(expected, actual), "%s, %d nodes, disabled %b", name, nodes, disabled)
 			}
 		}
 	}
-	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "mask of s", "mask of k", "solved as a graph", ", less ", ", within ", "(itself)"} {
+	for _, path := range []string{"as sets", "intersect", "subtract", "(memory*flow)", "between", "in the order of", "the union of", "mask of assigns", "solved as a graph", ", less ", ", where "} {
 		assert.True(t, testing.Short() || strings.Contains(plans.String(), path), "no plan has %q", path)
 	}
 }

@@ -1,249 +1,310 @@
 package eval
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
 	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
-	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// stratum solves relations that depend on one another.
-//
-// A new fact is at first hidden from the rules. It becomes visible just before
-// the rules that read its relation run on it, against all that is visible then.
-// So any facts that a rule joins meet when the last of them takes its turn, and
-// the order of turns is free. Plain rows take theirs in rounds; a row of sets or
-// lattice cells takes its own, from a worklist, each time that it has grown.
+// Repeats in an input of up to this many rows are always dropped, since that is quick.
+const smallInput = 1024
+
+// stratum is relations that depend on one another. It is solved as a series of
+// fixpoints: first those of the relations that its rewrites make, then its own.
 type stratum struct {
 	*solve
-	worker  worker
-	targets []*target
-	rules   []*plan.Rule
-	// inRounds says that the result depends on which facts came in which round.
-	inRounds bool
-	round    int
-	// grown are the targets of plain rows that have some hidden.
-	grown    []*target
-	worklist worklist
-	// regrown counts the times that a lattice cell grew again.
-	regrown int64
-	// spreading counts the members that a graph has stored, until the targets take them.
-	spreading int
-	stats     map[*core.Rule]*RuleStats
+	members []*core.Relation
+	sources []*core.Rule
+	// awaited counts the atoms over strata that are not done, and dependents has
+	// the stratum of each atom over this one.
+	awaited    int
+	dependents []*stratum
+
+	relations []*relation
+	rules     []*plan.Rule
+	// helpers are the relations that rewrites have made.
+	helpers []*relation
+	// countsRounds says that the result depends on which facts came in which round.
+	countsRounds bool
+	done         bool
+
+	stats []*RuleStats
+	// plans has the text for Options.Plan, which is held back since strata overlap.
+	plans bytes.Buffer
 }
 
-func emptyStratum(s *solve) *stratum {
-	st := &stratum{solve: s}
-	st.worker.stratum, st.worklist.stratum = st, st
-	return st
-}
-
-func newStratum(s *solve, declared []*core.Relation, sources []*core.Rule) *stratum {
-	st := emptyStratum(s)
-	for _, relation := range declared {
-		st.addTarget(s.create(relation), relation)
-		st.inRounds = st.inRounds || len(relation.Choices) > 0 || relation.SizeLimit > 0
+// noteRead takes in an atom of one of the stratum's rules.
+func (st *stratum) noteRead(atom *core.Atom, rule *core.Rule) {
+	read := atom.Relation.Index
+	st.readers[read]++
+	if atom.Relation != rule.Head.Relation {
+		st.queries[read] = append(st.queries[read], atom)
 	}
-	sources = slices.DeleteFunc(slices.Clone(sources), func(source *core.Rule) bool {
-		return needsEmpty(source, func(relation *core.Relation) bool {
-			stored := s.relations[relation.Index]
-			return stored == nil || !stored.Growing && stored.Len() == 0
-		})
-	})
+	if other := st.strata[read]; other != nil && other != st {
+		other.dependents = append(other.dependents, st)
+		st.awaited++
+	}
+}
+
+func (st *stratum) start() {
+	sources := st.prepare()
+	if len(sources) == 0 && len(st.relations) == 1 && st.adoptInput(st.relations[0]) {
+		st.finish()
+		return
+	}
+	helpers := slices.Concat(st.restrict(), st.extractMasks())
+	if len(helpers) == 0 {
+		st.solveOwn()
+		return
+	}
+	st.solveHelpers(helpers, st.solveOwn)
+}
+
+// prepare makes the stratum's relations and rules. It gives the sources that can hold.
+func (st *stratum) prepare() []*core.Rule {
+	isEmpty := func(declared *core.Relation) bool {
+		r := st.declared[declared.Index]
+		return st.strata[declared.Index] != st && (r == nil || r.Len() == 0)
+	}
+	sources := slices.DeleteFunc(slices.Clone(st.sources), func(source *core.Rule) bool { return needsEmpty(source, isEmpty) })
+	recursive, subsumed := len(st.members) > 1, map[*core.Relation]bool{}
 	for _, source := range sources {
+		core.EachAtom(source.Body, func(atom *core.Atom, _ bool) { recursive = recursive || atom.Relation == source.Head.Relation })
 		if source.DominatedBy != nil {
-			s.relations[source.Head.Relation.Index].Subsumed = true
+			subsumed[source.Head.Relation] = true
 		}
-		st.inRounds = st.inRounds || source.DominatedBy != nil || source.Uses(core.Round{})
+		st.countsRounds = st.countsRounds || source.DominatedBy != nil || source.Uses(core.Round{})
 	}
-	rules := make([]*plan.Rule, len(sources))
-	for i, source := range sources {
-		rules[i] = s.scope().Flatten(source)
+	for _, declared := range st.members {
+		st.relations = append(st.relations, st.create(declared, recursive, subsumed[declared]))
+		st.countsRounds = st.countsRounds || len(declared.Choices) > 0 || declared.SizeLimit > 0
 	}
-	st.restrict(rules)
+	for _, source := range sources {
+		st.rules = append(st.rules, plan.Flatten(source, st.solve, st.db))
+	}
+	return sources
+}
+
+// adoptInput finishes a relation that has no rules, if it can use its input as it is.
+func (st *stratum) adoptInput(r *relation) bool {
+	input := st.input(r.declared)
+	if input == nil || !r.isOrdinary() {
+		return false
+	}
+	packed, ok := input.Packed()
+	if ok {
+		index := r.declared.Index
+		r.stored.Distinct = input.Len() <= smallInput || st.counted[index] || st.wanted[index]
+		r.stored.Adopt(packed, input.Len(), st.scratch())
+	}
+	return ok
+}
+
+// restrict narrows a recursion to what is asked of it, if its relation is not wanted
+// for itself and every later rule reads it with a constant in one column. It gives
+// the rules that find what is demanded.
+func (st *stratum) restrict() []*plan.Rule {
+	r := st.relations[0]
+	if len(st.relations) > 1 || st.countsRounds || !st.enabled(Demand) || !r.isOrdinary() || !r.stored.Recursive || st.wanted[r.declared.Index] {
+		return nil
+	}
+	queries := st.queries[r.declared.Index]
+	for column := range r.Classes {
+		var values []core.Value
+		for _, query := range queries {
+			switch arg := query.Args[column].(type) {
+			case core.Constant:
+				values = append(values, core.Value(arg))
+			case core.Symbol:
+				values = append(values, st.db.Symbols.Intern(string(arg)))
+			}
+		}
+		if len(values) < len(queries) || len(values) == 0 {
+			continue
+		}
+		if finders := plan.Restrict(st.rules, column, values, st.solve); finders != nil {
+			return finders
+		}
+	}
+	return nil
+}
+
+// extractMasks gives the rules of the masks that the stratum's rules now read.
+func (st *stratum) extractMasks() (rules []*plan.Rule) {
+	// Most rules of a large recursion see too few facts to pay for a mask.
+	const mostRelations = 4
+	if !st.enabled(Masks) || !st.relations[0].stored.Recursive || len(st.relations) > mostRelations {
+		return nil
+	}
+	for _, rule := range st.rules {
+		for _, mask := range rule.ExtractMask(st.solve) {
+			st.keepAsSets(st.of(mask.Rule.Head), mask.SetColumn)
+			rules = append(rules, mask.Rule)
+		}
+	}
+	return rules
+}
+
+// headsOf gives the relations that rules fill, and counts them among the helpers.
+func (st *stratum) headsOf(rules []*plan.Rule) (heads []*relation) {
 	for _, rule := range rules {
-		st.addRule(rule)
+		if head := st.of(rule.Head); !slices.Contains(heads, head) {
+			heads = append(heads, head)
+		}
 	}
-	st.chooseStorage()
-	return st
+	st.helpers = append(st.helpers, heads...)
+	return heads
 }
 
-// helper gives a stratum for a relation that the planner made, to be solved before this one.
-func (st *stratum) helper(relation *storage.Relation, rules ...*plan.Rule) *stratum {
-	own := emptyStratum(st.solve)
-	own.addTarget(relation, nil)
-	own.rules = rules
-	return own
+// solveHelpers finishes the relations that some rules of a rewrite fill, and then goes on.
+func (st *stratum) solveHelpers(rules []*plan.Rule, then func()) {
+	heads := st.headsOf(rules)
+	st.begin(heads, rules, func() {
+		for _, head := range heads {
+			head.finish(st.scratch())
+		}
+		then()
+	})
 }
 
-func (st *stratum) addTarget(stored *storage.Relation, declared *core.Relation) {
-	st.targets = append(st.targets, &target{Relation: stored, declared: declared, stratum: st, index: int32(len(st.targets))})
-}
-
-func (st *stratum) addRule(rule *plan.Rule) {
-	if st.inRounds || !st.enabled(SplitBodies) {
-		st.rules = append(st.rules, rule)
+// solveOwn solves the stratum's own relations.
+func (st *stratum) solveOwn() {
+	var seeds, recursive []*plan.Rule
+	for _, rule := range st.rules {
+		if len(rule.Recursive()) > 0 {
+			recursive = append(recursive, rule)
+		} else {
+			seeds = append(seeds, rule)
+		}
+	}
+	if st.propagate(seeds, recursive) {
 		return
 	}
-	for _, part := range rule.Split(st.store) {
-		if st.rules = append(st.rules, part); part.Head != rule.Head {
-			st.addTarget(part.Head, nil)
+	relations := st.relations
+	for i := 0; i < len(recursive) && !st.countsRounds && st.enabled(SplitBodies); i++ {
+		parts := recursive[i].Split(st.solve)
+		st.rules = append(st.rules, parts...)
+		relations = slices.Concat(relations, st.headsOf(parts))
+	}
+	st.chooseLayouts(relations)
+	st.loadInputs()
+	st.begin(relations, st.rules, st.finish)
+}
+
+func (st *stratum) loadInputs() {
+	for _, r := range st.relations {
+		if input := st.input(r.declared); input != nil {
+			st.load(r, input)
 		}
 	}
 }
 
-func (st *stratum) chooseStorage() {
-	if st.inRounds || !st.enabled(SetColumns) || len(st.rules) == 0 {
+// chooseLayouts picks the set columns that are plain from the rules and the finished
+// relations. A recursion picks the rest as it learns their sizes.
+func (st *stratum) chooseLayouts(relations []*relation) {
+	if !st.enabled(SetColumns) {
 		return
 	}
-	var candidates []*storage.Relation
-	for _, t := range st.targets {
-		if t.isOrdinary() {
-			candidates = append(candidates, t.Relation)
+	recursive := relations[0].stored.Recursive
+	// The second pass lets a relation follow those that were chosen after it.
+	for range min(len(relations), 2) {
+		writers := map[*plan.Relation][]plan.Writer{}
+		for _, rule := range st.rules {
+			followsSets := func(atom *plan.Goal) bool {
+				return atom.Relation == rule.Head || atom.Relation.SetColumn() != core.NoColumn
+			}
+			if recursive && len(rule.HeadArgs) == 2 && slices.ContainsFunc(rule.Recursive(), followsSets) {
+				writers[rule.Head] = append(writers[rule.Head], plan.Writer{Rule: rule, Weight: 1})
+			} else if size := int64(rule.Largest()); !recursive && 4*size >= st.sizes.relaid {
+				writers[rule.Head] = append(writers[rule.Head], plan.Writer{Rule: rule, Weight: float64(size)})
+			}
 		}
-	}
-	for relation, column := range plan.SetColumns(candidates, st.rules) {
-		relation.KeepAsSets(column)
+		for _, r := range relations {
+			if own := writers[&r.Relation]; len(own) > 0 && r.isOrdinary() {
+				st.keepAsSets(r, plan.SetColumn(&r.Relation, own))
+			}
+		}
 	}
 }
 
-func (st *stratum) run() {
-	defer st.noteSizes()
-	if len(st.rules) == 0 && len(st.targets) == 1 && st.targets[0].adoptInput() {
-		return
+// finish ends the stratum, and lets those start that waited only for it.
+func (st *stratum) finish() {
+	for _, r := range st.relations {
+		before := r.Len()
+		r.finish(st.scratch())
+		st.derived += int64(max(r.Len()-before, 0))
+		st.checkSize(r)
 	}
-	st.solveMasks()
-	seeds := st.makeVariants()
-	for _, t := range st.targets {
-		t.start()
-	}
-	if g := st.newGrounding(); g == nil || !g.solve(seeds) {
-		st.orderMembers(seeds)
-		st.seed(seeds)
-		st.recurse()
-	}
-	for _, t := range st.targets {
-		t.finish()
-	}
-	if len(st.rules) > 0 {
-		st.checkSize()
-		st.derived = st.facts()
+	for _, helper := range st.helpers {
+		helper.free()
 	}
 	st.report()
+	eachRead(st.sources, func(read int) {
+		st.readers[read]--
+		st.release(read)
+	})
+	for _, declared := range st.members {
+		st.release(declared.Index)
+	}
+	for _, dependent := range st.dependents {
+		dependent.awaited--
+		if dependent.awaited == 0 {
+			st.ready = append(st.ready, dependent)
+		}
+	}
+	st.relations, st.rules, st.helpers = nil, nil, nil
 }
 
-// seed adds the input, and runs the rules that are not recursive.
-func (st *stratum) seed(seeds []*variant) {
-	for _, t := range st.targets {
-		t.load()
-	}
-	for _, seed := range seeds {
-		seed.run()
-		// A source may state a great many facts, each a rule of its own.
-		seed.search, seed.plan = nil, nil
-	}
-}
-
-func (st *stratum) solveMasks() {
-	if !st.enabled(Masks) {
-		return
-	}
-	for _, rule := range st.rules {
-		for masks := rule.ExtractMask(st.store); masks != nil; masks = rule.ExtractMask(st.store) {
-			for _, mask := range masks {
-				st.helper(mask.Head, mask).run()
-			}
-		}
-	}
-}
-
-// makeVariants gives each target the variants that read its new facts, and
-// returns those of the rules that run only once.
-func (st *stratum) makeVariants() (seeds []*variant) {
-	targets := make(map[*storage.Relation]*target, len(st.targets))
-	for _, t := range st.targets {
-		targets[t.Relation] = t
-	}
-	for _, rule := range st.rules {
-		recursive := rule.Recursive()
-		if len(recursive) == 0 {
-			seeds = append(seeds, st.newVariant(rule, nil, targets[rule.Head]))
-		}
-		for _, delta := range recursive {
-			v, source := st.newVariant(rule, delta, targets[rule.Head]), targets[delta.Relation]
-			if rule.Removes {
-				source.removers = append(source.removers, v)
-			} else {
-				source.readers = append(source.readers, v)
-			}
-			for _, atom := range recursive {
-				targets[atom.Relation].dependents = append(targets[atom.Relation].dependents, v)
-			}
-		}
-	}
-	return seeds
-}
-
-func (st *stratum) recurse() {
-	var current []*target
-	for len(st.grown) > 0 || !st.worklist.empty() {
-		st.round++
-		st.worker.spend(roundWork)
-		current, st.grown = st.grown, current[:0]
-		for _, t := range current {
-			t.advance()
-		}
-		for _, t := range current {
-			st.runAll(t.removers, t.from, t.to)
-		}
-		if st.inRounds && slices.ContainsFunc(st.targets, (*target).isFull) {
-			return
-		}
-		for _, t := range current {
-			st.runAll(t.readers, t.from, t.to)
-		}
-		st.worklist.sweep()
-	}
-}
-
-// runAll runs variants on the new facts in a range of rows.
-func (st *stratum) runAll(variants []*variant, from, to int) {
-	if from == to {
-		return
-	}
-	st.worker.from, st.worker.to = from, to
-	for _, v := range variants {
-		v.run()
-	}
-}
-
-// facts counts what the solve has derived so far.
-func (st *stratum) facts() int64 {
-	total := st.derived + st.regrown + int64(st.spreading)
-	for _, t := range st.targets {
-		if t.declared != nil {
-			total += int64(max(t.Extent()-t.given, 0))
-		}
-	}
-	return total
-}
-
-func (st *stratum) report() {
+// statsOf gives where a rule's cost is added up, or nil if nobody asks.
+func (st *stratum) statsOf(rule *core.Rule) *RuleStats {
 	if st.Stats == nil {
-		return
+		return nil
 	}
-	for _, rule := range st.rules {
-		if stats := st.stats[rule.Source]; stats != nil {
-			delete(st.stats, rule.Source)
-			st.Stats(*stats)
+	if st.ruleStats == nil {
+		st.ruleStats = map[*core.Rule]*RuleStats{}
+	}
+	if st.ruleStats[rule] == nil {
+		st.ruleStats[rule] = &RuleStats{Rule: rule}
+		st.stats = append(st.stats, st.ruleStats[rule])
+	}
+	return st.ruleStats[rule]
+}
+
+// report hands over the stratum's statistics and plans.
+func (st *stratum) report() {
+	st.done = true
+	for _, stats := range st.stats {
+		st.Stats(*stats)
+	}
+	if st.plans.Len() > 0 {
+		if _, err := st.plans.WriteTo(st.Plan); err != nil {
+			panic(abort{fmt.Errorf("writing the plan: %w", err)})
+		}
+	}
+}
+
+// reportUnfinished is report for the strata of a solve that was stopped.
+func (s *solve) reportUnfinished() {
+	// The solve has an error already, which says more than one from writing a plan.
+	defer catch(new(error))
+	for _, st := range s.strata {
+		if st != nil && !st.done {
+			st.report()
 		}
 	}
 }
 
 func (st *stratum) explainf(format string, args ...any) {
-	if _, err := fmt.Fprintf(st.Plan, format, args...); err != nil {
-		panic(abort{fmt.Errorf("writing the plan: %w", err)})
+	if st.Plan != nil {
+		fmt.Fprintf(&st.plans, format, args...)
+	}
+}
+
+func (st *stratum) explainLayout(r *relation, when string) {
+	if st.Plan != nil {
+		st.explainf("%s: %s%s\n", r.Name, when, r.describeLayout())
 	}
 }

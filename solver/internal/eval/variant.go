@@ -1,211 +1,222 @@
 package eval
 
 import (
-	"time"
+	"cmp"
+	"math"
+	"slices"
 
-	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/plan"
-	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 // variant is a rule with one of its recursive atoms, if it has any, reading new facts.
+//
+// It is planned again each time that its work so far has doubled, so planning
+// costs little beside running. A run that takes far longer than its plan said is
+// cut short and planned again, with the fan-outs that it met.
 type variant struct {
-	stratum *stratum
-	rule    *plan.Rule
-	delta   *plan.Goal
-	// head takes the matches, unless they are the links of a passage.
-	head    *target
-	passage *passage
-	stats   *RuleStats
-	// search is nil until the variant first runs, and again when its plan is stale.
-	search op
-	plan   *plan.Plan
-	shown  string
-	scout  *scout
-	// shared is the table whose rows threads may divide, if any.
-	shared *storage.Table
-	team   *team
+	*fixpoint
+	rule *plan.Rule
+	head *relation
+	// delta is the atom that reads the new facts of source. Both are nil if there is none.
+	delta  *plan.Goal
+	source *relation
+	// earlier are the relations of the recursive atoms before it, and empty those of
+	// all growing atoms that were empty when last seen.
+	earlier, empty []*relation
+	stats          *RuleStats
+
+	pipeline *pipeline
+	feedback []plan.Observation
+	failed   []*plan.Goal
+	shown    string
+	// work and matches are those of all runs, and replanAt the work at which the plan is next made.
+	work, replanAt int
+	matches        int64
+	runs           int
+	// recent is the runs since the plan was made.
+	recent recentRuns
+
+	// The run under way has so many parts, of which next is the first that has no task yet.
+	parts, next int
+	// expected is its estimated work, and budget the most that it may take.
+	expected, budget float64
+	// repeats says that it may derive again what an earlier attempt at it did.
+	repeats bool
 }
 
-func (st *stratum) newVariant(rule *plan.Rule, delta *plan.Goal, head *target) *variant {
-	v := &variant{stratum: st, rule: rule, delta: delta, head: head}
-	if st.Stats != nil {
-		if st.stats == nil {
-			st.stats = map[*core.Rule]*RuleStats{}
+type recentRuns struct{ runs, deltaRows, deltaFacts int }
+
+func (f *fixpoint) newVariant(rule *plan.Rule, delta *plan.Goal) *variant {
+	st := f.stratum
+	v := &variant{fixpoint: f, rule: rule, head: st.of(rule.Head), delta: delta, stats: st.statsOf(rule.Source)}
+	if delta != nil {
+		v.source = st.of(delta.Relation)
+	}
+	for _, atom := range rule.Recursive() {
+		if r := st.of(atom.Relation); !slices.Contains(v.empty, r) {
+			v.empty = append(v.empty, r)
+			r.users = append(r.users, v)
 		}
-		if st.stats[rule.Source] == nil {
-			st.stats[rule.Source] = &RuleStats{Rule: rule.Source}
-		}
-		v.stats = st.stats[rule.Source]
+	}
+	if !rule.Removes {
+		v.head.writers = append(v.head.writers, v)
 	}
 	return v
 }
 
-func (v *variant) run() {
-	if v.stats != nil {
-		v.runTimed()
-	} else {
-		v.execute()
+// canMatch reports whether a run could find a match that no other variant of the rule finds.
+func (v *variant) canMatch() bool {
+	for len(v.empty) > 0 {
+		if v.empty[0].stored.Main.Visible == 0 {
+			return false
+		}
+		v.empty = v.empty[1:]
+	}
+	// If all of an earlier atom's facts are new, the variant for that atom finds every match.
+	return !slices.ContainsFunc(v.earlier, func(r *relation) bool { return r.firstRound == v.fixpoint.round })
+}
+
+// begin readies a run.
+func (v *variant) begin() {
+	v.runs++
+	v.repeats = false
+	v.recent.runs++
+	if v.source != nil {
+		delta := &v.source.stored.Main.Delta
+		v.recent.deltaRows += delta.Len()
+		v.recent.deltaFacts += delta.Facts
+	}
+	if v.pipeline == nil || v.work >= v.replanAt || v.pipeline.isStale() {
+		v.replan()
+	}
+	v.estimate()
+	const allowedExcess = 8
+	v.budget = allowedExcess*v.expected + float64(v.work)/2
+	v.divide()
+}
+
+// estimate sets the work that the run is expected to take.
+func (v *variant) estimate() {
+	p := v.pipeline
+	v.expected = p.Cost
+	if v.source != nil {
+		v.expected *= float64(v.source.stored.Main.Delta.Len()) / p.deltaRows
 	}
 }
 
-func (v *variant) runTimed() {
-	start := time.Now()
-	v.execute()
-	v.stats.Time += time.Since(start)
-}
-
-func (v *variant) execute() {
-	if v.search == nil && v.rule.Idle() {
+// divide cuts the run into parts.
+func (v *variant) divide() {
+	const leastRows, mostWithAggregates = 8, 8
+	p := v.pipeline
+	v.parts, v.next = 1, 0
+	if p.divided == nil || p.exclusive && v.expected < v.stratum.sizes.wave || v.rule.Numbers() {
 		return
 	}
-	v.stratum.worker.running = v
-	if v.search == nil {
-		v.compile()
+	first, end := p.divided.scanRange()
+	parts := min(v.expected/v.stratum.sizes.task, float64(end-first)/min(leastRows, v.stratum.sizes.task))
+	if p.aggregates > 0 {
+		// Each part computes its own groups.
+		parts = min(parts, mostWithAggregates)
 	}
-	w := &v.stratum.worker
-	switch {
-	case v.shared == nil:
-		v.search()
-	case v.delta == nil:
-		v.share(0, v.shared.Visible)
-	case w.to-w.from > v.stratum.sizes.chunk:
-		v.share(w.from, w.to)
-	default:
-		v.search()
-	}
+	v.parts = max(int(parts), 1)
 }
 
-func (v *variant) compile() {
+func (v *variant) replan() {
 	st := v.stratum
-	v.plan = st.order(v.rule, v.delta)
+	request := plan.Request{Delta: v.delta, Runs: 1, Failed: v.failed, AsWritten: !st.enabled(JoinOrder)}
+	if v.source != nil {
+		// A rule that has run so often is likely to run as often again.
+		request.Runs = float64(v.runs + 1)
+		request.DeltaRows = float64(v.recent.deltaRows) / float64(v.recent.runs)
+		request.DeltaFacts = float64(v.recent.deltaFacts) / float64(v.recent.runs)
+	}
+	if v.pipeline != nil {
+		v.feedback = v.pipeline.observe(v.feedback, request.DeltaRows)
+	}
+	request.Feedback = v.feedback
+	planned, err := v.rule.Plan(request)
+	if err != nil {
+		fail(v.rule.Source.Position, err)
+	}
+	v.pipeline = st.compile(planned, v.pipeline)
+	v.pipeline.deltaRows = request.DeltaRows
+	v.replanAt = v.work + max(v.work, st.sizes.replanned)
+	v.recent = recentRuns{}
 	if st.Plan != nil {
 		v.explain()
 	}
-	c := newCompiler(&st.worker, v.rule)
-	if v.shared, v.team = nil, nil; v.canShare() {
-		c.first = &v.plan.Steps[0]
-		v.shared = c.first.Table()
-	}
-	var out outlet
-	if v.passage != nil {
-		out = v.passage.outlet()
-	} else {
-		out = v.outlet()
-		v.head.distinct = len(st.rules) == 1 && v.delta == nil && v.head.Main.Len() == 0 && st.enabled(FewRepeats) && v.plan.Distinct()
-		if steps := v.plan.Steps; len(steps) > 0 && v.head.takesTurns() && v.head.equivalence == nil && !v.rule.Removes {
-			c.head, c.last = v.head.Main, &steps[len(steps)-1]
-		}
-	}
-	v.search = v.compileSearch(c, out)
-	v.scout = c.deltaScout
 }
 
-// compileSearch takes rows in blocks where there are enough of them to pay for that.
-func (v *variant) compileSearch(c *compiler, out outlet) op {
-	st, steps := v.stratum, v.plan.Steps
-	inBlocks := st.enabled(Blocks) && len(steps) > 0 && steps[0].Op == plan.Read
-	if inBlocks && v.delta == nil && v.rule.Largest() >= st.sizes.blocked {
-		if search := c.inBlocks(steps, out); search != nil {
-			return search
-		}
+// learn takes in the counts of a task that has ended.
+func (v *variant) learn(t *task) {
+	v.work += t.work
+	v.pipeline.count(t)
+	if v.stats != nil {
+		v.stats.Time += t.elapsed
+		v.stats.Work += t.work
 	}
-	oneByOne := c.chain(steps, out)
-	if !inBlocks || v.delta == nil || steps[0].Use != plan.NoSet || len(steps[0].Table().CellColumns) > 0 {
-		return oneByOne
+	if t.cutShort {
+		return
 	}
-	// A few new rows may have many matches, if those of the last round did.
-	const workPerRow = 16
-	var many op
-	w, work := c.worker, v.rule.Largest()
-	return func() bool {
-		search, start := oneByOne, w.work
-		if max(w.to-w.from, work/workPerRow) >= st.sizes.blocked {
-			if many == nil {
-				if many = c.inBlocks(steps, out); many == nil {
-					many = oneByOne
-				}
-			}
-			search = many
-		}
-		goOn := search()
-		work = w.work - start
-		return goOn
+	v.matches += t.matches
+	v.head.matches += t.matches
+	if v.stats != nil && v.head.declared != nil {
+		v.stats.Matches += t.matches
 	}
 }
 
-func (st *stratum) order(rule *plan.Rule, delta *plan.Goal) *plan.Plan {
-	ordered, err := rule.Plan(delta, plan.Options{
-		NoBounds: !st.enabled(Bounds), NoSets: !st.enabled(SetColumns), NoBlocks: !st.enabled(Blocks), SourceOrder: !st.enabled(JoinOrder),
-	})
-	if err != nil {
-		fail(rule.Source.Position, err)
+// noteFailure ends the solve if a function has failed although it came after all its guards.
+// Otherwise the next plan puts it there.
+func (v *variant) noteFailure(f failure) {
+	if f.goal == nil {
+		return
 	}
-	return ordered
-}
-
-func (v *variant) outlet() outlet {
-	out := outlet{one: v.emitter}
-	switch head := v.head; {
-	case v.rule.Removes || len(head.choices) > 0:
-	case head.isOrdinary():
-		out.many = func(columns [][]int32) stage { return v.counted(head.blockAdder(columns)) }
-		if v.plan.OpenHead && head.diverted == nil {
-			out.each = v.scatter
+	if slices.Contains(v.failed, f.goal) {
+		at := v.rule.Source.Position
+		if f.goal.Call != nil {
+			at = cmp.Or(f.goal.Call.Position, at)
 		}
-	case len(head.Main.CellColumns) == 1 && head.diverted == nil:
-		out.cells = func(keys [][]int32, values []core.Value) stage { return v.counted(head.cells.blockAdder(keys, values)) }
+		fail(at, f.err)
 	}
-	return out
+	v.failed = append(v.failed, f.goal)
 }
 
-func (v *variant) counted(add stage) stage {
-	if v.stats == nil {
-		return add
+// retry readies a run that was cut short to go on, or to start again with a better plan.
+func (v *variant) retry() {
+	const patience = 8
+	before := v.pipeline
+	v.recent = recentRuns{runs: 1}
+	if v.source != nil {
+		delta := &v.source.stored.Main.Delta
+		v.recent.deltaRows, v.recent.deltaFacts = delta.Len(), delta.Facts
 	}
-	return func(count int) bool { v.stats.Matches += int64(count); return add(count) }
+	v.replan()
+	v.estimate()
+	v.budget = patience * max(v.budget, v.expected, float64(v.stratum.sizes.replanned))
+	if p := v.pipeline; v.next > 0 && p.divided != nil && p.divided.id == before.divided.id && p.String() == before.String() {
+		return
+	}
+	v.repeats = v.repeats || v.next > 0
+	v.divide()
 }
 
-// emitter gives the last link of the variant's chain, which hands a match to the head.
-func (v *variant) emitter(c *compiler) op {
-	var set *register
-	var emit op
-	switch args := v.rule.HeadArgs; {
-	case v.rule.Removes:
-		emit = func() bool { v.head.Remove(int(c.frame[args[0]])); return true }
-	case v.plan.OpenHead:
-		set = c.registers[args[v.head.Main.SetColumn]]
-		emit = v.head.setAdder(c.frame, args, set)
-	default:
-		emit = v.head.adder(c.frame, args)
+// limit gives the work at which a task of the run is cut short.
+func (v *variant) limit() int {
+	if len(v.rule.Goals) < 2 || v.rule.Numbers() {
+		return math.MaxInt
 	}
-	if v.stats == nil {
-		return emit
-	}
-	return func() bool {
-		if set != nil {
-			v.stats.Matches += int64(set.Len())
-		} else {
-			v.stats.Matches++
-		}
-		return emit()
-	}
+	return int(min(4*float64(v.stratum.sizes.replanned)+v.budget/float64(v.parts), math.MaxInt/2))
 }
 
 // explain writes the variant's plan, unless it is the one that it last wrote.
 func (v *variant) explain() {
-	var text string
-	if v.passage != nil {
-		text = v.passage.Describe(v.plan)
-	} else {
-		text = v.plan.String()
-	}
-	if text == v.shown || len(v.rule.Goals) == 0 {
+	text := v.pipeline.String()
+	if text == v.shown {
 		return
 	}
 	again := ""
 	if v.shown != "" {
-		again = "  planned again, since its relations have grown:\n"
+		again = "  planned again:\n"
 	}
 	v.shown = text
 	v.stratum.explainf("  %v: %s\n%s%s", v.rule.Source.Position, v.rule.Source.Text, again, text)

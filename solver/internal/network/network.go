@@ -1,5 +1,5 @@
 // Package network solves a recursion that has been reduced to a graph, in
-// which each node is to have all that the nodes linked to it have.
+// which each node is to have all that the nodes connected to it have.
 package network
 
 import (
@@ -10,11 +10,11 @@ import (
 // Network is the graph. Nodes count up from zero.
 type Network struct {
 	Nodes int
-	// A link leads from each node in From to the one beside it in To.
+	// An edge leads from each node in From to the one beside it in To.
 	From, To []int32
-	// Through has the index in Gates of each link's gate, or Open. It is nil if no link has one.
+	// Through has the index in Filters of each edge's filter, or Open. It is nil if no edge has one.
 	Through []int32
-	Gates   []Gate
+	Filters []Filter
 
 	// Threads bounds the goroutines at work.
 	Threads int
@@ -23,11 +23,11 @@ type Network struct {
 	Report func(steps, members int)
 }
 
-// Open is the gate of a link that lets everything pass.
+// Open is the filter of an edge that lets everything pass.
 const Open = -1
 
-// Gate lets only some members pass along a link: those in Set, or if it Blocks, all others.
-type Gate struct {
+// Filter lets only some members pass along an edge: those in Set, or if it Blocks, all others.
+type Filter struct {
 	Set    bitset.Set
 	Blocks bool
 }
@@ -54,7 +54,7 @@ func (n *Network) SpreadSets(sets []bitset.Set, pool *bitset.Pool) {
 	})
 }
 
-// SpreadValues is SpreadSets for the elements of a lattice, and links without gates.
+// SpreadValues is SpreadSets for the elements of a lattice, and edges without filters.
 func (n *Network) SpreadValues(values []uint64, bottom uint64, join func(parts []uint64) uint64) {
 	spread(n, values, bottom, func(parts []uint64) uint64 {
 		n.Report(len(parts), 0)

@@ -18,18 +18,18 @@ func randomSet(random *rand.Rand, most int) bitset.Set {
 	for i := range members {
 		members[i] = random.Uint32N(universe)
 	}
-	return new(bitset.Union).Sort(members)
+	return bitset.OfList(new(bitset.Union).Sorted(members))
 }
 
-func randomNetwork(random *rand.Rand, nodes int, gated bool) (*Network, []bitset.Set) {
+func randomNetwork(random *rand.Rand, nodes int, filterd bool) (*Network, []bitset.Set) {
 	n, seeds := &Network{Nodes: nodes, Report: func(int, int) {}}, make([]bitset.Set, nodes)
 	for range nodes * (1 + random.IntN(4)) / 2 {
 		from := random.IntN(nodes)
 		n.From, n.To = append(n.From, int32(from)), append(n.To, int32((from+nodes-2+random.IntN(7))%nodes))
-		if gated && random.IntN(3) == 0 {
-			n.Through = append(n.Through, int32(len(n.Gates)))
-			n.Gates = append(n.Gates, Gate{randomSet(random, universe), random.IntN(4) > 0})
-		} else if gated {
+		if filterd && random.IntN(3) == 0 {
+			n.Through = append(n.Through, int32(len(n.Filters)))
+			n.Filters = append(n.Filters, Filter{randomSet(random, universe), random.IntN(4) > 0})
+		} else if filterd {
 			n.Through = append(n.Through, Open)
 		}
 	}
@@ -41,9 +41,9 @@ func randomNetwork(random *rand.Rand, nodes int, gated bool) (*Network, []bitset
 
 // reach follows each member by itself.
 func reach(n *Network, seeds []bitset.Set) [][]uint32 {
-	members, links := make([][]uint32, n.Nodes), make([][]int, n.Nodes)
-	for link, from := range n.From {
-		links[from] = append(links[from], link)
+	members, edges := make([][]uint32, n.Nodes), make([][]int, n.Nodes)
+	for edge, from := range n.From {
+		edges[from] = append(edges[from], edge)
 	}
 	var visit func(node int32, member uint32)
 	visit = func(node int32, member uint32) {
@@ -51,9 +51,9 @@ func reach(n *Network, seeds []bitset.Set) [][]uint32 {
 			return
 		}
 		members[node] = append(members[node], member)
-		for _, link := range links[node] {
-			if n.Through == nil || n.Through[link] == Open || n.Gates[n.Through[link]].Set.Has(member) != n.Gates[n.Through[link]].Blocks {
-				visit(n.To[link], member)
+		for _, edge := range edges[node] {
+			if n.Through == nil || n.Through[edge] == Open || n.Filters[n.Through[edge]].Set.Has(member) != n.Filters[n.Through[edge]].Blocks {
+				visit(n.To[edge], member)
 			}
 		}
 	}

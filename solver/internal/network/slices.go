@@ -11,17 +11,17 @@ import (
 	"github.com/affinity/affinity/solver/internal/graph"
 )
 
-// With gates, the nodes of a cycle differ, and must be gone round until they are
-// still. Members do not affect one another, so that is done for a slice of 64 at
+// With filters, the nodes of a cycle differ, and must be iterated until they stop
+// changing. Members do not affect one another, so that is done for a slice of 64 at
 // a time. A node's set is then one word, and threads need no barrier.
 
 // Other threads are called in after this many steps.
 const stepsAlone = 50_000
 
-// sliced is a network in the form that is gone round.
+// sliced is a network in the form that is iterated.
 type sliced struct {
-	*course
-	gates []Gate
+	*ordered
+	filters []Filter
 	// seeds has, for each slice, the places in seedPlaces and seedWords of what it starts with.
 	seeds      graph.Graph
 	seedPlaces []int32
@@ -29,14 +29,14 @@ type sliced struct {
 	results    []slice
 }
 
-// slice has the words that are not zero, and their places on the course.
+// slice has the words that are not zero, and their places in the order.
 type slice struct {
 	places []int32
 	words  []uint64
 }
 
 func (n *Network) spreadSlices(sets []bitset.Set, pool *bitset.Pool) {
-	s := &sliced{course: n.newCourse(sets), gates: n.Gates}
+	s := &sliced{ordered: n.newOrdered(sets), filters: n.Filters}
 	var indexes, seeds []int32
 	for node, set := range sets {
 		set.EachWord(func(index int32, word uint64) {
@@ -59,7 +59,7 @@ func (n *Network) spreadSlices(sets []bitset.Set, pool *bitset.Pool) {
 func (s *sliced) solveAll(threads int, report func(steps, members int)) {
 	var taken, stored atomic.Int64
 	work := func(done func(steps int)) {
-		r := &runner{sliced: s, words: memory.New[uint64](s.links.Size()), waiting: bitset.NewQueue(s.links.Size())}
+		r := &runner{sliced: s, words: memory.New[uint64](s.edges.Size()), waiting: bitset.NewQueue(s.edges.Size())}
 		for index := taken.Add(1) - 1; index < int64(len(s.results)); index = taken.Add(1) - 1 {
 			steps := r.solve(int32(index))
 			stored.Add(int64(r.harvest(&s.results[index])))
@@ -91,23 +91,23 @@ type runner struct {
 	chunk int
 }
 
-// solve takes the earliest waiting place first, so that a loop is still before what follows it starts.
+// solve takes the earliest waiting place first, so that a loop has stopped changing before what follows it starts.
 func (r *runner) solve(index int32) (steps int) {
-	words, starts, targets, through := r.words, r.links.Starts, r.links.Targets, r.through
+	words, starts, targets, through := r.words, r.edges.Starts, r.edges.Targets, r.through
 	for _, seed := range r.seeds.From(index) {
 		r.grow(r.seedPlaces[seed], r.seedWords[seed])
 	}
 	for place := r.waiting.Least(); place >= 0; place = r.waiting.Least() {
 		r.waiting.Remove(place)
-		for link, end := starts[place], starts[place+1]; link < end; link++ {
+		for edge, end := starts[place], starts[place+1]; edge < end; edge++ {
 			steps++
-			target := targets[link]
+			target := targets[edge]
 			fresh := words[place] &^ words[target]
-			if at := through[link]; at != Open && fresh != 0 {
-				if gate := &r.gates[at]; gate.Blocks {
-					fresh &^= gate.Set.Word(index)
+			if at := through[edge]; at != Open && fresh != 0 {
+				if filter := &r.filters[at]; filter.Blocks {
+					fresh &^= filter.Set.Word(index)
 				} else {
-					fresh &= gate.Set.Word(index)
+					fresh &= filter.Set.Word(index)
 				}
 			}
 			if fresh != 0 {
@@ -147,7 +147,7 @@ func (r *runner) harvest(result *slice) (members int) {
 // assemble gives the set at each place.
 func (s *sliced) assemble(pool *bitset.Pool) []bitset.Set {
 	type shape struct{ low, high, members int32 }
-	shapes := memory.New[shape](s.links.Size())
+	shapes := memory.New[shape](s.edges.Size())
 	for index, result := range s.results {
 		for i, place := range result.places {
 			shape := &shapes[place]

@@ -1,255 +1,438 @@
 package plan
 
 import (
+	"math"
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 const (
-	// The cost, for each fact, of building an index and a view.
-	indexCost, viewCost = 1, 3
-	// The cost of testing a row for constants.
-	siftCost = 0.1
-	// A sample of a table with one row for each key shows a fan-out of about this, at most.
-	nearlyOne = 1.6
-	// In a table of more rows than cachedRows, each that a lookup finds costs chaseCost more.
-	cachedRows, chaseCost = 1 << 17, 2
-	// The sets of a growing relation are taken to get at least this wide, and
-	// what is new in them at least that, which keeps them open if little is lost.
-	promisedWidth, narrowestDelta = 8, 2
+	// The cost of testing a row in a scan, and of visiting one that an index has found.
+	scanCost, visitCost = 0.25, 1
+	// The cost, for each row, of building an index, and of sorting.
+	indexCost, sortCost = 2, 30
+	// The cost of building a view, for each fact and for each key.
+	viewCost, viewKeyCost = 10, 30
+	// The sets of a growing relation are taken to get at least this wide, which
+	// keeps them open if little is lost.
+	promisedWidth = 2
 )
-
-// openColumn gives the column of an open variable of the atom, and how many there are.
-func (s *search) openColumn(atom *Goal) (column, count int) {
-	for i, arg := range atom.Args {
-		if s.isOpen(arg) {
-			column, count = i, count+1
-		}
-	}
-	return column, count
-}
 
 func (s *search) canView(atom *Goal, column int) bool {
 	relation := atom.Relation
-	return relation.Main.SetColumn == column || relation.CanView() && !s.options.NoSets && atom.Result == Any
+	return relation.SetColumn() == column || !relation.RowsOnly && atom != s.Delta && !s.AsWritten && atom.Result == Any
 }
 
-// boundBut reports whether all of the atom's arguments but one are bound.
-func (s *search) boundBut(atom *Goal, column int) bool {
-	return s.allBound(atom.Args[:column]) && s.allBound(atom.Args[column+1:])
+// canIntersect reports whether column has an open variable that its sets can be combined with.
+func (s *search) canIntersect(atom *Goal, column int) bool {
+	slot := atom.Args[column]
+	return s.isOpen(slot) && occurrences(atom.Args, slot) == 1 && s.slots[slot].class == atom.Relation.Classes[column]
 }
 
-// access is the move that reads a positive atom.
-func (s *search) access(atom *Goal) move {
-	column, open := s.openColumn(atom)
-	if open > 0 {
-		if open > 1 || !s.canView(atom, column) || atom.Args[column] != s.carried && !s.boundBut(atom, column) {
-			return impossible
-		}
-		return s.read(atom, column)
+// price weighs the ways to read one atom against one another.
+func (s *search) price(m *move) float64 {
+	const laterCost = 4
+	later := m.fanout * laterCost
+	if m.keepsOpen() && m.set != s.kept && s.needed(m.set, m.goal) {
+		later *= m.width
 	}
-	if s.carried != Any && !s.isBound(s.carried) && occurrences(atom.Args, s.carried) == 1 {
-		if column = slices.Index(atom.Args, s.carried); s.canView(atom, column) {
-			return s.read(atom, column)
-		}
-	}
-	return s.lookup(atom)
+	return s.rows*(m.cost+later) + m.setup/s.Runs
 }
 
-// lookup reads an atom that has no open variable. A view may be cheaper, if the
-// value of the set column is known and some key is not, or if the rows are scattered.
-func (s *search) lookup(atom *Goal) move {
-	main := s.read(atom, atom.Relation.Main.SetColumn)
-	chases := s.chases(atom, main.SetColumn) && !atom.Relation.Growing && main.fanout >= worthwhileWidth
-	if !chases && (main.Use != Probe || !s.isBound(main.Set)) {
-		return main
-	}
-	for column, arg := range slices.Backward(atom.Args) {
-		if s.isBound(arg) || !s.canView(atom, column) || arg != Any && occurrences(atom.Args, arg) > 1 {
+// cheapestRead reads an atom from its main table, or from a view if that plainly pays.
+func (s *search) cheapestRead(atom *Goal) move {
+	relation := atom.Relation
+	best := s.read(atom, atom, relation.SetColumn())
+	for column, arg := range atom.Args {
+		promising := s.canIntersect(atom, column) || s.isFree(arg) && (arg == s.kept && arg != Any || best.Use == Probe)
+		if column == relation.SetColumn() || !promising || !s.canView(atom, column) {
 			continue
 		}
-		turned := s.read(atom, column)
-		if chases && turned.width < worthwhileWidth {
-			continue
-		}
-		turned.rank = max(turned.rank, min(main.rank, turned.fanout*turned.width))
-		if atom.Relation.Growing || turned.setup+s.matches*turned.cost < main.setup+s.matches*main.cost {
-			return turned
+		if m := s.read(atom, atom, column); s.price(&m) < s.price(&best) {
+			best = m
 		}
 	}
-	return main
+	return best
+}
+
+// appendOtherTables appends the moves that read the atom of m from its other tables.
+func (s *search) appendOtherTables(moves []move, m *move) []move {
+	atom := m.atom
+	for column := core.NoColumn; column < len(atom.Args); column++ {
+		isMain := column == atom.Relation.SetColumn()
+		if column == m.SetColumn || !isMain && (column < 0 || !s.canView(atom, column) || !s.isWorthOpening(atom, column)) {
+			continue
+		}
+		other := s.read(atom, atom, column)
+		other.rank = max(other.rank, math.Mod(m.rank, rankUnconnected))
+		moves = append(moves, other)
+	}
+	return moves
+}
+
+func (s *search) isWorthOpening(atom *Goal, column int) bool {
+	slot := atom.Args[column]
+	return slot != Any && !s.isBound(slot) && (slot == s.kept || s.wanted(slot, atom)) && atom.Relation.width(column) >= 1.5
+}
+
+// reading estimates what lookups in one table of an atom find.
+type reading struct {
+	*search
+	atom      *Goal
+	relation  *Relation
+	setColumn int
+	// keys are the table's key columns, known those of all columns that have a value, and constants some of those.
+	keys, known, constants core.Columns
+	// tableRows is the size of the table, and width that of a set that a join meets.
+	tableRows, width float64
 }
 
 // read is the move that reads an atom from the table with setColumn as its sets.
-func (s *search) read(atom *Goal, setColumn int) move {
-	relation := atom.Relation
-	m := move{Step: Step{Op: Read, Goal: atom, SetColumn: setColumn, Set: Any}}
-	keys := atom.Args
-	if setColumn != storage.NoColumn {
-		m.Set, keys = atom.Args[setColumn], slices.Delete(slices.Clone(keys), setColumn, setColumn+1)
-		m.Use = s.useOf(m.Set, keys)
-	}
-	m.Binds = s.free([]Slot{atom.Result}, s.free(keys, nil))
-	m.fanout, m.setup = s.keysFound(atom, setColumn)
-	if m.Sifts = s.sifted(atom, setColumn); m.Sifts != nil {
-		m.setup = siftCost * float64(relation.Len())
-	}
-	m.single = m.fanout < nearlyOne && setColumn == storage.NoColumn && !relation.Growing && relation.Len() >= worthTrials
-	m.cost = 1 + m.fanout/2
-	if s.chases(atom, setColumn) {
-		m.cost += chaseCost * m.fanout
-	}
-	// Of two equal moves, the one on the smaller relation more likely finds nothing.
-	size := float64(relation.Len())
-	m.rank = m.fanout + 0.05*size/(size+1000)
-	if !m.branches() {
-		m.rank, m.cost = m.rank-1+rankLookup, 2
-	}
-	switch m.Use {
-	case Open:
-		if m.width = widthOf(relation, setColumn); len(s.steps) == 0 && !relation.Growing && m.fanout > 1 {
-			// A scan meets each set once, where a join meets the large ones more often.
-			m.width = max(min(m.width, size/m.fanout), 1)
+// The atom is goal, or stands for it.
+func (s *search) read(goal, atom *Goal, setColumn int) move {
+	s.effort++
+	m := move{op: Read, goal: goal, atom: atom, set: Any}
+	m.Access = Access{Delta: atom == s.Delta, SetColumn: setColumn, Bounds: unbounded}
+	r := s.newReading(atom, setColumn)
+	staysOpen := Any
+	if setColumn != core.NoColumn {
+		m.set = atom.Args[setColumn]
+		m.Use = s.useOf(atom, setColumn)
+		if m.Use == Intersect {
+			staysOpen = m.set
+			r.known &^= core.Column(setColumn)
 		}
-	case Narrow:
-		width := widthOf(relation, setColumn)
-		// A set costs its members, or its words if those are fewer.
-		values := relation.Distinct(func(column int) bool { return column == setColumn })
-		m.cost += m.fanout * (1.5 + min(width+s.widths[m.Set], max(values/64, 64))/8)
-		m.width = max(min(width, s.widths[m.Set])/2, 1)
-	case Probe:
-		m.cost += m.fanout / 2
-		m.fanout = min(m.fanout, relation.Fanout(func(column int) bool { return s.isBound(atom.Args[column]) }))
 	}
-	if last := len(s.steps) - 1; m.Use == Open && last >= 0 && s.steps[last].Op == Expand && len(m.Binds) == 0 {
-		m.gathered = s.gathered(s.steps[last].Set, atom)
+	m.spread = s.spreadOf(goal, staysOpen)
+	found := r.rowsFound(r.known & r.keys)
+	work := r.chooseIndex(&m, found)
+	if m.IsBounded() {
+		found = r.withinBounds(found, &m.Bounds)
 	}
-	if m.Use != Open && len(m.Binds) == 0 {
-		m.fanout = min(m.fanout, 1) / 2
+	if m.Delta {
+		found *= min(s.DeltaRows/r.tableRows, 1)
+		r.width = max(s.DeltaFacts/max(s.DeltaRows, 1), 1)
 	}
+	found, setWork := r.useSet(&m, found)
+	m.site = Site{atom, r.known, setColumn, m.IsBounded(), s.before}
+	if m.Delta {
+		found = s.observed(m.site, found/s.DeltaRows) * s.DeltaRows
+	} else {
+		found = s.observed(m.site, found)
+	}
+	found = min(found, mostFanout)
+	m.cost = m.spread*(work+setWork+found*visitCost) + (m.spread-1)*expandCost
+	r.rank(&m, found)
 	return m
 }
 
-// sifted gives the columns of the atom's constants, if it is read just once and better scanned for them.
-func (s *search) sifted(atom *Goal, setColumn int) (columns []int) {
-	table := atom.Relation.Main
-	if !s.runsOnce || len(s.steps) > 0 || setColumn != storage.NoColumn || table.Visible < worthTrials {
-		return nil
+func (s *search) newReading(atom *Goal, setColumn int) reading {
+	relation := atom.Relation
+	r := reading{search: s, atom: atom, relation: relation, setColumn: setColumn, keys: relation.keyColumns(setColumn), width: 1}
+	for column, arg := range atom.Args {
+		if !s.isFree(arg) {
+			r.known |= core.Column(column)
+			if s.rule.Constant[arg] {
+				r.constants |= core.Column(column)
+			}
+		}
 	}
-	columns = table.Among(func(column int) bool { return s.isBound(atom.Args[column]) })
-	if columns == nil || !table.Sifts(columns) {
-		return nil
+	r.tableRows = float64(max(relation.Len(), 1))
+	if setColumn != core.NoColumn {
+		r.tableRows = relation.Combinations(r.keys)
+		r.width = relation.width(setColumn)
+		if r.known&^r.constants&r.keys != 0 {
+			r.width = r.fanout(r.keys)
+		}
 	}
-	return columns
+	return r
 }
 
-// gathered reports whether atom is the last to read a variable, so that what it
-// finds for each of the variable's values can be united.
-func (s *search) gathered(slot Slot, atom *Goal) bool {
-	return !s.counting && occurrences(atom.Args, slot) == 1 && !s.wanted(slot, atom) && !slices.Contains(s.outputs, slot)
-}
-
-// chases reports whether a lookup follows links all over a table too large for the cache.
-func (s *search) chases(atom *Goal, setColumn int) bool {
-	if setColumn != storage.NoColumn || atom.Relation.Len() <= cachedRows {
-		return false
-	}
-	table := atom.Relation.Main
-	known := table.Among(func(column int) bool { return s.isBound(atom.Args[column]) })
-	return known != nil && !table.IsClustered(known)
-}
-
-func (s *search) useOf(slot Slot, keys []Slot) SetUse {
-	switch {
+func (s *search) useOf(atom *Goal, setColumn int) SetUse {
+	switch slot := atom.Args[setColumn]; {
 	case slot == Any:
 		return NonEmpty
-	case s.isOpen(slot):
-		return Narrow
-	case s.isBound(slot) || slices.Contains(keys, slot):
+	case s.canIntersect(atom, setColumn) && (!atom.Negated || s.canSubtract(atom, setColumn)):
+		return Intersect
+	case !s.isFree(slot) || occurrences(atom.Args, slot) > 1:
 		return Probe
 	}
 	return Open
 }
 
-func widthOf(relation *storage.Relation, column int) float64 {
-	if relation.Growing && relation.Main.SetColumn == column {
-		return max(relation.Width(column), promisedWidth)
-	}
-	return relation.Width(column)
+// fanout estimates the facts for a key that a join meets. That lies between the
+// mean of all keys, and that of the key of a random fact.
+func (r *reading) fanout(columns core.Columns) float64 {
+	return math.Sqrt(r.relation.Fanout(columns) * max(float64(r.relation.Len())/r.relation.Combinations(columns), 1))
 }
 
-// keysFound estimates the rows that a lookup finds in the table with setColumn
-// as its sets, and the cost of building what it needs.
-func (s *search) keysFound(atom *Goal, setColumn int) (rows, setup float64) {
-	relation, table := atom.Relation, atom.Relation.Main
-	if setColumn != table.SetColumn {
-		if table = relation.FindView(setColumn); table == nil {
-			known := func(column int) bool { return column != setColumn && s.isBound(atom.Args[column]) }
-			builds := func(step Step) bool {
-				return step.Goal != nil && step.Goal.Relation == relation && step.SetColumn == setColumn
-			}
-			if !slices.ContainsFunc(s.steps, builds) {
-				setup = viewCost * float64(relation.Len())
-			}
-			return max(relation.Distinct(func(column int) bool { return column != setColumn })/relation.Distinct(known), 1), setup
+// chance estimates how often some fact has the values of the variables in columns, and
+// the share of the facts that have the constants there.
+func (r *reading) chance(columns core.Columns) float64 {
+	chance := 1.0
+	for column := range (columns &^ r.constants).Each {
+		if drawnFrom := r.slots[r.atom.Args[column]].values; drawnFrom > 1 {
+			chance = min(chance, r.relation.Combinations(core.Column(column))/drawnFrom)
 		}
 	}
-	var columns []int
-	var constants []core.Value
-	for i, column := range table.Columns {
-		if arg := atom.Args[column]; s.isBound(arg) {
-			if columns = append(columns, i); s.rule.Constant[arg] {
-				constants = append(constants, s.rule.Frame[arg])
+	if constants := columns & r.constants; constants != 0 {
+		chance *= r.share(constants)
+	}
+	return chance
+}
+
+func (r *reading) share(columns core.Columns) float64 {
+	for _, known := range r.shares {
+		if known.atom == r.atom && known.columns == columns {
+			return known.share
+		}
+	}
+	values := make([]core.Value, len(r.atom.Args))
+	for column := range columns.Each {
+		values[column] = r.rule.Values[r.atom.Args[column]]
+	}
+	r.shares = append(r.shares, share{r.atom, columns, r.relation.Share(columns, values)})
+	return r.shares[len(r.shares)-1].share
+}
+
+// share is the part of a relation's facts that have an atom's constants in some columns.
+type share struct {
+	atom    *Goal
+	columns core.Columns
+	share   float64
+}
+
+// rowsFound estimates the rows of the table that have the values in some key columns.
+func (r *reading) rowsFound(columns core.Columns) float64 {
+	rows := r.tableRows
+	if variables := columns &^ r.constants; variables == r.keys {
+		rows = 1
+	} else if variables != 0 && r.setColumn == core.NoColumn {
+		rows = r.fanout(variables)
+	} else if variables != 0 {
+		rows = max(r.fanout(variables)/r.fanout(r.keys), 1)
+	}
+	if columns == r.keys {
+		return min(rows*r.chance(columns), 1)
+	}
+	return rows * r.chance(columns)
+}
+
+// chooseIndex sets the move's key, bounds and setup, and gives the work of one lookup.
+//
+// An index need not have all the known columns. One that is there already, or
+// one on a single column, often finds few more rows, and serves other rules too.
+func (r *reading) chooseIndex(m *move, found float64) (work float64) {
+	relation, known := r.relation, r.known&r.keys
+	lookups := r.rows * m.spread * r.Runs
+	viewSetup := r.viewSetup()
+	r.indexes = relation.Indexes(r.setColumn, r.indexes[:0])
+	length := r.tableRows
+	switch {
+	case m.Delta:
+		length = r.DeltaRows
+	case r.setColumn == relation.SetColumn():
+		length = float64(relation.ScanLength())
+	}
+	work = 1 + length*scanCost
+	try := func(key core.Columns) {
+		visited := found
+		if key != known {
+			visited = max(r.rowsFound(key), found)
+		}
+		if m.Delta && r.setColumn == core.NoColumn {
+			visited = min(visited, 1+visited*r.DeltaRows/r.tableRows)
+		}
+		keyWork, setup := 0.5*float64(key.Len())+visited*visitCost, 0.0
+		if !slices.Contains(r.indexes, key) {
+			setup = r.indexSetup(key, known)
+		}
+		if setup+lookups*keyWork < m.setup+lookups*work {
+			m.Key, m.setup, work = key, setup, keyWork
+		}
+	}
+	// A subtraction takes one set, so it needs the whole key.
+	if r.atom.Negated && m.Use == Intersect {
+		m.Key, work = known, 1+float64(known.Len())
+	} else if known != 0 {
+		try(known)
+		for _, key := range r.indexes {
+			if key&^known == 0 && key != known && key != 0 {
+				try(key)
+			}
+		}
+		for column := range (known &^ r.constants).Each {
+			if known.Len() > 1 && m.setup+lookups*work > 2*lookups+100 {
+				try(core.Column(column))
 			}
 		}
 	}
-	if len(columns) > 0 && !table.HasIndex(columns) {
-		setup = indexCost * float64(table.Visible)
-	}
-	if table == relation.Main && len(columns) > 0 && len(constants) == len(columns) && len(columns) < len(table.Columns) {
-		return max(relation.Matching(columns, constants), 1), setup
-	}
-	if s.keyedByDelta(atom) {
-		// Each key is new about once, so one with many rows weighs no more than the others.
-		return table.MeanFanout(columns), setup
-	}
-	return table.Fanout(columns), setup
+	work = r.tryBounds(m, found, work)
+	m.setup += viewSetup
+	return work
 }
 
-// keyedByDelta reports whether all that is known of the atom comes from the new facts.
-func (s *search) keyedByDelta(atom *Goal) bool {
-	return len(s.steps) > 0 && s.steps[0].Delta && !slices.ContainsFunc(atom.Args, func(arg Slot) bool {
-		return s.isBound(arg) && !slices.Contains(s.steps[0].Goal.Args, arg)
-	})
-}
-
-// readDelta starts the search with the new facts of an atom. How many will come
-// is unknown, so the plan is costed for as many as the largest relation has.
-func (s *search) readDelta(atom *Goal, largest int) {
-	m := s.read(atom, atom.Relation.Main.SetColumn)
-	m.Delta, m.fanout = true, float64(max(largest, worthTrials))
-	if width, known := atom.Relation.DeltaWidth(); known && m.Use == Open {
-		m.width = max(width, narrowestDelta)
+func (r *reading) viewSetup() float64 {
+	builds := func(m move) bool { return m.atom != nil && m.atom.Relation == r.relation && m.SetColumn == r.setColumn }
+	if r.relation.HasLayout(r.setColumn) || slices.ContainsFunc(r.moves, builds) {
+		return 0
 	}
-	s.take(m)
+	setup := viewCost*float64(r.relation.Len()) + viewKeyCost*r.tableRows
+	if r.relation.Growing {
+		// It must be kept up with all that is yet to come.
+		setup *= 4
+	}
+	return setup
 }
 
-// negation is the move for a negated atom.
-func (s *search) negation(atom *Goal) move {
-	if column, open := s.openColumn(atom); open > 0 {
-		if !s.canView(atom, column) || !s.boundBut(atom, column) {
-			return impossible
+// indexSetup gives the cost of a new index, less what scans have already cost for want of one.
+func (r *reading) indexSetup(key, known core.Columns) float64 {
+	setup := r.tableRows * indexCost * float64(min(key.Len(), 3))
+	if r.relation.Growing {
+		setup *= 3
+	}
+	return max(setup-scanCost*float64(r.relation.Scanned(known)), 0)
+}
+
+// tryBounds makes the move use a sorted index, if comparisons bound a column and that is cheaper.
+func (r *reading) tryBounds(m *move, found, work float64) float64 {
+	if found < 4 && !r.relation.Growing || r.AsWritten {
+		return work
+	}
+	for column := range (r.keys &^ r.known).Each {
+		bounds := r.boundsOf(column)
+		if bounds.Low == Any && bounds.High == Any {
+			continue
 		}
-		m := s.read(atom, column)
-		m.Op, m.rank, m.fanout, m.width = Subtract, rankSetFilter, 1, s.widths[m.Set]
-		return m
+		key, lookups := r.known&r.keys, r.rows*m.spread*r.Runs
+		boundedWork, setup := 2*math.Log2(r.tableRows+2)+r.withinBounds(found, &bounds)*visitCost, 0.0
+		if !r.relation.HasSorted(r.setColumn, key, column) {
+			setup = sortCost * r.tableRows
+		}
+		// A row that the bounds pass over is not compared later either.
+		if setup+lookups*boundedWork < m.setup+lookups*(work+2*found*visitCost) {
+			m.Key, m.Bounds, m.setup = key, bounds, setup
+			return boundedWork
+		}
 	}
-	if slices.ContainsFunc(atom.Args, func(arg Slot) bool { return arg != Any && !s.isBound(arg) }) {
-		return impossible
+	return work
+}
+
+// boundsOf gives what the remaining comparisons say of a free column.
+func (r *reading) boundsOf(column int) Bounds {
+	bounds, slot := Bounds{Column: column, Low: Any, High: Any}, r.atom.Args[column]
+	for _, goal := range r.left {
+		if goal.Kind != Compare || goal.Comparison.Op <= core.NotEqual || goal.Comparison.Kind > facts.Float {
+			continue
+		}
+		less, greater := goal.Args[0], goal.Args[1]
+		if goal.Comparison.Op >= core.Greater {
+			less, greater = greater, less
+		}
+		isFirst := bounds.Low == Any && bounds.High == Any
+		switch {
+		case !isFirst && bounds.Kind != goal.Comparison.Kind:
+		case less == slot && r.isBound(greater):
+			bounds.Kind, bounds.High = goal.Comparison.Kind, greater
+		case greater == slot && r.isBound(less):
+			bounds.Kind, bounds.Low = goal.Comparison.Kind, less
+		}
 	}
-	m := s.lookup(atom)
-	m.Op, m.rank, m.fanout = Lacks, rankSetFilter, 0.75
-	return m
+	return bounds
+}
+
+// withinBounds guesses how many of the rows with a key a sorted index visits.
+func (r *reading) withinBounds(found float64, bounds *Bounds) float64 {
+	switch {
+	case r.atom.Args[bounds.Column] == r.extreme:
+		return min(found, 2)
+	case bounds.Low != Any && bounds.High != Any:
+		return min(found, 2*math.Sqrt(math.Sqrt(found)))
+	}
+	return found / 3
+}
+
+// useSet gives the rows that are left of those found once their sets are used, and the work of that.
+func (r *reading) useSet(m *move, found float64) (rows, work float64) {
+	if m.Use == NoSet || m.Use == NonEmpty {
+		return found, 0
+	}
+	if m.Use == Open {
+		m.width = r.width
+		if r.relation.Growing {
+			m.width = max(m.width, promisedWidth)
+		}
+		return found, found
+	}
+	// The same estimate as for plain rows keeps plans with and without sets comparable.
+	members, known := r.relation.Combinations(core.Column(r.setColumn)), r.known|core.Column(r.setColumn)
+	likelihood := min(r.fanout(known&^r.constants)*r.chance(known)/r.rowsFound(r.known&r.keys), 1)
+	if m.Use == Probe {
+		return found * likelihood, 1 + 2*found
+	}
+	open := r.slots[m.set].width
+	m.width = max(open*likelihood, 1)
+	return found * min(open*likelihood, 1), found * (4 + min(open+r.width, max(members/32, 16))/4)
+}
+
+// observed corrects an estimate by what a step like it met. After other goals
+// the rows differ, so there an observation only raises it.
+func (s *search) observed(site Site, estimate float64) float64 {
+	for _, seen := range slices.Backward(s.Feedback) {
+		if seen.Site == site {
+			return seen.Fanout
+		}
+	}
+	for _, seen := range s.Feedback {
+		seen.Before = site.Before
+		if seen.Site == site && seen.Fanout > estimate {
+			estimate = math.Sqrt(estimate * seen.Fanout)
+		}
+	}
+	return estimate
+}
+
+// rank sets the move's fan-out and rank. The rank counts a set as the square root
+// of its members, so that variables are opened early and expanded late.
+func (r *reading) rank(m *move, found float64) {
+	m.facts = found
+	if m.Use == Open {
+		m.facts *= m.width
+	} else if m.Use == Intersect {
+		m.facts *= m.width / r.slots[m.set].width
+	}
+	var binds, keepsExpanded bool
+	expansions := 0
+	for _, arg := range r.atom.Args {
+		switch {
+		case arg == Any || arg == m.set && m.keepsOpen():
+		case r.isOpen(arg):
+			expansions++
+			keepsExpanded = keepsExpanded || r.needed(arg, m.goal)
+		case r.isFree(arg):
+			binds = binds || r.needed(arg, m.goal)
+		}
+	}
+	opens := m.keepsOpen() && r.needed(m.set, m.goal)
+	if !binds && !opens && !r.counting && r.atom.Result == Any {
+		found = min(found, 0.9)
+	}
+	m.fanout = m.spread * found
+	m.rank = found * math.Sqrt(m.spread)
+	switch {
+	case opens && m.Use == Intersect:
+		m.rank *= math.Sqrt(m.width / r.slots[m.set].width)
+	case opens && expansions == 1 && !binds && !keepsExpanded:
+		// The sets that the members lead to are united.
+		m.cost += m.fanout * setCost(m.width) / 2
+		m.width = max(min(m.width*m.fanout, r.relation.Combinations(core.Column(r.setColumn))), 1)
+		m.fanout = min(m.fanout, 1)
+		m.rank *= math.Sqrt(r.width)
+	case opens:
+		m.rank *= math.Sqrt(m.width)
+	}
+	// Of two moves with a like fan-out, the cheaper comes first.
+	m.rank = min(m.rank+(m.cost+m.setup/(r.Runs*max(r.rows, 1e-3)))/400, mostFanout)
 }

@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"github.com/affinity/affinity/solver/internal/storage"
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
 // Restrict is for a recursive relation of which only the facts with certain
@@ -12,19 +12,14 @@ import (
 // depend on. This is the magic-set rewrite, on one column, so that the demand
 // is never larger than the column.
 //
-// It gives the relation of the demanded values, which is to be seeded with the
-// first ones, and the rules that find the rest. If some recursive atom's value
+// It gives the rules that find the demanded values. If some recursive atom's value
 // does not follow from its head's, it changes nothing and gives nil.
-func Restrict(store *storage.Store, rules []*Rule, column int) (*storage.Relation, []*Rule) {
-	head := rules[0].Head
-	demand := store.NewRelation("(demand for "+head.Name+")", head.Domains[column:column+1], nil)
-	demanded := func(rule *Rule) *Goal {
-		return &Goal{Kind: Atom, Relation: demand, Args: rule.HeadArgs[column : column+1], Result: Any}
-	}
+func Restrict(rules []*Rule, column int, values []core.Value, catalog Catalog) []*Rule {
 	var finders []*Rule
+	var origins []Slot
 	for _, rule := range rules {
 		if rule.Numbers() {
-			return nil, nil
+			return nil
 		}
 		for _, atom := range rule.Recursive() {
 			from, to := rule.HeadArgs[column], atom.Args[column]
@@ -33,17 +28,29 @@ func Restrict(store *storage.Store, rules []*Rule, column int) (*storage.Relatio
 			}
 			links, ok := rule.connect(from, to)
 			if !ok {
-				return nil, nil
+				return nil
 			}
-			finder := *rule
-			finder.Head, finder.HeadArgs, finder.Goals = demand, []Slot{to}, append(links, demanded(rule))
-			finders = append(finders, &finder)
+			finders = append(finders, rule.with(nil, []Slot{to}, links))
+			origins = append(origins, from)
 		}
 	}
-	for _, rule := range rules {
-		rule.replace(nil, demanded(rule))
+	head := rules[0].Head
+	demand := catalog.Auxiliary("(demand for "+head.Name+")", head.Classes[column:column+1])
+	demanded := func(slot Slot) *Goal { return &Goal{Kind: Atom, Relation: demand, Args: []Slot{slot}, Result: Any} }
+	for i, finder := range finders {
+		finder.Head = demand
+		finder.replace(nil, demanded(origins[i]))
 	}
-	return demand, finders
+	for _, rule := range rules {
+		rule.replace(nil, demanded(rule.HeadArgs[column]))
+	}
+	for _, value := range values {
+		finders = append(finders, &Rule{
+			Source: rules[0].Source, Head: demand, HeadArgs: []Slot{0},
+			Values: []core.Value{value}, Constant: []bool{true}, written: []core.Expr{core.Constant(value)},
+		})
+	}
+	return finders
 }
 
 // connect gives finished atoms that lead from the value of one slot to those of another.
@@ -54,9 +61,10 @@ func (r *Rule) connect(from, to Slot) (links []*Goal, ok bool) {
 	reached := []Slot{from}
 	for next := 0; next < len(reached) && !slices.Contains(reached, to); next++ {
 		for _, goal := range r.Goals {
-			if slot := reached[next]; slot != Any && goal.isPositiveAtom() && !goal.Relation.Growing &&
+			if slot := reached[next]; slot != Any && goal.IsPositiveAtom() && !goal.Relation.Growing &&
 				slices.Contains(goal.Args, slot) && !slices.Contains(links, goal) {
-				links, reached = append(links, goal), append(reached, goal.Args...)
+				links = append(links, goal)
+				reached = append(reached, goal.Args...)
 			}
 		}
 	}

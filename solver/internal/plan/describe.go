@@ -17,9 +17,9 @@ func (p *Plan) String() string {
 	var out strings.Builder
 	r := p.Rule
 	r.describe(&out, p.Steps, "    ")
-	set := -1
+	set := core.NoColumn
 	if p.OpenHead {
-		set = r.Head.Main.SetColumn
+		set = r.Head.SetColumn()
 	}
 	if r.Removes {
 		fmt.Fprintf(&out, "    remove from %s\n", r.Head.Name)
@@ -40,26 +40,24 @@ func (r *Rule) describeStep(step *Step) string {
 	switch step.Op {
 	case Expand:
 		return "for each " + r.name(step.Set)
-	case Gather:
+	case Unite:
 		return "{" + r.name(step.Set) + "} = the union of:"
 	case Exists:
 		return "if any:"
 	case Lacks:
 		return "if none:"
-	case Evaluate:
+	case Evaluate, Exclude:
 		return r.describeGoal(step.Goal)
 	}
 	var keys []Slot
-	for column, arg := range step.Goal.Args {
-		if column != step.SetColumn && !step.Free(arg) {
-			keys = append(keys, arg)
-		}
+	for column := range step.Key.Each {
+		keys = append(keys, step.Goal.Args[column])
 	}
 	verb, by := "scan", ""
-	if len(keys) > 0 && !step.Delta && step.Sifts == nil {
-		verb, by = "look up", " by "+r.names(keys, -1)
+	if len(keys) > 0 {
+		verb, by = "look up", " by "+r.names(keys, core.NoColumn)
 	}
-	if bounds := step.Bounds; bounds != nil {
+	if bounds := step.Bounds; step.IsBounded() {
 		by += fmt.Sprintf(", with %s between %s and %s", r.name(step.Goal.Args[bounds.Column]), r.name(bounds.Low), r.name(bounds.High))
 	}
 	switch {
@@ -67,14 +65,14 @@ func (r *Rule) describeStep(step *Step) string {
 		verb = "new in"
 	case step.Op == Subtract:
 		verb = "subtract"
-	case step.Use == Narrow:
+	case step.Use == Intersect:
 		verb = "intersect"
 	}
 	return fmt.Sprintf("%s %s(%s)%s", verb, step.Goal.Relation.Name, r.names(step.Goal.Args, step.SetColumn), by)
 }
 
 func (r *Rule) describeGoal(goal *Goal) string {
-	result, args := r.name(goal.Result), r.names(goal.Args, -1)
+	result, args := r.name(goal.Result), r.names(goal.Args, core.NoColumn)
 	switch goal.Kind {
 	case Compare:
 		return fmt.Sprintf("%s %s %s", r.name(goal.Args[0]), comparisonNames[goal.Comparison.Op], r.name(goal.Args[1]))
@@ -100,7 +98,8 @@ func (r *Rule) describeGoal(goal *Goal) string {
 func (r *Rule) names(slots []Slot, set int) string {
 	names := make([]string, len(slots))
 	for i, slot := range slots {
-		if names[i] = r.name(slot); i == set {
+		names[i] = r.name(slot)
+		if i == set {
 			names[i] = "{" + names[i] + "}"
 		}
 	}
@@ -121,7 +120,7 @@ func (r *Rule) name(slot Slot) string {
 	case int(slot) < len(r.Source.Variables):
 		return r.Source.Variables[slot]
 	case r.Constant[slot]:
-		return fmt.Sprint(int64(r.Frame[slot]))
+		return fmt.Sprint(int64(r.Values[slot]))
 	}
 	return fmt.Sprintf("$%d", int(slot)-len(r.Source.Variables))
 }

@@ -3,10 +3,8 @@ package plan
 import (
 	"slices"
 
-	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
-	"github.com/affinity/affinity/solver/internal/storage"
 )
 
 var (
@@ -17,14 +15,9 @@ var (
 // A repeated record is sought among this many goals before it.
 const recordsRemembered = 64
 
-// Scope gives meaning to the names in a rule.
-type Scope struct {
-	Database *facts.Database
-	Relation func(*core.Relation) *storage.Relation
-}
-
 type flattener struct {
-	Scope
+	catalog Catalog
+	db      *facts.Database
 	rule    *Rule
 	goals   []*Goal
 	aliases []core.Var
@@ -33,40 +26,52 @@ type flattener struct {
 }
 
 // Flatten gives each part of each of the rule's expressions a slot and a goal.
-func (s Scope) Flatten(source *core.Rule) *Rule {
-	head := source.Head.Relation
-	f := s.start(source)
-	f.rule.Head, f.rule.Scalar = s.Relation(head), head.Equivalence
-	f.counting = source.Uses(core.Counter{})
+// It adds the rule's constants to db. A rule whose head has no relation is a query.
+func Flatten(source *core.Rule, catalog Catalog, db *facts.Database) *Rule {
+	variables := len(source.Variables)
+	rule := &Rule{
+		Source: source, written: make([]core.Expr, variables),
+		Values: make([]core.Value, variables, variables+2), Constant: make([]bool, variables, variables+2),
+	}
+	if head := source.Head.Relation; head != nil {
+		rule.Head = catalog.Relation(head)
+		rule.Scalar = head.Equivalence
+	}
+	f := &flattener{catalog: catalog, db: db, rule: rule, aliases: source.Aliases(), counting: source.Uses(core.Counter{})}
 	f.body(source.Body)
 	if source.DominatedBy == nil {
-		f.rule.HeadArgs = f.exprs(source.Head.Args)
-		f.renumber(f.rule.Head, f.rule.HeadArgs)
+		rule.HeadArgs = f.exprs(source.Head.Args)
 	} else {
 		rows := []Slot{f.fresh(), f.fresh()}
 		f.atom(&source.Head).Result = rows[0]
 		f.atom(source.DominatedBy).Result = rows[1]
 		f.add(Goal{Kind: Compare, Comparison: unequal, Args: rows, Result: Any})
-		f.rule.HeadArgs, f.rule.Removes = rows[:1], true
+		rule.HeadArgs = rows[:1]
+		rule.Removes = true
 	}
-	f.rule.Goals = f.goals
-	return f.rule
+	rule.Goals = f.withLookups(f.goals)
+	return rule
 }
 
-// FlattenBinary gives a rule whose head is the value of expr over slots 0 and 1.
-func (s Scope) FlattenBinary(at diag.Position, expr core.Expr) *Rule {
-	f := s.start(&core.Rule{Variables: []string{"a", "b"}, Position: at})
-	f.rule.Constant[0], f.rule.Constant[1] = true, true
-	f.rule.HeadArgs = []Slot{f.expr(expr)}
-	f.rule.Goals = f.goals
-	return f.rule
-}
-
-func (s Scope) start(source *core.Rule) *flattener {
-	variables := len(source.Variables)
-	rule := &Rule{Source: source, written: make([]core.Expr, variables)}
-	rule.Frame, rule.Constant = make([]core.Value, variables, variables+2), make([]bool, variables, variables+2)
-	return &flattener{Scope: s, rule: rule, aliases: source.Aliases()}
+// withLookups gives a Lookup to each record that a positive atom must have, perhaps within another.
+func (f *flattener) withLookups(goals []*Goal) []*Goal {
+	holds := func(holder *Goal, record Slot) bool {
+		return (holder.IsPositiveAtom() || holder.Lookup != nil) && slices.Contains(holder.Args, record)
+	}
+	for found := true; found; {
+		found = false
+		for _, goal := range slices.Backward(goals) {
+			if goal.Kind != Record || goal.Lookup != nil || len(goal.Args) == 0 || len(goal.Args) >= core.MaxColumns {
+				continue
+			}
+			if slices.ContainsFunc(goals, func(holder *Goal) bool { return holds(holder, goal.Result) }) {
+				args := append([]Slot{goal.Result}, goal.Args...)
+				goal.Lookup = &Goal{Kind: Atom, Relation: f.catalog.Records(len(goal.Args)), Args: args, Result: Any}
+				found = true
+			}
+		}
+	}
+	return goals
 }
 
 func (f *flattener) add(goal Goal) *Goal {
@@ -75,14 +80,16 @@ func (f *flattener) add(goal Goal) *Goal {
 }
 
 func (f *flattener) fresh() Slot {
-	f.rule.Frame, f.rule.Constant = append(f.rule.Frame, 0), append(f.rule.Constant, false)
+	f.rule.Values = append(f.rule.Values, 0)
+	f.rule.Constant = append(f.rule.Constant, false)
 	f.rule.written = append(f.rule.written, nil)
-	return Slot(len(f.rule.Frame) - 1)
+	return Slot(len(f.rule.Values) - 1)
 }
 
 func (f *flattener) constant(value core.Value) Slot {
 	slot := f.fresh()
-	f.rule.Frame[slot], f.rule.Constant[slot] = value, true
+	f.rule.Values[slot] = value
+	f.rule.Constant[slot] = true
 	return slot
 }
 
@@ -114,22 +121,12 @@ func (f *flattener) body(literals []core.Literal) {
 func (f *flattener) atom(atom *core.Atom) *Goal {
 	args := make([]Slot, len(atom.Args))
 	for i, arg := range atom.Args {
-		if args[i] = Any; arg != (core.Wildcard{}) || f.counting && !atom.Negated {
+		args[i] = Any
+		if arg != (core.Wildcard{}) || f.counting && !atom.Negated {
 			args[i] = f.expr(arg)
 		}
 	}
-	relation := f.Relation(atom.Relation)
-	f.renumber(relation, args)
-	return f.add(Goal{Kind: Atom, Relation: relation, Negated: atom.Negated, Args: args, Result: Any})
-}
-
-// renumber gives the constants among args the values that the relation has for them.
-func (f *flattener) renumber(relation *storage.Relation, args []Slot) {
-	for column, arg := range args {
-		if arg != Any && f.rule.Constant[arg] {
-			f.rule.Frame[arg] = relation.Internal(column, f.rule.Frame[arg])
-		}
-	}
+	return f.add(Goal{Kind: Atom, Relation: f.catalog.Relation(atom.Relation), Negated: atom.Negated, Args: args, Result: Any})
 }
 
 func hidesWildcard(expr core.Expr) bool {
@@ -171,7 +168,8 @@ func (f *flattener) aggregate(source *core.Aggregate, result Slot) {
 	if source.Target != nil {
 		goal.Target = f.expr(source.Target)
 	}
-	goal.Body, f.goals, f.counting = f.goals, outer, counting
+	goal.Body = f.withLookups(f.goals)
+	f.goals, f.counting = outer, counting
 	f.add(goal)
 }
 
@@ -208,7 +206,7 @@ func (f *flattener) expr(expr core.Expr) Slot {
 		f.rule.written[slot] = expr
 		return slot
 	case core.Symbol:
-		slot := f.constant(f.Database.Symbols.Intern(string(expr)))
+		slot := f.constant(f.db.Symbols.Intern(string(expr)))
 		f.rule.written[slot] = expr
 		return slot
 	case core.Wildcard:
@@ -239,24 +237,24 @@ func (f *flattener) record(fields []Slot) Slot {
 func (f *flattener) fold(slot Slot) {
 	last := len(f.goals) - 1
 	goal := f.goals[last]
-	if goal.Kind != Record && goal.Kind != Call || goal.mayFail() {
+	if goal.Kind != Record && goal.Kind != Call || goal.Kind == Call && goal.Call.Function.MayFail {
 		return
 	}
 	args := make([]core.Value, len(goal.Args))
 	for i, arg := range goal.Args {
-		// The first slots are variables, even where a caller gives their values.
-		if !f.rule.Constant[arg] || int(arg) < len(f.aliases) {
+		if !f.rule.Constant[arg] {
 			return
 		}
-		args[i] = f.rule.Frame[arg]
+		args[i] = f.rule.Values[arg]
 	}
 	var err error
 	if goal.Kind == Record {
-		f.rule.Frame[slot] = f.Database.Records.Pack(args...)
-	} else if f.rule.Frame[slot], err = goal.Call.Function.Bind(f.Database)(args); err != nil {
+		f.rule.Values[slot] = f.db.Records.Pack(args...)
+	} else if f.rule.Values[slot], err = goal.Call.Function.Bind(f.db)(args); err != nil {
 		return
 	}
-	f.rule.Constant[slot], f.goals = true, f.goals[:last]
+	f.rule.Constant[slot] = true
+	f.goals = f.goals[:last]
 }
 
 // into adds the goals that make result the value of expr.

@@ -3,119 +3,236 @@ package plan
 import (
 	"slices"
 
-	"github.com/affinity/affinity/solver/internal/storage"
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// Below this many members on average, a finished relation's sets save nothing.
-const worthwhileWidth = 4
+const (
+	// A change of layout must bring the cost down to this share.
+	worthChanging = 0.7
+	// A rule that must take the members of sets one by one is this much slower than on plain rows.
+	expandedFactor = 1.1
+	// A growing relation with fewer facts says little about its sets, which are then taken to be so wide.
+	tellingSize, assumedWidth = 128, 8
+)
 
-// SetColumns picks, for each of a stratum's relations that may be stored as
-// sets, the column that its rules carry along without looking at it, if any.
-func SetColumns(relations []*storage.Relation, rules []*Rule) map[*storage.Relation]int {
-	chosen := map[*storage.Relation]int{}
-	byHead := map[*storage.Relation][]*Rule{}
-	for _, rule := range rules {
-		byHead[rule.Head] = append(byHead[rule.Head], rule)
+// Writer is a rule, with the number of matches that it has had or is expected to have.
+type Writer struct {
+	Rule   *Rule
+	Weight float64
+}
+
+// SetColumn picks the column that an empty relation should keep as sets, or core.NoColumn.
+//
+// A rule gains from sets if it carries the column: if it takes the variable
+// from wide sets, and does not look at its values one by one.
+func SetColumn(relation *Relation, writers []Writer) int {
+	best, least := relation.SetColumn(), worthChanging
+	for column := 0; column < len(relation.Classes) && len(relation.Classes) > 1; column++ {
+		var cost, weight float64
+		for _, writer := range writers {
+			cost += writer.Weight * writer.Rule.carryingCost(column)
+			weight += writer.Weight
+		}
+		if cost <= least*weight {
+			best, least = column, cost/weight
+		}
 	}
-	// The second pass lets a relation agree with those that were chosen after it.
-	for range min(len(relations), 2) {
-		for _, relation := range relations {
-			if len(relation.Domains) < 2 {
+	return best
+}
+
+// carryingCost estimates the cost of a fact if the head has column as sets, where that of a plain row is 1.
+func (r *Rule) carryingCost(column int) float64 {
+	const memberCost, viewPenalty = 1.3, 0.4
+	slot := r.HeadArgs[column]
+	if r.Constant[slot] || occurrences(r.HeadArgs, slot) > 1 || !r.treatsAsSet(slot) {
+		return memberCost
+	}
+	atoms, width, penalty := 0, 0.0, 0.0
+	for _, goal := range r.Goals {
+		if !goal.IsPositiveAtom() {
+			continue
+		}
+		atoms++
+		source, at := goal.Relation, slices.Index(goal.Args, slot)
+		if at < 0 || len(goal.Args) == 1 {
+			continue
+		}
+		own := float64(assumedWidth)
+		if !source.Growing {
+			own = source.width(at)
+		}
+		if width == 0 || own < width {
+			width = own
+		}
+		if source.SetColumn() != at && (source != r.Head || at != column) {
+			penalty += viewPenalty
+		}
+	}
+	// Making a view costs more than it saves, unless a join reads each set many times.
+	if width == 0 || atoms == 1 && penalty > 0 {
+		return memberCost
+	}
+	return memberCost/width + penalty
+}
+
+// treatsAsSet reports whether each goal that mentions slot could take a whole set of its values.
+func (r *Rule) treatsAsSet(slot Slot) bool {
+	return !r.Numbers() && !slices.ContainsFunc(r.Goals, func(goal *Goal) bool {
+		_, excludes := goal.excludes(slot)
+		return !excludes && goal.mentions(slot) && (goal.Kind != Atom || goal.Relation.RowsOnly || occurrences(goal.Args, slot) > 1)
+	})
+}
+
+// Use is a recursive rule that reads a relation, with its work so far.
+type Use struct {
+	Rule *Rule
+	// Delta is the atom that read new facts.
+	Delta *Goal
+	Work  float64
+}
+
+// BetterSetColumn picks the column that a growing relation should keep as sets from
+// now on, or core.NoColumn. It weighs what each would have made of the work so far:
+// that of storing the matches of its writers, and that of the rules that read it.
+// Measure gives the true mean width of a column's sets, and is called seldom.
+func BetterSetColumn(relation *Relation, writers []Writer, uses []Use, measure func(column int) float64) int {
+	const leastWidth, changeCost = 6, 6
+	present, facts := relation.SetColumn(), float64(relation.Len())
+	cost := func(column int, width float64) float64 {
+		total, probing := relation.storingCost(column, width, writers), 0.0
+		for _, use := range uses {
+			work := use.Work * use.factor(relation, column, width) / use.factor(relation, present, relation.width(present))
+			total += min(work, expandedFactor*use.Work)
+			probing += max(work-expandedFactor*use.Work, 0)
+		}
+		// Rules that look facts up by the set column can share a view, but that
+		// undoes the gain unless the writers hand on whole sets.
+		if handedOn(writers, column) {
+			probing = min(probing, 3*viewCost*facts)
+		}
+		return total + probing
+	}
+	best, least := present, 0.0
+	for column := 0; column < len(relation.Classes) && len(relation.Classes) > 1; column++ {
+		// A column that is nearly a key is what readers look facts up by.
+		if column == present || relation.width(column) < leastWidth || facts < 2*relation.Combinations(core.Column(column)) {
+			continue
+		}
+		if len(relation.Classes) > 2 && !handedOn(writers, column) && relation.width(column) < 4*leastWidth {
+			continue
+		}
+		if least == 0 && present == core.NoColumn {
+			least = cost(present, 1) - changeCost*facts
+		} else if least == 0 {
+			least = worthChanging * cost(present, relation.width(present))
+		}
+		if cost(column, relation.width(column)) > least {
+			continue
+		}
+		if width := measure(column); width >= leastWidth && cost(column, width) <= least {
+			best, least = column, cost(column, width)
+		}
+	}
+	return best
+}
+
+// storingCost estimates the work of adding the relation's facts from the matches of writers, and of indexing them.
+func (r *Relation) storingCost(setColumn int, width float64, writers []Writer) float64 {
+	const perMatch, perMember, perRow, perKey = 8, 6, 30, 100
+	facts := float64(r.Len())
+	cost := perRow * facts
+	if setColumn != core.NoColumn {
+		cost = perKey * facts / width
+	}
+	for _, writer := range writers {
+		switch {
+		case setColumn == core.NoColumn:
+			cost += writer.Weight * perMatch
+		case writer.Rule.handsOn(setColumn):
+			cost += writer.Weight * (1 + perMatch/width)
+		default:
+			cost += writer.Weight * (perMember + perKey/width/4)
+		}
+	}
+	return cost
+}
+
+// handedOn reports whether a good part of the matches come from rules that hand on a column.
+func handedOn(writers []Writer, column int) bool {
+	var handed, all float64
+	for _, writer := range writers {
+		all += writer.Weight
+		if column != core.NoColumn && writer.Rule.handsOn(column) {
+			handed += writer.Weight
+		}
+	}
+	return 4*handed > all
+}
+
+// handsOn reports whether the head takes a column from one growing atom, and other goals only filter it.
+func (r *Rule) handsOn(column int) bool {
+	slot := r.HeadArgs[column]
+	return r.carriesFromRecursion(slot) && !slices.ContainsFunc(r.Goals, func(g *Goal) bool {
+		return g.IsPositiveAtom() && !g.Relation.Growing && g.mentions(slot) && !g.filters(slot)
+	})
+}
+
+// filters reports whether an atom only tests slot, or gives it an attribute.
+func (g *Goal) filters(slot Slot) bool {
+	return len(g.Args) == 1 || g.Negated || g.Relation.isFunctional(slices.Index(g.Args, slot))
+}
+
+// factor estimates the rule's work if relation has column as sets, where that with plain rows is 1.
+func (u *Use) factor(relation *Relation, column int, width float64) float64 {
+	factor, atoms := 0.0, 0.0
+	for _, atom := range u.Rule.Goals {
+		if atom.Relation == relation && column != core.NoColumn {
+			factor += u.atomFactor(atom, column, width)
+			atoms++
+		}
+	}
+	if atoms == 0 {
+		return 1
+	}
+	return factor / atoms
+}
+
+func (u *Use) atomFactor(atom *Goal, column int, width float64) float64 {
+	const undecided, least, most = 0.7, 0.15, 30
+	r, relation, slot := u.Rule, atom.Relation, atom.Args[column]
+	// joined are the columns that other atoms could look this one up by.
+	var joined core.Columns
+	inspected := slot != Any && !r.treatsAsSet(slot)
+	for at, arg := range atom.Args {
+		for _, other := range r.Goals {
+			if arg == Any || other == atom || !other.mentions(arg) || other.Kind != Atom {
 				continue
 			}
-			best := 0
-			for column := range relation.Domains {
-				score := 0
-				for _, rule := range byHead[relation] {
-					score += rule.merit(column, chosen)
-				}
-				if score > 0 && score >= best {
-					best, chosen[relation] = score, column
-				}
+			if other == u.Delta || !other.filters(arg) {
+				joined |= core.Column(at)
 			}
+			inspected = inspected || at == column && len(other.Args) > 1
 		}
 	}
-	return chosen
+	if atom != u.Delta && joined.Has(column) {
+		// A lookup then probes each set under the other columns.
+		probed := relation.Fanout(joined&^core.Column(column)) / relation.Fanout(relation.keyColumns(column))
+		return min(max(2*probed/relation.Fanout(joined), expandedFactor), most)
+	}
+	whole := max(4/width, least)
+	switch at := slices.Index(r.HeadArgs, slot); {
+	case inspected:
+		return expandedFactor
+	case slot == Any || at < 0, r.Head == relation && at == column, r.Head != relation && r.Head.SetColumn() == at:
+		return whole
+	case r.Head != relation && r.Head.SetColumn() == core.NoColumn && !r.Head.RowsOnly:
+		// The head may follow.
+		return max(whole, undecided)
+	}
+	return expandedFactor
 }
 
-// merit says how much the rule gains if its head has column as sets.
-func (r *Rule) merit(column int, chosen map[*storage.Relation]int) int {
-	slot, recursive := r.HeadArgs[column], len(r.Recursive()) > 0
-	var sources []*Goal
-	carried := !r.Constant[slot] && occurrences(r.HeadArgs, slot) == 1 && !r.Numbers()
-	for _, goal := range r.Goals {
-		if _, _, excludes := r.exclusion(goal, slot, r.Head.Domains[column]); !goal.mentions(slot) || excludes && recursive {
-			continue
-		}
-		if goal.Kind != Atom || !goal.Relation.CanView() || occurrences(goal.Args, slot) > 1 {
-			carried = false
-		} else if !goal.Negated {
-			sources = append(sources, goal)
-		}
-	}
-	switch {
-	case !recursive && carried && r.carriesWideSets(slot, sources):
-		return 1
-	case !recursive:
-		return 0
-	case !carried:
-		return -2
-	}
-	merit, growing := 0, 0
-	for _, source := range sources {
-		if !source.Relation.Growing {
-			continue
-		}
-		growing++
-		at := slices.Index(source.Args, slot)
-		if known, ok := chosen[source.Relation]; source.Relation == r.Head && at == column || source.Relation != r.Head && ok && at == known {
-			merit = 8
-		} else {
-			merit = max(merit, 4)
-		}
-	}
-	switch {
-	case growing > 1:
-		// The variable joins the recursion with itself, and serves better as a key.
-		return 1
-	case growing == 1:
-		return merit - min(len(sources)-1, 3)
-	case len(r.HeadArgs) == 2:
-		return 1
-	}
-	return 0
-}
-
-// carriesWideSets reports whether slot comes from sets worth keeping whole.
-func (r *Rule) carriesWideSets(slot Slot, sources []*Goal) bool {
-	for _, atom := range r.Goals {
-		if relation := atom.Relation; atom.mentions(slot) && relation.Main.SetColumn == slices.Index(atom.Args, slot) {
-			return relation.Width(relation.Main.SetColumn) >= worthwhileWidth
-		}
-	}
-	// A join of plain rows gains if it gives each of its keys many members at once.
-	if len(sources) != 1 || sources[0].Relation.Len() < worthTrials ||
-		!slices.ContainsFunc(r.Goals, func(g *Goal) bool { return g != sources[0] && g.isPositiveAtom() }) {
-		return false
-	}
-	source := sources[0]
-	for _, arg := range source.Args {
-		if arg != slot && (arg == Any || r.Constant[arg]) {
-			return false
-		}
-	}
-	return len(source.Args) > 1 && source.Relation.Width(slices.Index(source.Args, slot)) >= 2*worthwhileWidth
-}
-
-// MemberSource gives the large relation of plain rows, and its column, whose
-// values are the members that the rule gives its head, if there is just that one.
-func (r *Rule) MemberSource() (source *storage.Relation, column int) {
-	if len(r.Goals) != 1 || !r.Goals[0].isPositiveAtom() || r.Head.Main.SetColumn == storage.NoColumn {
-		return nil, 0
-	}
-	source, column = r.Goals[0].Relation, slices.Index(r.Goals[0].Args, r.HeadArgs[r.Head.Main.SetColumn])
-	if column < 0 || len(source.Main.Columns) < len(source.Domains) || source.Len() < worthTrials {
-		return nil, 0
-	}
-	return source, column
+// isFunctional reports whether a value in column seems to have about one fact.
+func (r *Relation) isFunctional(column int) bool {
+	return column >= 0 && column < core.MaxColumns && r.Fanout(core.Column(column)) < 1.1 && r.Len() >= tellingSize
 }

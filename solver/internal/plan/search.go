@@ -1,326 +1,360 @@
 package plan
 
 import (
+	"errors"
 	"math"
 	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// The search takes the move of least rank next. The rank of a move that
-// branches is its fan-out; these order the rest around them.
-const (
-	rankTest      = 0.1
-	rankLookup    = 0.3
-	rankSetFilter = 0.4
-	rankCompute   = 0.6
-	rankAggregate = 2
-	rankMembers   = 4
-	rankGenerator = 8
-	// The carried variable is expanded only when no join can go on. Estimates
-	// can be far off, so a cross product comes after that, whatever they say.
-	// What only the head needs comes after every condition.
-	rankCarried     = 1e15
-	rankUnconnected = 2e15
-	rankHeadOnly    = 3e15
-	rankMayFail     = 4e15
-	rankCounter     = 5e15
-)
-
-// move is a step that could come next.
-type move struct {
-	Step
-	rank float64
-	// fanout is the matches that it gives for each one that it gets, and cost
-	// the work for each that it gets, in units of about one index lookup.
-	fanout, cost float64
-	// setup is the one-time cost of the index or view that it needs.
-	setup float64
-	// width is the size that it leaves an open variable's set with.
-	width float64
-	// gathered says that it undoes the fan-out of the expansion before it.
-	gathered bool
+// Request says what a plan is wanted for.
+type Request struct {
+	// Delta, if not nil, is the atom that reads only new facts. DeltaRows and
+	// DeltaFacts are the size of a typical delta.
+	Delta                 *Goal
+	DeltaRows, DeltaFacts float64
+	// Runs is how often the plan is likely to run, which decides whether an index pays.
+	Runs float64
+	// Given are slots that have values from the start.
+	Given []Slot
+	// Feedback is what earlier plans of the rule met.
+	Feedback []Observation
+	// Failed are goals that have failed. Each waits for all the conditions that can do
+	// without it, so that no guard is passed over.
+	Failed []*Goal
+	// AsWritten keeps the atoms in their order, and builds no view. It is for tests.
+	AsWritten bool
 }
 
-var impossible = move{rank: math.Inf(1)}
+// Site is an access to an atom, by the columns that were known.
+type Site struct {
+	Goal      *Goal
+	Known     core.Columns
+	SetColumn int
+	Bounded   bool
+	// Before stands for the set of goals that came before.
+	Before uint64
+}
 
-// search orders one body.
-type search struct {
-	rule    *Rule
-	options Options
+// Observation is the number of rows that a step gave for each that it took and,
+// if it read a delta, for each row of that.
+type Observation struct {
+	Site
+	Fanout float64
+}
+
+// ErrUngrounded says that no order of a body binds all of its variables.
+var ErrUngrounded = errors.New("no order of this rule's body binds all of its variables")
+
+// planner is what the searches for one plan share.
+type planner struct {
+	Request
+	rule *Rule
+	// effort counts the moves that have been weighed.
+	effort  int
+	shares  []share
+	indexes []core.Columns
+}
+
+// body is the problem of ordering some goals.
+type body struct {
+	*planner
 	goals   []*Goal
 	outputs []Slot
-	bound   []bool
-	// users counts the places in goals that mention each slot.
-	users []int32
-	// widths has the estimated size of each open variable's set, and zero for other slots.
-	widths []float64
-	// carried is read as a set wherever it occurs; kept may stay open to the end.
-	carried, kept Slot
+	// given are bound from the start, each to one of about givenValues values, in so many rows.
+	given       []Slot
+	givenValues []float64
+	rows        float64
+	// kept may stay open to the end, and extreme is the target of a min or max. Either may be Any.
+	kept, extreme Slot
 	// counting says that matches must be neither merged nor cut short.
 	counting bool
-	// runsOnce says that the search is a whole body, and not in a recursion.
-	runsOnce bool
-
-	steps                     []Step
-	matches, cost, lastFanout float64
-	ungrounded                bool
 }
 
-func newSearch(rule *Rule, goals []*Goal, outputs []Slot, bound []bool, options Options) *search {
-	s := &search{
-		rule: rule, options: options, goals: slices.Clone(goals), outputs: outputs, bound: bound,
-		widths: make([]float64, len(bound)), carried: Any, kept: Any, matches: 1,
-		steps: make([]Step, 0, len(goals)+1), users: make([]int32, len(bound)),
+// Plan orders the rule's body.
+func (r *Rule) Plan(request Request) (*Plan, error) {
+	request.Runs = max(request.Runs, 1)
+	b := &body{
+		planner: &planner{Request: request, rule: r}, goals: r.Goals, outputs: r.HeadArgs, given: request.Given, rows: 1,
+		kept: r.keptOpen(), extreme: Any, counting: r.Numbers(),
 	}
-	for _, goal := range goals {
-		goal.eachSlot(func(slot Slot) { s.users[slot]++ })
+	best := b.best()
+	if best == nil {
+		return nil, ErrUngrounded
+	}
+	steps, ok := best.steps()
+	if !ok {
+		return nil, ErrUngrounded
+	}
+	p := &Plan{Rule: r, Steps: steps, Slots: len(r.Values), Cost: best.cost, Matches: best.rows}
+	p.OpenHead = best.isOpen(b.kept) && !best.mustExpand(b.kept)
+	p.prune(p.Steps, request.Given, nil, r.HeadArgs)
+	return p, nil
+}
+
+// keptOpen gives the variable that the head can take as a whole set, or Any.
+func (r *Rule) keptOpen() Slot {
+	if r.Head == nil || r.Scalar || r.Removes || r.Head.SetColumn() == core.NoColumn {
+		return Any
+	}
+	if slot := r.HeadArgs[r.Head.SetColumn()]; !r.Constant[slot] && occurrences(r.HeadArgs, slot) == 1 {
+		return slot
+	}
+	return Any
+}
+
+// weighingCost is the work of weighing a move, in the units of a plan's cost,
+// times the factor by which running a plan should outweigh making it.
+const weighingCost = 400
+
+// best gives the cheapest order that it finds, or nil if there is none.
+//
+// It starts from the greedy order. At each place of that it tries each other move,
+// followed by the greedy order of the rest, and starts again from the best of those.
+// It goes on only for as long as that is cheap beside running the plan.
+func (b *body) best() *search {
+	best := b.start()
+	if !best.complete(math.Inf(1)) {
+		return nil
+	}
+	worthwhile := func() bool { return float64(b.effort*weighingCost) < best.total()*b.Runs && !b.AsWritten }
+	if !worthwhile() {
+		return best
+	}
+	prefix, trial := b.start(), b.start()
+	for improved := true; improved; {
+		improved = false
+		moves := slices.Clone(best.moves)
+		prefix.copyFrom(b.start())
+		for place := 0; place < len(moves) && worthwhile(); place++ {
+			for _, m := range prefix.alternatives() {
+				if !worthwhile() || m.sameAs(&moves[place]) {
+					continue
+				}
+				trial.copyFrom(prefix)
+				trial.take(&m)
+				if trial.complete(best.total()) && trial.beats(best) {
+					best, trial = trial, best
+					improved = true
+				}
+			}
+			prefix.take(&moves[place])
+		}
+	}
+	return best
+}
+
+// beats reports whether a complete search is clearly cheaper than another.
+//
+// Both find the same matches. If one expects fewer, its estimates are lower
+// than the other's, and so is its cost. That is no reason to prefer it.
+func (s *search) beats(other *search) bool {
+	const margin = 1.15
+	optimism := min(math.Sqrt(max(other.facts/s.facts, 1)), 4)
+	return margin*(s.cost*optimism+s.setup/s.Runs) < other.total()
+}
+
+// slotState is what a search knows of a slot.
+type slotState struct {
+	bound bool
+	// users counts the places in the remaining goals that mention the slot.
+	users int32
+	// class is that of an open variable's members.
+	class int32
+	// width estimates the size of an open variable's sets. It is zero for other slots.
+	width float64
+	// values estimates how many values the slot's are drawn from, or is zero.
+	values float64
+}
+
+// search is a body that is partly ordered.
+type search struct {
+	*body
+	slots []slotState
+	left  []*Goal
+	moves []move
+	// rows are those that the moves give in one run, at that cost. Setup is the
+	// cost of the indexes and views that they need.
+	rows, cost, setup float64
+	// facts is the product of those of the Reads.
+	facts float64
+	// before is the sum of a hash of each goal so far.
+	before uint64
+}
+
+func (b *body) start() *search {
+	s := &search{body: b, slots: make([]slotState, len(b.rule.Values)), left: slices.Clone(b.goals), rows: b.rows, facts: 1}
+	s.moves = make([]move, 0, len(b.goals))
+	for slot, constant := range b.rule.Constant {
+		s.slots[slot].bound = constant
+	}
+	for i, slot := range b.given {
+		s.slots[slot].bound = true
+		if i < len(b.givenValues) {
+			s.slots[slot].values = b.givenValues[i]
+		}
+	}
+	for _, goal := range b.goals {
+		for slot := range goal.slots {
+			s.slots[slot].users++
+		}
 	}
 	return s
 }
 
-func (s *search) isBound(slot Slot) bool { return slot != Any && s.bound[slot] }
-func (s *search) isOpen(slot Slot) bool  { return slot != Any && s.widths[slot] > 0 }
-func (s *search) isFree(slot Slot) bool  { return !s.isBound(slot) && !s.isOpen(slot) }
-
-func (s *search) allBound(slots []Slot) bool {
-	return !slices.ContainsFunc(slots, func(slot Slot) bool { return !s.isBound(slot) })
+func (s *search) copyFrom(other *search) {
+	slots, left, moves := s.slots, s.left, s.moves
+	*s = *other
+	s.slots = append(slots[:0], other.slots...)
+	s.left = append(left[:0], other.left...)
+	s.moves = append(moves[:0], other.moves...)
 }
+
+func (s *search) total() float64 { return s.cost + s.setup/s.Runs }
+
+func (s *search) isBound(slot Slot) bool { return slot != Any && s.slots[slot].bound }
+func (s *search) isOpen(slot Slot) bool  { return slot != Any && s.slots[slot].width > 0 }
+func (s *search) isFree(slot Slot) bool  { return !s.isBound(slot) && !s.isOpen(slot) }
 
 // wanted reports whether a remaining goal, other than except, mentions slot.
 func (s *search) wanted(slot Slot, except *Goal) bool {
-	users := s.users[slot]
-	if except != nil {
-		except.eachSlot(func(other Slot) {
-			if other == slot {
-				users--
-			}
-		})
+	users := s.slots[slot].users
+	for other := range except.slots {
+		if other == slot {
+			users--
+		}
 	}
 	return users > 0
 }
 
-// run takes moves until none is left.
-func (s *search) run() {
-	for {
+// needed is wanted, or that the slot matters to the result.
+func (s *search) needed(slot Slot, except *Goal) bool {
+	return s.counting || s.wanted(slot, except) || slices.Contains(s.outputs, slot)
+}
+
+// complete takes the move of least rank until no goal is left. It reports false
+// if that is not possible within a cost.
+func (s *search) complete(limit float64) bool {
+	for len(s.left) > 0 {
 		best := impossible
-		for _, goal := range s.goals {
+		for _, goal := range s.left {
 			if m := s.consider(goal); m.rank < best.rank {
 				best = m
 			}
-			if best.rank == rankTest {
+			if best.rank <= rankObvious {
 				break
 			}
 		}
-		for slot, width := range s.widths {
-			if width == 0 {
-				continue
-			}
-			if m := s.expansion(Slot(slot)); m.rank < best.rank {
-				best = m
-			}
-		}
 		if best.rank == impossible.rank {
-			return
-		}
-		s.take(best)
-	}
-}
-
-func (s *search) complete() bool {
-	return len(s.goals) == 0 && !s.ungrounded && !slices.ContainsFunc(s.outputs, s.isFree)
-}
-
-// total is the cost of the search and of giving its matches to the head.
-func (s *search) total() float64 {
-	if s.isOpen(s.kept) {
-		return s.cost + s.matches*(2+setCost(s.widths[s.kept]))
-	}
-	return s.cost + s.matches*3
-}
-
-// setCost is the cost of one operation on a set, which is words once it is wide.
-func setCost(width float64) float64 { return 1.5 + min(width, 64)/8 }
-
-func (s *search) result() []Step {
-	if !s.options.NoBounds {
-		addBounds(s.steps)
-	}
-	if s.counting {
-		return s.steps
-	}
-	return cut(s.steps, len(s.bound), s.outputs)
-}
-
-func (s *search) take(m move) {
-	s.goals = slices.DeleteFunc(s.goals, func(g *Goal) bool { return g == m.Goal })
-	if m.Goal != nil {
-		m.Goal.eachSlot(func(slot Slot) { s.users[slot]-- })
-	}
-	if m.Op == Evaluate {
-		s.prepare(&m.Step)
-	}
-	if m.Op == Lacks {
-		m.Inner = []Step{m.Step}
-		m.Inner[0].Op, m.Use = Read, NoSet
-	}
-	if m.Op == Expand || m.Use == Open || m.Use == Narrow {
-		s.widths[m.Set] = m.width
-	}
-	for _, slot := range m.Binds {
-		s.bound[slot] = true
-	}
-	if m.fanout >= sortCost {
-		m.visits = s.matches * m.fanout
-	}
-	s.cost += m.setup + s.matches*m.cost
-	if m.gathered {
-		s.widths[m.Set] *= s.lastFanout
-		m.fanout = 1 / s.lastFanout
-	}
-	s.matches, s.lastFanout = s.matches*m.fanout, m.fanout
-	s.steps = append(s.steps, m.Step)
-}
-
-// prepare plans the searches within a step, which is about to be taken.
-func (s *search) prepare(step *Step) {
-	goal := step.Goal
-	if goal.Kind == Generate || goal.Kind == Call && goal.mayFail() {
-		rest := newSearch(s.rule, s.goals, nil, slices.Clone(s.bound), s.options)
-		copy(rest.widths, s.widths)
-		step.Rest = func() []Step {
-			rest.run()
-			return rest.steps
-		}
-	}
-	if goal.Kind != Aggregate {
-		return
-	}
-	outputs := slices.Concat(goal.Witnesses, goal.Distinct)
-	if goal.Target != Any {
-		outputs = append(outputs, goal.Target)
-	}
-	// A witness that is bound already must not restrict the fold, so only Args count as bound.
-	bound := slices.Clone(s.rule.Constant)
-	for _, arg := range goal.Args {
-		bound[arg] = true
-	}
-	inner := newSearch(s.rule, goal.Body, outputs, bound, s.options)
-	inner.counting, inner.matches = counts(goal.Aggregate), s.matches
-	inner.run()
-	step.Inner = inner.result()
-	step.stopAtExtreme()
-	s.ungrounded = s.ungrounded || !inner.complete()
-}
-
-func (s *search) expansion(slot Slot) move {
-	width := s.widths[slot]
-	m := move{Step: Step{Op: Expand, Set: slot, Binds: []Slot{slot}}, rank: width, fanout: width, cost: width / 2}
-	switch {
-	case s.wanted(slot, nil):
-		if slot == s.carried {
-			m.rank = rankCarried
-		}
-	case s.counting || slot != s.kept && slices.Contains(s.outputs, slot):
-		m.rank = rankHeadOnly
-	default:
-		return impossible
-	}
-	return m
-}
-
-func (s *search) consider(goal *Goal) move {
-	switch {
-	case goal.Kind != Atom:
-		return s.evaluation(goal)
-	case goal.Negated:
-		return s.negation(goal)
-	}
-	m := s.access(goal)
-	if m.fanout > 1 && s.isUnconnected(goal) {
-		m.rank += rankUnconnected
-	}
-	if s.options.SourceOrder && m.rank < impossible.rank {
-		m.rank = 1
-	}
-	return m
-}
-
-// isUnconnected reports whether the search has read some atom, and none of this one's variables yet.
-func (s *search) isUnconnected(atom *Goal) bool {
-	return slices.ContainsFunc(s.steps, func(step Step) bool { return step.Op == Read }) &&
-		!slices.ContainsFunc(atom.Args, func(arg Slot) bool { return !s.isFree(arg) && !s.rule.Constant[arg] })
-}
-
-// evaluation is the move for a goal that is no atom.
-func (s *search) evaluation(goal *Goal) move {
-	if s.isOpen(goal.Result) || slices.ContainsFunc(goal.Args, s.isOpen) || slices.ContainsFunc(goal.Witnesses, s.isOpen) {
-		return impossible
-	}
-	m := move{Step: Step{Op: Evaluate, Goal: goal, Set: Any}, rank: rankTest, fanout: 1, cost: 0.5}
-	unpacks := goal.Kind == Record && s.isBound(goal.Result)
-	assigns := goal.Comparison == equal && slices.ContainsFunc(goal.Args, s.isBound)
-	inverts := goal.Kind == Call && goal.Call.Function.Inverse != nil && s.isBound(goal.Result) && s.isBound(goal.Args[0]) != s.isBound(goal.Args[1])
-	switch {
-	case unpacks || assigns || inverts:
-		m.Binds = s.free(goal.Args, nil)
-		return m
-	case !s.allBound(goal.Args) || goal.Negated && !s.isBound(goal.Result):
-		return impossible
-	}
-	m.Binds = s.free([]Slot{goal.Result}, nil)
-	switch goal.Kind {
-	case Compare:
-	case Counter:
-		m.rank = rankCounter
-	case Aggregate:
-		m.rank, m.cost, m.Binds = rankAggregate, 4, s.free(goal.Witnesses, m.Binds)
-	case Generate:
-		m.rank, m.fanout = rankGenerator, rankGenerator
-	case Member:
-		if len(m.Binds) > 0 {
-			m.rank, m.fanout = rankMembers, rankMembers
-		}
-	case Record:
-		m.rank, m.Stored = rankCompute, s.feedsAtom(goal.Result, goal, 0)
-	default:
-		m.rank = rankCompute
-	}
-	if len(m.Binds) == 0 {
-		m.fanout = 0.5
-	}
-	switch headOnly := len(m.Binds) > 0 && !slices.ContainsFunc(m.Binds, func(slot Slot) bool { return s.wanted(slot, goal) }); {
-	case goal.mayFail() && (goal.Kind == Aggregate || !goal.Call.Function.Concurrent && !s.feedsAtom(goal.Result, goal, feedDepth)):
-		m.rank = rankMayFail
-	case headOnly:
-		m.rank = max(m.rank, rankHeadOnly)
-	}
-	return m
-}
-
-// feedDepth bounds the computations through which feedsAtom follows a value.
-const feedDepth = 4
-
-// feedsAtom reports whether slot is free, and a positive atom could be looked
-// up by it, or by what goals other than from compute from it in so many steps.
-func (s *search) feedsAtom(slot Slot, from *Goal, depth int) bool {
-	return slot != Any && s.isFree(slot) && slices.ContainsFunc(s.goals, func(g *Goal) bool {
-		switch {
-		case g == from || !slices.Contains(g.Args, slot):
 			return false
-		case g.Kind == Atom || depth == 0:
-			return g.isPositiveAtom()
-		case g.Comparison == equal:
-			return s.feedsAtom(g.Args[0]+g.Args[1]-slot, g, depth-1)
 		}
-		return s.feedsAtom(g.Result, g, depth-1)
-	})
-}
-
-// free appends to binds the slots that are free and not in it yet.
-func (s *search) free(slots, binds []Slot) []Slot {
-	for _, slot := range slots {
-		if slot != Any && s.isFree(slot) && !slices.Contains(binds, slot) {
-			binds = append(binds, slot)
+		s.take(&best)
+		if s.total() > limit {
+			return false
 		}
 	}
-	return binds
+	headCost := 4.0
+	for slot, state := range s.slots {
+		if s.mustExpand(Slot(slot)) {
+			s.rows *= state.width
+			s.cost += s.rows * expandCost
+		} else if Slot(slot) == s.kept && state.width > 0 {
+			headCost += setCost(state.width)
+		}
+	}
+	s.cost += s.rows * headCost
+	return s.total() <= limit && !slices.ContainsFunc(s.outputs, s.isFree)
+}
+
+// mustExpand reports whether slot is open, and cannot stay so after the last goal.
+func (s *search) mustExpand(slot Slot) bool {
+	if slot == s.kept && !s.counting && s.slots[slot].class == s.rule.Head.Classes[s.rule.Head.SetColumn()] {
+		return false
+	}
+	return s.isOpen(slot) && (s.counting || slices.Contains(s.outputs, slot))
+}
+
+// alternatives gives the moves that are worth a trial at this place, the likeliest first.
+func (s *search) alternatives() []move {
+	var moves []move
+	for _, goal := range s.left {
+		if m := s.consider(goal); m.rank < rankUnconnected || goal.IsPositiveAtom() && m.rank < rankHeadOnly {
+			moves = append(moves, m)
+			if goal.IsPositiveAtom() {
+				moves = s.appendOtherTables(moves, &m)
+			}
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b move) int { return compareRanks(a.rank, b.rank) })
+	return moves
+}
+
+// expanded yields the open variables that a move needs one value at a time.
+func (s *search) expanded(m *move) func(yield func(Slot) bool) {
+	return func(yield func(Slot) bool) {
+		for slot := range m.goal.slots {
+			if s.isOpen(slot) && !(slot == m.set && m.keepsOpen()) && !yield(slot) {
+				return
+			}
+		}
+	}
+}
+
+// take makes the move the next one.
+func (s *search) take(m *move) {
+	at := slices.Index(s.left, m.goal)
+	s.left = slices.Delete(s.left, at, at+1)
+	for slot := range m.goal.slots {
+		state := &s.slots[slot]
+		state.users--
+		if slot != m.set || !m.keepsOpen() {
+			state.bound = true
+			state.width = 0
+		}
+	}
+	if m.keepsOpen() {
+		s.slots[m.set].width = m.width
+	}
+	if m.op == Read {
+		s.narrowValues(m)
+		s.facts *= m.facts
+	}
+	s.cost += stepCost*min(s.rows, 1) + s.rows*m.cost
+	s.setup += m.setup
+	s.rows *= m.fanout
+	s.before += m.goal.hash()
+	s.moves = append(s.moves, *m)
+}
+
+// narrowValues notes that the atom's variables have values of its columns.
+func (s *search) narrowValues(m *move) {
+	relation := m.atom.Relation
+	for column, arg := range m.atom.Args {
+		if arg == Any || s.rule.Constant[arg] {
+			continue
+		}
+		state := &s.slots[arg]
+		if column == m.SetColumn {
+			state.class = relation.Classes[column]
+		}
+		if state.users > 0 && column < core.MaxColumns {
+			if values := relation.Combinations(core.Column(column)); state.values == 0 || values < state.values {
+				state.values = values
+			}
+		}
+	}
+}
+
+// hash tells a rule's goals apart, nearly always.
+func (g *Goal) hash() uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	hash := uint64(g.Kind) + 1
+	if g.Relation != nil {
+		hash += uint64(g.Relation.ID) << 8
+	}
+	for slot := range g.slots {
+		hash = (hash ^ hash>>29 + uint64(slot)) * golden
+	}
+	return hash
 }

@@ -3,8 +3,21 @@ package plan
 import (
 	"slices"
 
-	"github.com/affinity/affinity/solver/internal/storage"
+	"github.com/affinity/affinity/facts"
+	"github.com/affinity/affinity/solver/internal/core"
 )
+
+// Plan is a pipeline that finds a rule's matches.
+type Plan struct {
+	Rule  *Rule
+	Steps []Step
+	// Slots counts the rule's slots and those that the plan adds.
+	Slots int
+	// OpenHead says that the head takes the whole set of the variable in its set column.
+	OpenHead bool
+	// Cost estimates the work of one run, in units of about one row visited, and Matches its results.
+	Cost, Matches float64
+}
 
 // Op says what a Step does.
 type Op uint8
@@ -13,188 +26,146 @@ type Op uint8
 const (
 	Read     Op = iota // finds the rows of an atom
 	Subtract           // takes the set of a negated atom out of an open variable's
+	Exclude            // takes one value out of an open variable's set
 	Expand             // binds an open variable to each member of its set
-	Gather             // opens a variable with the union of the sets that Inner, an Expand and a Read, finds
 	Evaluate           // does a goal that is no atom
+	Unite              // opens a variable with the union of the sets that Inner, an Expand and a Read, finds
 	Exists             // goes on once, if Inner has a solution
 	Lacks              // goes on if Inner has none
 )
 
 // SetUse says what a Read does with the set of each row.
-//
-// A variable is open while it stands for a whole set of values, and not yet for
-// one. That is how one step does the work of many facts.
 type SetUse uint8
 
 // The uses of a set.
 const (
-	NoSet    SetUse = iota // the table has none
-	NonEmpty               // the set must have a member
-	Probe                  // the set must have the value of a bound slot
-	Open                   // the set becomes that of a free variable
-	Narrow                 // the set is intersected with that of an open variable
+	NoSet     SetUse = iota // the table has none
+	NonEmpty                // the set must have a member
+	Probe                   // the set must have the value of a bound slot
+	Open                    // the set becomes that of a free variable
+	Intersect               // the set is intersected with that of an open variable
 )
 
-// Step is one level of a nested search.
+// Step takes a batch of partial matches, and gives batches to the next.
 type Step struct {
 	Op   Op
 	Goal *Goal
 	// Binds are the slots that get their values here. The goal's other slots have them already.
 	Binds []Slot
+	// Set is the slot whose set the step makes or uses, or Any.
+	Set Slot
+	Access
 
-	// Delta says that a Read takes only the facts that are new.
+	// Inner is the pipeline of Unite, Exists, Lacks or an aggregate. In it, Origin
+	// has the position of the row that each match extends.
+	Inner  []Step
+	Origin Slot
+
+	// Keep and KeepSets are the earlier values and sets that later steps need,
+	// and Needed those of Binds.
+	Keep, KeepSets, Needed []Slot
+	// Rows estimates the rows that the step takes in one run.
+	Rows float64
+	// Site names the step for feedback.
+	Site Site
+}
+
+// Access is how a Read or a Subtract finds its rows.
+type Access struct {
+	// Delta says that it takes only the facts that are new.
 	Delta bool
-	// Sifts, if set, are the columns whose constants a Read tests in every row, instead of using an index.
-	Sifts []int
 	// SetColumn picks the table: the relation's main one, or a view.
 	SetColumn int
 	Use       SetUse
-	// Set is the slot that goes with the set, or Any.
-	Set    Slot
-	Bounds *Bounds
-	// visits estimates the rows that a Read finds in all.
-	visits float64
-	// single says that a Read of a large table seems to find one row for each key.
-	single bool
-
-	// Inner is the body of Gather, Exists, Lacks or an aggregate.
-	Inner []Step
-	// FirstWins says that the first solution of a min or max is the extreme one.
-	FirstWins bool
-	// Stored says that a record matters only if some relation has it already.
-	Stored bool
-	// Rest, for a goal that can fail, plans the goals after it that can do
-	// without it. A failure counts only if they hold, so no guard is ever passed over.
-	Rest func() []Step
+	// Key are the columns of the index, or none for a scan. Other bound columns are compared row by row.
+	Key    core.Columns
+	Bounds Bounds
 }
 
-// Plan is the search for a rule's matches.
-type Plan struct {
-	Rule  *Rule
-	Steps []Step
-	// OpenHead says that the head takes the whole set of the variable in its set column.
-	OpenHead bool
+// Bounds lets a Read skip the rows that later comparisons would reject.
+type Bounds struct {
+	// Column must have a number from that in Low to that in High, inclusive. Either may be Any.
+	// It is core.NoColumn for a Read without bounds.
+	Column    int
+	Kind      facts.Kind
+	Low, High Slot
+	// FirstWins says that the rows come in the order of an aggregate's target, from
+	// the greatest down if Descending, so that the first solution is the extreme one.
+	FirstWins, Descending bool
 }
+
+var unbounded = Bounds{Column: core.NoColumn}
+
+// IsBounded reports whether a Read uses a sorted index.
+func (a *Access) IsBounded() bool { return a.Bounds.Column != core.NoColumn }
 
 // Free reports whether slot has no value before the step.
 func (s *Step) Free(slot Slot) bool { return slot == Any || slices.Contains(s.Binds, slot) }
 
-// Table gives the table that a Read or a Subtract uses, building it if need be.
-func (s *Step) Table() *storage.Table {
-	if main := s.Goal.Relation.Main; main.SetColumn == s.SetColumn {
-		return main
-	}
-	return s.Goal.Relation.View(s.SetColumn)
-}
-
 // Scans reports whether the step goes through a range of rows, with no index.
-func (s *Step) Scans() bool {
-	return s.Op == Read && s.Bounds == nil && (s.Delta || s.Sifts != nil || !slices.ContainsFunc(s.Table().Columns, func(column int) bool { return !s.Free(s.Goal.Args[column]) }))
-}
+func (s *Step) Scans() bool { return s.Op == Read && s.Key == 0 && !s.IsBounded() }
 
-// EachSlot visits the slots that the steps mention, some more than once.
-func EachSlot(steps []Step, visit func(Slot)) {
-	for i := range steps {
-		step := &steps[i]
-		if step.Set != Any {
-			visit(step.Set)
+// eachSlot visits the slots that the step shares with those around it.
+func (s *Step) eachSlot(visit func(Slot)) {
+	if s.Set != Any {
+		visit(s.Set)
+	}
+	if s.Goal != nil {
+		for slot := range s.Goal.slots {
+			visit(slot)
 		}
-		if step.Goal != nil {
-			step.Goal.eachSlot(visit)
+	}
+	if s.Op == Read && s.IsBounded() {
+		for _, slot := range [...]Slot{s.Bounds.Low, s.Bounds.High} {
+			if slot != Any {
+				visit(slot)
+			}
 		}
-		EachSlot(step.Inner, visit)
+	}
+	for i := 0; s.Op != Evaluate && i < len(s.Inner); i++ {
+		s.Inner[i].eachSlot(visit)
 	}
 }
 
-// branches reports whether the step can go on more than once.
+// changesSet reports whether the step gives Set a new set.
+func (s *Step) changesSet() bool {
+	return s.Op == Subtract || s.Op == Exclude || s.Op == Unite || s.Op == Read && (s.Use == Open || s.Use == Intersect)
+}
+
+// branches reports whether the step can give several rows for one.
 func (s *Step) branches() bool {
 	switch s.Op {
 	case Read:
 		for column, arg := range s.Goal.Args {
-			if column != s.SetColumn && s.Free(arg) && !slices.Contains(s.Goal.Relation.Main.CellColumns, column) {
+			if column != s.SetColumn && s.Free(arg) && !s.Goal.Relation.isCell(column) {
 				return true
 			}
 		}
 		return false
 	case Evaluate:
-		return len(s.Binds) > 0 && (s.Goal.Kind == Generate || s.Goal.Kind == Member)
+		return len(s.Binds) > 0 && (s.Goal.Kind == Generate || s.Goal.Kind == Member || len(s.Goal.Witnesses) > 0)
 	}
 	return s.Op == Expand
 }
 
-// cutter wraps in Exists each run of steps whose bindings nothing later reads,
-// so that the search leaves it at its first solution. It also finds the Gathers.
-type cutter struct {
-	steps   []Step
-	lastUse []int
-	spared  int
-}
-
-func cut(steps []Step, slots int, outputs []Slot) []Step {
-	c := cutter{steps: steps, lastUse: make([]int, slots)}
-	use := func(at int, slots ...Slot) {
-		for _, slot := range slots {
-			if slot != Any {
-				c.lastUse[slot] = at
+// Distinct reports whether no two matches can give the head the same row,
+// because the head has every value that the plan chooses between.
+func (p *Plan) Distinct() bool {
+	inHead := func(slot Slot) bool { return slices.Contains(p.Rule.HeadArgs, slot) }
+	for i := range p.Steps {
+		switch step := &p.Steps[i]; {
+		case step.Op == Read && !step.Goal.Relation.IsDistinct():
+			return false
+		case !step.branches():
+		case step.Op == Read:
+			for column, arg := range step.Goal.Args {
+				if column != step.SetColumn && step.Free(arg) && !inHead(arg) && !step.Goal.Relation.isCell(column) {
+					return false
+				}
 			}
+		case step.Op != Expand || !inHead(step.Set):
+			return false
 		}
 	}
-	for at, step := range steps {
-		if use(at, step.Set); step.Goal != nil {
-			step.Goal.eachSlot(func(slot Slot) { c.lastUse[slot] = at })
-		}
-	}
-	use(len(steps), outputs...)
-	return c.wrap(0, len(steps))
-}
-
-func (c *cutter) wrap(from, to int) []Step {
-	var wrapped []Step
-	for at := from; at < to; at++ {
-		step := c.steps[at]
-		if end := c.reach(at); end < to && step.branches() && !c.spares(at, end) {
-			step = Step{Op: Exists, Set: Any, Inner: append([]Step{step}, c.wrap(at+1, end+1)...)}
-			at = end
-		} else if at+1 < to && c.gathers(at) {
-			step = Step{Op: Gather, Set: c.steps[at+1].Set, Inner: c.steps[at : at+2]}
-			at++
-		}
-		wrapped = append(wrapped, step)
-	}
-	return wrapped
-}
-
-// spares reports whether a run should stay as it is, so that it can be taken in blocks: one
-// that only tests a single row. Few are spared, since the repeats of each would multiply.
-func (c *cutter) spares(start, end int) bool {
-	const mostSpared = 2
-	tests := c.steps[start+1 : end+1]
-	if !c.steps[start].single || len(tests) == 0 || c.spared == mostSpared || slices.ContainsFunc(tests, func(step Step) bool { return step.branches() }) {
-		return false
-	}
-	c.spared++
 	return true
-}
-
-// gathers reports whether the step at start expands a variable only for the
-// next to look up sets by.
-func (c *cutter) gathers(start int) bool {
-	expand, read := &c.steps[start], &c.steps[start+1]
-	return expand.Op == Expand && read.Op == Read && read.Use == Open && len(read.Binds) == 0 &&
-		c.lastUse[expand.Set] == start+1 && occurrences(read.Goal.Args, expand.Set) == 1
-}
-
-// reach gives the last step that depends on the step at start.
-func (c *cutter) reach(start int) int {
-	end := start
-	for at := start; at <= end && at < len(c.steps); at++ {
-		step := &c.steps[at]
-		for _, slot := range step.Binds {
-			end = max(end, c.lastUse[slot])
-		}
-		if step.Use == Open || step.Use == Narrow {
-			end = max(end, c.lastUse[step.Set])
-		}
-	}
-	return end
 }

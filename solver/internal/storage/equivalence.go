@@ -6,95 +6,99 @@ import (
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
-// Equivalence fills a binary relation through a union-find, whose elements are
-// the rows of the relation's table.
-type Equivalence struct {
-	relation *Relation
-	// wake, in a recursion, is told of each row that comes to need a Commit.
-	// Otherwise no pair is spelled out: the rows of a class share one set.
-	wake          func(row int)
-	parent, sizes []int32
+// unionFind fills an equivalence relation. Its elements are the rows of a table of sets.
+type unionFind struct {
+	table *Table
+	// spellsPairs says that a recursion reads the pairs as they come. Otherwise
+	// none is spelled out: in the end the rows of a class share one set.
+	spellsPairs bool
+	// members has each element as a member of the table's domain.
+	parent, sizes, members []int32
 	// ring links the elements of each class in a circle.
 	ring []int32
+	// linked, if set, is told of each pair that brings in an element or joins two classes.
+	linked func(a, b Value)
 }
 
-// NewEquivalence takes over an empty relation, whose two columns share a domain.
-func NewEquivalence(relation *Relation, wake func(row int)) *Equivalence {
-	relation.KeepAsSets(1)
-	return &Equivalence{relation: relation, wake: wake}
-}
+// OnLink has a function told of the pairs from which an equivalence relation's others follow.
+func (r *Relation) OnLink(linked func(a, b Value)) { r.classes.linked = linked }
 
-// Union makes the codes a and b equivalent.
-func (e *Equivalence) Union(a, b int32) {
-	x, y := e.leader(e.element(a)), e.leader(e.element(b))
-	if x == y {
-		return
-	}
-	if e.wake != nil {
-		e.pair(x, y)
-		e.pair(y, x)
-	}
-	if e.sizes[x] < e.sizes[y] {
-		x, y = y, x
-	}
-	e.parent[y] = x
-	e.sizes[x] += e.sizes[y]
-	e.ring[x], e.ring[y] = e.ring[y], e.ring[x]
-}
-
-func (e *Equivalence) element(code int32) int32 {
-	row := int32(e.relation.Main.Intern([]int32{code}))
-	if int(row) == len(e.parent) {
-		e.parent, e.sizes, e.ring = append(e.parent, row), append(e.sizes, 1), append(e.ring, row)
-		if e.wake != nil {
-			e.pair(row, row)
+func (u *unionFind) add(columns [][]Value, count int, scratch *Scratch) {
+	known := len(u.parent)
+	left, right := u.elements(columns[:1], count, scratch), u.elements(columns[1:], count, scratch)
+	for i := range count {
+		x, y := u.leader(left[i]), u.leader(right[i])
+		if u.linked != nil && (x != y || int(x) >= known && u.sizes[x] == 1) {
+			u.linked(columns[0][i], columns[1][i])
+		}
+		if x != y {
+			u.unite(x, y, scratch)
 		}
 	}
-	return row
 }
 
-func (e *Equivalence) leader(x int32) int32 {
-	for e.parent[x] != x {
-		e.parent[x] = e.parent[e.parent[x]]
-		x = e.parent[x]
+func (u *unionFind) elements(values [][]Value, count int, scratch *Scratch) []int32 {
+	rows, members := scratch.Numbers()[:count], scratch.Numbers()[:count]
+	u.table.internKeys(values, rows)
+	u.table.Domain.Intern(values, members)
+	for i, row := range rows {
+		if int(row) < len(u.parent) {
+			continue
+		}
+		u.parent = append(u.parent, row)
+		u.sizes = append(u.sizes, 1)
+		u.members = append(u.members, members[i])
+		u.ring = append(u.ring, row)
+		u.pair(row, row, scratch)
+	}
+	return rows
+}
+
+func (u *unionFind) leader(x int32) int32 {
+	for u.parent[x] != x {
+		u.parent[x] = u.parent[u.parent[x]]
+		x = u.parent[x]
 	}
 	return x
 }
 
-func (e *Equivalence) member(row int) uint32 {
-	return e.relation.Main.Domain.Member(e.relation.Main.Row(row)[0])
+func (u *unionFind) unite(x, y int32, scratch *Scratch) {
+	u.pair(x, y, scratch)
+	u.pair(y, x, scratch)
+	if u.sizes[x] < u.sizes[y] {
+		x, y = y, x
+	}
+	u.parent[y] = x
+	u.sizes[x] += u.sizes[y]
+	u.ring[x], u.ring[y] = u.ring[y], u.ring[x]
 }
 
-// pair stages the class of y under each element of the class of x.
-func (e *Equivalence) pair(x, y int32) {
-	members := make([]uint32, e.sizes[y])
-	for i := range members {
-		members[i], y = e.member(int(y)), e.ring[y]
-	}
-	slices.Sort(members)
-	for range e.sizes[x] {
-		if e.relation.Stage(int(x), bitset.OfList(members)) {
-			e.wake(int(x))
-		}
-		x = e.ring[x]
-	}
-}
-
-// Finish gives each row the set of its class. It comes before the relation's own Finish.
-func (e *Equivalence) Finish() {
-	r := e.relation
-	r.symmetric = true
-	if e.wake != nil {
+// pair stages the class of the leader y under each element of the class of the leader x.
+func (u *unionFind) pair(x, y int32, scratch *Scratch) {
+	if !u.spellsPairs {
 		return
 	}
-	members := make([]int32, len(e.parent))
-	for row := range e.parent {
-		e.parent[row], members[row] = e.leader(int32(row)), int32(e.member(row))
+	members := make([]uint32, u.sizes[y])
+	for i := range members {
+		members[i] = uint32(u.members[y])
+		y = u.ring[y]
 	}
-	classes := r.store.Collect(len(e.parent), e.parent, members)
-	for row, leader := range e.parent {
-		*r.Main.sets.at(row) = classes[leader]
-		r.size += int(e.sizes[leader])
+	slices.Sort(members)
+	s := u.table.soleStager(scratch)
+	for range u.sizes[x] {
+		s.set(x, bitset.OfList(members))
+		x = u.ring[x]
 	}
-	r.Main.Reveal()
+}
+
+// sets gives each element the set of its class.
+func (u *unionFind) sets(scratch *Scratch) []bitset.Set {
+	for element := range u.parent {
+		u.parent[element] = u.leader(int32(element))
+	}
+	sets := Collect(len(u.parent), u.parent, u.members, 1, scratch)
+	for element, leader := range u.parent {
+		sets[element] = sets[leader]
+	}
+	return sets
 }

@@ -3,251 +3,249 @@ package storage
 import (
 	"math"
 	"math/bits"
+	"unsafe"
 
 	"github.com/affinity/affinity/internal/memory"
 )
 
-// Index finds the rows that have given codes in some columns. It is an array
-// by code where one column's codes are compact, and a hash table otherwise.
+// cachedSlots is the size from which a table's slots are fetched ahead of their use.
+const cachedSlots = 16 << 10
+
+// Index finds the rows that have given values in some columns. It is an array
+// by value where one column's values are compact, and a hash table otherwise.
+// The rows of one key form a chain.
 type Index struct {
 	rows    *Rows
 	columns []int
-	// A slot holds a row plus one. In a hash table, the bits that a row cannot
-	// need hold part of the hash, which saves looking at most wrong rows.
+	// distinct says that no two rows have the same key.
+	distinct bool
+	// A slot holds the first row of a key, plus one. In a hash table, the bits outside
+	// rowMask hold a tag from the hash, which saves looking at most wrong rows.
 	slots   []uint32
 	rowMask uint32
-	// direct says that the slot of a code is at its distance from base.
+	// keys counts the slots in use.
+	keys int
+	// direct says that the slot of a value is at its distance from base.
 	direct bool
-	base   int32
-	// next links the rows of one key, each plus one.
+	base   Value
+	// next has the row after each in its chain, plus one. It is empty until some key has two rows.
 	next    []int32
 	covered int
-	// key is room for a key, and touched keeps the reads that only fill the cache from being optimised away.
-	key     []int32
-	touched int32
+	// oldestFirst makes chains ascend. Otherwise they descend, so that a delta's rows come first.
+	oldestFirst bool
+	// removed marks rows that chains may skip.
+	removed *[]bool
 }
 
-// Repeats reports whether some key may have several rows.
-func (x *Index) Repeats() bool { return len(x.next) > 0 }
+// Next gives the links of the chains: the row after each, plus one. It is empty if no key has two rows.
+func (x *Index) Next() []int32 { return x.next }
 
-// Find gives a row that has key, or -1.
-func (x *Index) Find(key []int32) int {
-	if x.direct {
-		if at := uint32(key[0] - x.base); at < uint32(len(x.slots)) {
-			return int(x.slots[at]) - 1
-		}
-		return -1
-	}
-	if len(x.slots) == 0 {
-		return -1
-	}
-	slot, _ := x.locate(key)
-	return int(*slot&x.rowMask) - 1
-}
-
-// FindValue is Find for an index on one column. It reports false if only Find can tell.
-func (x *Index) FindValue(value Value) (row int, known bool) {
-	if at := value - Value(x.base); x.direct && at < Value(len(x.slots)) && x.base >= leastPlain {
-		return int(x.slots[at]) - 1, true
-	}
-	return -1, false
-}
-
-// Next gives another row with the key of row, or -1 after the last.
-func (x *Index) Next(row int) int {
-	if row < len(x.next) {
-		return int(x.next[row]) - 1
-	}
-	return -1
-}
-
-func hash(key []int32) uint64 {
-	var h uint64
-	for _, code := range key {
-		h = mix(h, code)
-	}
-	return h
-}
-
-func mix(h uint64, code int32) uint64 {
-	high, low := bits.Mul64(h^uint64(uint32(code))^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
-	return high ^ low
-}
-
-// locate gives the slot that has key, or the empty one where it belongs, and
-// the part of the hash that goes with a row there.
-func (x *Index) locate(key []int32) (slot *uint32, tag uint32) {
-	if x.direct {
-		return &x.slots[uint32(key[0]-x.base)], 0
-	}
-	if len(key) == 2 {
-		return x.locatePair(key[0], key[1])
-	}
-	h, mask := hash(key), x.rowMask
-	tag = uint32(h>>32) &^ mask
-probing:
-	for at := uint32(h) & mask; ; at = (at + 1) & mask {
-		slot = &x.slots[at]
-		if *slot == 0 {
-			return slot, tag
-		}
-		if *slot&^mask != tag {
-			continue
-		}
-		fields := x.rows.data[int(*slot&mask-1)*x.rows.width:]
-		for i, column := range x.columns {
-			if fields[column] != key[i] {
-				continue probing
-			}
-		}
-		return slot, tag
-	}
-}
-
-// locatePair is locate for the commonest hashed key, without its loops.
-func (x *Index) locatePair(first, second int32) (slot *uint32, tag uint32) {
-	h, mask := mix(mix(0, first), second), x.rowMask
-	tag = uint32(h>>32) &^ mask
-	for at := uint32(h); ; at++ {
-		if slot = &x.slots[at&mask]; *slot == 0 {
-			return slot, tag
-		}
-		if *slot&^mask == tag {
-			if fields := x.rows.data[int(*slot&mask-1)*x.rows.width:]; fields[x.columns[0]] == first && fields[x.columns[1]] == second {
-				return slot, tag
-			}
-		}
-	}
-}
-
-// catchUp makes the index cover the first rows.
-func (x *Index) catchUp(rows int) {
-	if x.covered < rows {
-		x.reserve(rows)
-		x.add(x.covered, rows)
-		x.covered = rows
-	}
-}
-
-// locateRow is locate for the key of a row, whose hash is given unless the index is direct.
-func (x *Index) locateRow(row int, h uint64) (slot *uint32, tag uint32) {
-	data, width, mask := x.rows.data, x.rows.width, x.rowMask
-	if x.direct {
-		return &x.slots[uint32(data[row*width+x.columns[0]]-x.base)], 0
-	}
-	tag = uint32(h>>32) &^ mask
-probing:
-	for at := uint32(h); ; at++ {
-		if slot = &x.slots[at&mask]; *slot == 0 {
-			return slot, tag
-		}
-		if *slot&^mask != tag {
-			continue
-		}
-		other := int(*slot&mask - 1)
-		for _, column := range x.columns {
-			if data[other*width+column] != data[row*width+column] {
-				continue probing
-			}
-		}
-		return slot, tag
-	}
-}
-
-// add goes backwards, so that the rows of one batch are found in their order.
-func (x *Index) add(from, to int) {
+// Find gives in rows the first row of each key of a batch, or -1.
+func (x *Index) Find(keys [][]Value, rows []int32) {
 	switch {
 	case x.direct:
-		data, width, slots, base := x.rows.data[min(x.columns[0], len(x.rows.data)):], x.rows.width, x.slots, x.base
-		for row := to - 1; row >= from; row-- {
-			x.link(&slots[uint32(data[row*width]-base)], 0, row, to)
+		base, slots := x.base, x.slots
+		for i, value := range keys[0][:len(rows)] {
+			slot := uint32(0)
+			if at := value - base; at < Value(len(slots)) {
+				slot = slots[at]
+			}
+			rows[i] = int32(slot) - 1
 		}
-	case to-from == 1:
-		var hashes [1]uint64
-		x.addBlock(from, hashes[:], to)
+	case x.covered == 0:
+		for i := range rows {
+			rows[i] = -1
+		}
+	case len(rows) <= 4:
+		for i := range rows {
+			rows[i] = x.findOne(keys, i)
+		}
 	default:
-		var hashes [Block]uint64
-		for end := to; end > from; end -= Block {
-			first := max(end-Block, from)
-			x.addBlock(first, hashes[:end-first], to)
+		hashAll(keys, rows)
+		x.fetchSlots(rows)
+		if x.guess(rows) {
+			x.verify(keys, rows)
 		}
 	}
 }
 
-func (x *Index) addBlock(first int, hashes []uint64, rows int) {
-	x.hashRows(first, hashes)
-	for i := len(hashes) - 1; i >= 0; i-- {
-		slot, tag := x.locateRow(first+i, hashes[i])
-		x.link(slot, tag, first+i, rows)
-	}
+func mix(hash uint32, value Value) uint32 {
+	high, low := bits.Mul64(value^Value(hash)<<32^0xa0761d6478bd642f, 0xe7037ed1a0b428db)
+	return uint32(high ^ low>>32)
 }
 
-// link puts row, one of so many, before those that its slot has.
-func (x *Index) link(slot *uint32, tag uint32, row, rows int) {
-	if *slot != 0 {
-		x.setNext(row, *slot, rows)
-	}
-	*slot = tag | uint32(row+1)
-}
-
-// setNext makes the links only once some key has a second row.
-func (x *Index) setNext(row int, slot uint32, rows int) {
-	if len(x.next) < rows {
-		x.next = memory.Grow(x.next, rows-len(x.next))
-		x.next = x.next[:cap(x.next)]
-	}
-	x.next[row] = int32(slot & x.rowMask)
-}
-
-// capacity gives the number of rows that a hash table has room for.
-func (x *Index) capacity() int { return len(x.slots) / 4 * 3 }
-
-// hasRoomFor reports whether a row with key could be added as the index is.
-func (x *Index) hasRoomFor(key []int32) bool {
-	if x.direct {
-		return uint32(key[0]-x.base) < uint32(len(x.slots))
-	}
-	return x.covered < x.capacity()
-}
-
-// reserve makes room for the first rows, in the form that suits them.
-func (x *Index) reserve(rows int) {
-	if x.direct {
-		if low, high := x.rows.Bounds(x.columns[0], x.covered, rows); low >= int(x.base) && high <= int(x.base)+len(x.slots) {
-			return
+func hashAll(keys [][]Value, hashes []int32) {
+	clear(hashes)
+	for _, column := range keys {
+		for i, value := range column[:len(hashes)] {
+			hashes[i] = int32(mix(uint32(hashes[i]), value))
 		}
-	} else if rows <= x.capacity() {
+	}
+}
+
+// slotMask turns a hash into the first slot where its key may be.
+func (x *Index) slotMask() uint32 {
+	if x.direct {
+		return math.MaxUint32
+	}
+	return uint32(len(x.slots) - 1)
+}
+
+// fetchSlots starts to bring the slots of hashes into the cache.
+func (x *Index) fetchSlots(hashes []int32) {
+	if len(x.slots) > cachedSlots {
+		memory.PrefetchEach(unsafe.Pointer(&x.slots[0]), hashes, x.slotMask())
+	}
+}
+
+// fetchRows starts to bring into the cache the rows that hashes most likely lead to.
+func (x *Index) fetchRows(hashes []int32) {
+	if x.covered <= cachedSlots || x.rows.wide != nil || x.direct || len(hashes) < 8 {
 		return
 	}
-	low, high := 0, 0
-	if len(x.columns) == 1 {
-		low, high = x.rows.Bounds(x.columns[0], 0, rows)
+	var places [BatchSize]int32
+	slots, slotMask, rowMask, width, count := x.slots, x.slotMask(), x.rowMask, int32(x.rows.width), 0
+	for _, hash := range hashes {
+		slot := slots[uint32(hash)&slotMask]
+		places[count] = (int32(slot&rowMask) - 1) * width
+		count += flag(slot != 0) & flag((slot^uint32(hash))&^rowMask == 0)
 	}
-	if x.covered > 0 && x.suitsArray(rows, low, high) {
-		// Codes are mostly ids, so there is seldom a need for room below zero.
-		floor, span := math.MinInt32*flag(low < 0), high-low
-		x.allocateArray(max(low-span/2, floor), min(high+span+8, math.MaxInt32+1))
+	memory.PrefetchEach(unsafe.Pointer(&x.rows.narrow[0]), places[:count], math.MaxUint32)
+}
+
+// guess replaces each hash by the first row with its tag, which nearly always has the key.
+// It reports whether there was any.
+func (x *Index) guess(hashes []int32) bool {
+	slots, slotMask, rowMask := x.slots, x.slotMask(), x.rowMask
+	var found uint32
+	for i, hash := range hashes {
+		at := uint32(hash)
+		slot := slots[at&slotMask]
+		// The product is zero for an empty slot and for the right tag alike, so one branch does for both.
+		for uint64(slot)*uint64((slot^uint32(hash))&^rowMask) != 0 {
+			at++
+			slot = slots[at&slotMask]
+		}
+		hashes[i] = int32(slot&rowMask) - 1
+		found |= slot
+	}
+	return found != 0
+}
+
+// verify seeks again each key that its guessed row does not have.
+func (x *Index) verify(keys [][]Value, rows []int32) {
+	for at, column := range x.columns {
+		var wrong bool
+		if r := x.rows; r.wide != nil {
+			wrong = anyDiffers(r.wide[column:], r.width, rows, keys[at])
+		} else {
+			wrong = anyDiffers(r.narrow[column:], r.width, rows, keys[at])
+		}
+		for i := 0; wrong && i < len(rows); i++ {
+			if rows[i] >= 0 && x.rows.At(int(rows[i]), column) != keys[at][i] {
+				rows[i] = x.findOne(keys, i)
+			}
+		}
+	}
+}
+
+// anyDiffers passes over the rows that are -1.
+func anyDiffers[T int32 | Value](data []T, width int, rows []int32, values []Value) bool {
+	var differences Value
+	values = values[:len(rows)]
+	for i, row := range rows {
+		missing := row >> 31
+		differences |= (Value(data[int(row&^missing)*width]) ^ values[i]) &^ Value(missing)
+	}
+	return differences != 0
+}
+
+func (x *Index) findOne(keys [][]Value, i int) int32 {
+	var hash uint32
+	for _, column := range keys {
+		hash = mix(hash, column[i])
+	}
+	return int32(*x.locate(hash, keys, i)&x.rowMask) - 1
+}
+
+// probe gives the first slot from at on that is empty or has the tag of hash, and its place.
+func (x *Index) probe(hash, at uint32) (*uint32, uint32) {
+	for slots, mask := x.slots, uint32(len(x.slots)-1); ; at++ {
+		if slot := &slots[at&mask]; uint64(*slot)*uint64((*slot^hash)&^x.rowMask) == 0 {
+			return slot, at
+		}
+	}
+}
+
+// locate gives the slot of a hash table that has one key of a batch, or the empty one where it belongs.
+func (x *Index) locate(hash uint32, keys [][]Value, i int) *uint32 {
+	for slot, at := x.probe(hash, hash); ; slot, at = x.probe(hash, at+1) {
+		if *slot == 0 || x.hasKey(int(*slot&x.rowMask)-1, keys, i) {
+			return slot
+		}
+	}
+}
+
+func (x *Index) hasKey(row int, keys [][]Value, i int) bool {
+	for place, column := range x.columns {
+		if x.rows.At(row, column) != keys[place][i] {
+			return false
+		}
+	}
+	return true
+}
+
+// locateRow is locate for the key of a row.
+func (x *Index) locateRow(hash uint32, row int) *uint32 {
+	for slot, at := x.probe(hash, hash); ; slot, at = x.probe(hash, at+1) {
+		if *slot == 0 || !x.distinct && x.agree(int(*slot&x.rowMask)-1, row) {
+			return slot
+		}
+	}
+}
+
+func (x *Index) agree(a, b int) bool {
+	for _, column := range x.columns {
+		if x.rows.At(a, column) != x.rows.At(b, column) {
+			return false
+		}
+	}
+	return true
+}
+
+// intern is Rows.Intern, for the index on all columns.
+func (x *Index) intern(keys [][]Value, rows []int32) {
+	r := x.rows
+	incoming := emptySpan
+	if len(keys) == 1 {
+		incoming = incoming.with(keys[0][:len(rows)])
+	}
+	x.reserve(r.count+len(rows), r.count+len(rows), incoming)
+	if x.direct {
+		base, slots := x.base, x.slots
+		for i, value := range keys[0][:len(rows)] {
+			slot := &slots[value-base]
+			if *slot == 0 {
+				r.appendOne(keys, i)
+				*slot = uint32(r.count)
+			}
+			rows[i] = int32(*slot) - 1
+		}
 	} else {
-		x.allocate(rows, low, high)
+		hashAll(keys, rows)
+		x.fetchSlots(rows)
+		x.fetchRows(rows)
+		for i, hash := range rows {
+			slot, _ := x.probe(uint32(hash), uint32(hash))
+			if *slot != 0 {
+				slot = x.locate(uint32(hash), keys, i)
+			}
+			if *slot == 0 {
+				r.appendOne(keys, i)
+				*slot = uint32(hash)&^x.rowMask | uint32(r.count)
+			}
+			rows[i] = int32(*slot&x.rowMask) - 1
+		}
 	}
-	clear(x.next)
-	x.add(0, x.covered)
-}
-
-func (x *Index) suitsArray(rows, low, high int) bool {
-	return len(x.columns) == 1 && high-low <= 8*rows+256
-}
-
-// allocate empties the index, with room for that many rows whose codes are in a range.
-func (x *Index) allocate(rows, low, high int) {
-	if x.suitsArray(rows, low, high) {
-		x.allocateArray(low, high)
-		return
-	}
-	size := 1 << bits.Len(uint(rows+rows/2+4))
-	x.direct, x.slots, x.rowMask = false, memory.New[uint32](size), uint32(size-1)
-}
-
-func (x *Index) allocateArray(low, high int) {
-	x.direct, x.base, x.slots, x.rowMask = true, int32(low), memory.New[uint32](high-low), math.MaxUint32
+	x.covered, x.keys = r.count, r.count
 }

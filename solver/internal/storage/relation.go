@@ -3,263 +3,414 @@ package storage
 import (
 	"slices"
 
-	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// Store is what the relations of one solve share.
-type Store struct {
-	Codes *Codes
-	// Threads bounds the goroutines that build a view.
-	Threads int
-	Pool    bitset.Pool
+// Policy says what becomes of a fact that is added to a relation. The zero
+// Policy adds it if it is new.
+type Policy struct {
+	// Cells are the lattice columns. A fact is joined into the row with its key.
+	Cells []Cell
+	// Choices are sets of columns. A fact is refused if an earlier one agrees with it on one of them.
+	Choices [][]int
+	// Equivalence closes a binary relation under reflexivity, symmetry and transitivity.
+	Equivalence bool
+	// Subsumed says that rows may be removed.
+	Subsumed bool
+	// Recursive says that rules read each commit's delta.
+	Recursive bool
+	// Distinct says that no row is there twice. Without it, plain rows keep their repeats.
+	Distinct bool
 }
-
-// NewStore gives an empty store.
-func NewStore() *Store { return &Store{Codes: NewCodes()} }
 
 // Relation is a relation's main table, and the views of it that plans have asked for.
+// A view has the same facts, with another column as sets.
 type Relation struct {
-	Name string
-	// Domains has the domain of each column.
-	Domains []*Domain
-	// CellTypes has the type of each lattice column.
-	CellTypes []*facts.Type
-	Main      *Table
-	// Growing says that the relation is in the stratum being solved.
-	Growing bool
-	// Subsumed says that rows may yet be removed.
-	Subsumed bool
+	Policy
+	Main *Table
+	// domain gives the domain of a column.
+	domain func(column int) *Domain
+	arity  int
+	// facts counts those that are visible.
+	facts int
+	// expected counts the facts that are about to be absorbed.
+	expected int
+	finished bool
+	views    []*View
 
-	store   *Store
-	views   []*Table
-	ordered []*Ordered
-	// size counts the visible facts, and commits the times that a set took some in.
-	size, commits int
-	// symmetric says that both columns give the same view.
-	symmetric  bool
-	members    bitset.Buffer
-	memberKeys MemberKeys
-	fact, key  []int32
+	cells   *cellMerger
+	classes *unionFind
+	// chosen has, for each of Choices, the values that the rows have in its columns.
+	chosen []*Rows
+	// Admits, if set, takes the place of the choices.
+	Admits func(fact []Value) bool
+
+	statistics statistics
 }
 
-// NewRelation gives an empty, growing relation of plain rows. Its cells are the lattice columns.
-func (s *Store) NewRelation(name string, domains []*Domain, cells []int) *Relation {
-	r := &Relation{Name: name, Domains: domains, Growing: true, store: s}
-	r.fact, r.key = make([]int32, len(domains)), make([]int32, len(domains))
-	r.Main = r.newTable(NoColumn, cells)
+// View is a table that follows the main one.
+type View struct {
+	Table *Table
+	// Built says that it has the visible facts.
+	Built bool
+	// Idle counts the facts added since a plan last read it.
+	Idle int
+}
+
+// NewRelation gives an empty relation with no column as sets.
+func NewRelation(arity int, domain func(column int) *Domain, policy Policy) *Relation {
+	r := &Relation{Policy: policy, domain: domain, arity: arity}
+	var cells []int
+	for _, cell := range policy.Cells {
+		cells = append(cells, cell.Column)
+	}
+	r.Main = newTable(arity, core.NoColumn, nil, cells)
+	for _, columns := range policy.Choices {
+		r.chosen = append(r.chosen, NewRows(len(columns)))
+	}
+	switch {
+	case len(cells) > 0:
+		r.cells = &cellMerger{table: r.Main, columns: policy.Cells}
+	case policy.Equivalence:
+		r.Main = r.newSetTable(1)
+		r.classes = &unionFind{table: r.Main, spellsPairs: policy.Recursive}
+	}
 	return r
 }
 
-func (r *Relation) newTable(setColumn int, cells []int) *Table {
-	t := &Table{SetColumn: setColumn, CellColumns: cells}
-	for column := range r.Domains {
-		if column != setColumn && !slices.Contains(cells, column) {
-			t.Columns = append(t.Columns, column)
-		}
-	}
-	if t.Rows = NewRows(len(t.Columns)); setColumn != NoColumn {
-		t.Domain = r.Domains[setColumn]
-	}
-	return t
-}
-
-// KeepAsSets makes an empty relation store column as sets.
-func (r *Relation) KeepAsSets(column int) {
-	r.Main = r.newTable(column, nil)
-	r.Main.sets.paired = 1
-}
-
-// Adopt makes packed the rows of an empty, plain relation if they are their own
-// codes. It copies them only to renumber them.
-func (r *Relation) Adopt(packed []int32, rows int) bool {
-	low, high := (&Rows{width: 1, data: packed}).Bounds(0, 0, len(packed))
-	if low < leastPlain {
-		return false
-	}
-	t := r.Main
-	t.data, t.count, t.borrowed = packed, rows, true
-	if !slices.ContainsFunc(r.Domains, func(d *Domain) bool { return d.originals != nil }) {
-		return true
-	}
-	r.Main = r.newTable(NoColumn, nil)
-	r.Main.data = memory.Make[int32](0, len(packed))
-	codes, numbers := NewColumns(1), NewColumns(t.width)
-	for first := 0; first < rows; first += Block {
-		count := min(Block, rows-first)
-		for column, domain := range r.Domains {
-			if domain.originals == nil {
-				t.ColumnFrom(column, first, numbers[column][:count])
-				continue
-			}
-			t.ColumnFrom(column, first, codes[0][:count])
-			domain.originals.Expect(rows, low, high)
-			domain.originals.InternAll(codes, numbers[column][:count])
-		}
-		r.Main.AppendAll(numbers, count)
-	}
-	return true
-}
-
-// Internal gives what stands for value in a column, which is value itself unless the column is renumbered.
-func (r *Relation) Internal(column int, value Value) Value {
-	if originals := r.Domains[column].originals; originals != nil {
-		return Value(originals.internOne(r.store.Codes.Encode(value)))
-	}
-	return value
+func (r *Relation) newSetTable(column int) *Table {
+	return newTable(r.arity, column, r.domain(column), nil)
 }
 
 // Len gives the number of visible facts.
-func (r *Relation) Len() int { return r.size }
+func (r *Relation) Len() int { return r.facts }
 
-// Extent is Len, or more if rows are waiting to become visible.
-func (r *Relation) Extent() int {
-	if t := r.Main; t.SetColumn == NoColumn {
-		return r.size + max(t.settled-t.Visible, 0)
-	}
-	return max(r.size, r.Main.count)
-}
+// Extent is Len, or more if rows wait for a commit.
+func (r *Relation) Extent() int { return r.facts + r.Main.count - r.Main.Visible }
 
-// Advance makes the rows added to a table without sets visible, and gives their range.
-func (r *Relation) Advance() (from, to int) {
-	r.Main.Settle()
-	return r.expose()
-}
-
-// FinishWithRepeats is Finish for plain rows whose repeats do no harm.
-func (r *Relation) FinishWithRepeats() {
-	r.expose()
-	r.Growing = false
-}
-
-func (r *Relation) expose() (from, to int) {
+// Adopt makes another's array the rows of an empty relation with no policy.
+// They are visible at once.
+func (r *Relation) Adopt(packed []int32, count int, scratch *Scratch) {
 	t := r.Main
-	from, to = t.Visible, t.count
-	t.Reveal()
-	r.size += to - from
-	for _, view := range r.views {
-		for row := from; row < to; row++ {
-			r.insert(view, t.Row(row))
-		}
-		view.Reveal()
+	t.borrow(packed, count)
+	if r.Distinct {
+		t.dropRepeats(scratch)
+	} else {
+		r.Distinct = t.ascends(1)
 	}
-	return from, to
+	t.Visible = t.count
+	r.facts = t.count
 }
 
-// Remove takes a visible row out of a Subsumed relation.
-func (r *Relation) Remove(row int) {
+// Expect notes that an output is about to be absorbed, so that room is made for several at once.
+func (r *Relation) Expect(out *Output) { r.expected += out.facts.count }
+
+// Absorb merges a task's output into the relation, where it stays hidden until
+// the next commit. It may add to the domain of the set column, and calls the joins of the cells.
+func (r *Relation) Absorb(out *Output, scratch *Scratch) {
 	t := r.Main
-	if len(t.removed) <= row {
-		t.removed = append(t.removed, make([]bool, t.Visible-len(t.removed))...)
+	t.growth.touched = append(t.growth.touched, out.touched...)
+	switch {
+	case len(out.sets) > 0:
+		r.absorbSets(out, scratch)
+	case t.IsPlain() && len(r.Choices) == 0:
+		r.absorbRows(out, scratch)
+		return
 	}
-	if !t.removed[row] {
-		t.removed[row] = true
-		r.size--
-	}
+	out.facts.EachBatch(0, out.facts.count, scratch, func(columns [][]Value, count int) { r.Add(columns, count, scratch) })
 }
 
-// Stage offers members to the set of a row. It reports whether the row has
-// just come to need a Commit.
-func (r *Relation) Stage(row int, members bitset.Set) bool {
-	full, pending := r.Main.sets.pair(row)
-	idle := pending.Empty()
-	r.store.Pool.Stage(pending, *full, members)
-	return idle && !pending.Empty()
+func (r *Relation) absorbSets(out *Output, scratch *Scratch) {
+	mark := scratch.Mark()
+	rows, sets, s := scratch.Numbers(), out.sets, r.Main.soleStager(scratch)
+	out.keys.EachBatch(0, out.keys.count, scratch, func(keys [][]Value, count int) {
+		r.Main.internKeys(keys, rows[:count])
+		for i, row := range rows[:count] {
+			s.adopt(row, sets[i])
+		}
+		sets = sets[count:]
+	})
+	scratch.Release(mark)
 }
 
-// StageMember is Stage for one member.
-func (r *Relation) StageMember(row int, member uint32) bool {
-	full, pending := r.Main.sets.pair(row)
-	idle := pending.Empty()
-	r.store.Pool.StageMember(pending, *full, member)
-	return idle && !pending.Empty()
-}
-
-// Commit makes a row's staged members visible. It gives those that were new,
-// which stay valid until the store's next Commit.
-func (r *Relation) Commit(row int) bitset.Set {
+// absorbRows does without a hash table for as long as the rows are known to be distinct.
+func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 	t := r.Main
-	fresh, count := r.store.Pool.Commit(t.sets.pair(row))
-	r.size, r.commits = r.size+count, r.commits+1
-	t.Reveal()
-	for _, view := range r.views {
-		r.insertAll(view, row, fresh)
-		view.Reveal()
+	expected := r.expected
+	r.expected = 0
+	t.Grow(expected)
+	if t.unique == nil {
+		before := t.count
+		t.appendAll(&out.facts, scratch)
+		if !r.Distinct || out.Distinct || t.ascends(before) {
+			return
+		}
+		t.resize(before)
 	}
-	return fresh
+	t.expect(expected)
+	t.internAll(&out.facts, scratch)
 }
 
-// TakeSets gives an empty relation its keys, and a run of NewSets with the set
-// of each. Rows may share their sets, so only Finish may follow.
-func (r *Relation) TakeSets(keys *Rows, sets []bitset.Set) {
+// Add is Absorb for a batch of facts.
+func (r *Relation) Add(columns [][]Value, count int, scratch *Scratch) {
+	mark := scratch.Mark()
+	if len(r.Choices) > 0 {
+		chosen := r.choose(columns, count, scratch)
+		columns, count = scratch.Pick(columns, chosen), len(chosen)
+	}
+	switch t := r.Main; {
+	case count == 0:
+	case r.cells != nil:
+		r.cells.add(columns, count, scratch)
+	case r.classes != nil:
+		r.classes.add(columns, count, scratch)
+	case t.HasSets():
+		t.stageFacts(columns, count, scratch)
+	case r.Distinct:
+		t.Intern(columns, scratch.Numbers()[:count])
+	default:
+		t.Append(columns, count)
+	}
+	scratch.Release(mark)
+}
+
+// choose gives the facts of a batch that no earlier one rules out.
+func (r *Relation) choose(columns [][]Value, count int, scratch *Scratch) []int32 {
+	chosen, found, fact := scratch.Numbers()[:0], scratch.Numbers()[:1], scratch.List(len(columns))
+	mark := scratch.Mark()
+facts:
+	for i := range count {
+		scratch.Release(mark)
+		for column, values := range columns {
+			fact[column] = values[i : i+1]
+		}
+		if r.Admits != nil && !r.Admits(slices.Concat(fact...)) {
+			continue
+		}
+		for at, taken := range r.chosen {
+			taken.Unique().Find(scratch.only(fact, r.Choices[at]), found)
+			if found[0] >= 0 {
+				continue facts
+			}
+		}
+		for at, taken := range r.chosen {
+			taken.Intern(scratch.only(fact, r.Choices[at]), found)
+		}
+		chosen = append(chosen, int32(i))
+	}
+	return chosen
+}
+
+// TakeTouched gives, in order, the rows that the next commit would grow, and takes them
+// out of it. They keep what they have gained until Touch puts them into a later one.
+func (r *Relation) TakeTouched(scratch *Scratch) []uint32 {
+	g := &r.Main.growth
+	touched := scratch.Union.Sorted(g.touched)
+	g.touched = g.touched[:0]
+	return touched
+}
+
+// Touch puts into the next commit a row that TakeTouched gave.
+func (r *Relation) Touch(row uint32) { r.Main.growth.touched = append(r.Main.growth.touched, row) }
+
+// StartCommit begins to make the absorbed facts visible. It gives the number of
+// chunks for CommitChunk, which may run at the same time, and of their rows.
+// EndCommit comes after those.
+func (r *Relation) StartCommit(scratch *Scratch) (chunks, rows int) {
+	if !r.Main.HasSets() {
+		return 0, 0
+	}
+	return r.Main.startCommit(r.Recursive, scratch), len(r.Main.growth.touched)
+}
+
+// CommitChunk does a part of a commit.
+func (r *Relation) CommitChunk(chunk int, scratch *Scratch) {
+	r.Main.commitChunk(chunk, r.Recursive, scratch)
+}
+
+// EndCommit sets the main table's delta. It gives the number of facts that are new, or cells that grew.
+func (r *Relation) EndCommit() (changes int) {
 	t := r.Main
-	t.Rows, sets = keep(keys, sets, bitset.Set{})
-	t.sets, t.Visible = pagesOf(sets), len(sets)
-	last, members := bitset.Set{}, 0
-	for _, set := range sets {
-		if set != last {
-			last, members = set, set.Len()
-		}
-		r.size += members
+	switch {
+	case t.HasSets():
+		changes = t.endCommit(r.Recursive)
+		r.facts += changes
+		return changes
+	case r.cells != nil:
+		r.cells.commit()
+	default:
+		t.Delta.From, t.Delta.To = t.Visible, t.count
 	}
+	r.facts += t.count - t.Visible
+	t.Visible = t.count
+	t.Delta.Facts = t.Delta.Len()
+	return t.Delta.Facts
 }
 
-// TakeCells is TakeSets for a relation with one lattice column.
-func (r *Relation) TakeCells(keys *Rows, cells []Value, bottom Value) {
-	r.Main.Rows, r.Main.Cells = keep(keys, cells, bottom)
-}
-
-// keep drops, in place, the keys whose value is none.
-func keep[T comparable](keys *Rows, values []T, none T) (*Rows, []T) {
-	first := slices.Index(values, none)
-	if first < 0 {
-		return keys, values
-	}
-	kept := NewRows(keys.width)
-	kept.count = first
-	for row := first; row < len(values); row++ {
-		if values[row] != none {
-			copy(keys.Row(kept.count), keys.Row(row))
-			values[kept.count] = values[row]
-			kept.count++
-		}
-	}
-	kept.data, kept.settled = keys.data[:kept.count*keys.width], kept.count
-	return kept, values[:kept.count]
-}
-
-// Finish makes everything visible, and ends the relation's growth.
-func (r *Relation) Finish() {
+// Remove takes out of a subsumed relation the rows whose numbers an output has.
+func (r *Relation) Remove(out *Output) {
 	t := r.Main
-	if t.SetColumn == NoColumn {
-		r.Advance()
+	t.Removed = extended(t.Removed, t.Visible)
+	for i := range out.facts.count {
+		row := out.facts.At(i, 0)
+		r.facts -= flag(!t.Removed[row])
+		t.Removed[row] = true
 	}
-	for row := 0; t.sets.paired != 0 && row < t.count && t.sets.has(row); row++ {
-		if !t.sets.pending(row).Empty() {
-			r.Commit(row)
-		}
+	for t.FirstLive < t.Visible && t.Removed[t.FirstLive] {
+		t.FirstLive++
 	}
-	if t.removed != nil {
-		r.dropRemoved()
-	}
-	r.Growing, r.Subsumed = false, false
 }
 
-func (r *Relation) dropRemoved() {
-	old, cells := r.Main, len(r.Main.CellColumns)
-	t := r.newTable(NoColumn, old.CellColumns)
-	for row := range old.count {
-		if !old.Removed(row) {
-			copy(t.Append(), old.Row(row))
-			t.Cells = append(t.Cells, old.Cells[row*cells:(row+1)*cells]...)
-		}
+// Members gives a copy of the main table's domain that stays as it is while others add to that.
+func (r *Relation) Members() *Domain {
+	if !r.Main.HasSets() {
+		return nil
 	}
-	t.settled, t.Visible = t.count, t.count
+	return new(*r.Main.Domain)
+}
+
+// KeepAsSets changes the main table to one that has column as sets, with the same facts and delta.
+func (r *Relation) KeepAsSets(column int, scratch *Scratch) {
+	old, t := r.Main, r.newSetTable(column)
+	if r.Recursive {
+		t.stageAll(old, true, old.Domain, scratch)
+		t.commitSets(true, scratch)
+	}
+	t.stageAll(old, false, old.Domain, scratch)
+	t.commitSets(false, scratch)
+	t.Delta.Places = extended(t.Delta.Places, t.count*flag(r.Recursive))
 	r.Main = t
+	r.views = slices.DeleteFunc(r.views, func(view *View) bool { return view.Table.SetColumn == column })
+}
+
+// View gives the view with column as sets. A new one is empty until BuildView.
+func (r *Relation) View(column int) *View {
+	view := r.findView(column)
+	if view == nil {
+		view = &View{Table: r.newSetTable(column)}
+		r.views = append(r.views, view)
+	}
+	return view
+}
+
+func (r *Relation) findView(column int) *View {
+	for _, view := range r.views {
+		if view.Table.SetColumn == column {
+			return view
+		}
+	}
+	return nil
+}
+
+// Views gives the views that there are.
+func (r *Relation) Views() []*View { return r.views }
+
+// DropView forgets a view.
+func (r *Relation) DropView(view *View) {
+	r.views = slices.DeleteFunc(slices.Clone(r.views), func(other *View) bool { return other == view })
+}
+
+// BuildView fills a new view. It adds to the view's domain. Members is the result of Members.
+func (r *Relation) BuildView(view *View, members *Domain, threads int, scratch *Scratch) {
+	switch t, main := view.Table, r.Main; {
+	case r.finished && r.Equivalence:
+		t.Rows, t.Sets, t.Visible = main.Rows, main.Sets, main.Visible
+		t.unique = nil
+	case r.finished && main.IsPlain():
+		t.group(r, threads, scratch)
+	default:
+		t.stageAll(main, false, members, scratch)
+		t.commitSets(false, scratch)
+	}
+}
+
+// UpdateView adds the delta to a view that had the facts before it. It is like BuildView.
+func (r *Relation) UpdateView(view *View, members *Domain, scratch *Scratch) {
+	view.Table.stageAll(r.Main, true, members, scratch)
+	view.Table.commitSets(false, scratch)
+}
+
+// Group is KeepAsSets for plain rows, and quicker, but the sets can then only be replaced.
+func (r *Relation) Group(column, threads int, scratch *Scratch) {
+	r.Combinations(core.Column(column))
+	r.Combinations(core.AllColumns(r.arity) &^ core.Column(column))
+	t := r.newSetTable(column)
+	t.group(r, threads, scratch)
+	r.Main = t
+	r.SetSets(t.Sets)
+}
+
+// ForgetSets frees the main table's sets, for a caller that will give it others.
+func (r *Relation) ForgetSets() { r.Main.Sets, r.Main.growth = nil, growth{} }
+
+// SetSets gives each row of the main table its final set, which may be empty or shared.
+func (r *Relation) SetSets(sets []bitset.Set) {
+	t := r.Main
+	t.Sets = sets
+	r.statistics = statistics{}
+	t.Visible = t.count
+	r.facts = 0
+	countMembers(sets, func(_, members int) { r.facts += members })
+}
+
+// SetCells is SetSets for a relation with one lattice column.
+func (r *Relation) SetCells(cells []Value) {
+	t := r.Main
+	t.Cells = cells
+	t.Visible = t.count
+	t.Removed = make([]bool, t.count)
+	r.facts = t.count
+	for row, cell := range cells {
+		t.Removed[row] = cell == r.Cells[0].Lattice.Bottom()
+		r.facts -= flag(t.Removed[row])
+	}
+}
+
+// Finish ends the relation's growth, and frees what only that needed.
+func (r *Relation) Finish(scratch *Scratch) {
+	if r.classes != nil && !r.classes.spellsPairs {
+		r.SetSets(r.classes.sets(scratch))
+	}
+	t := r.Main
+	if r.facts < t.count && t.Removed != nil {
+		r.Main = r.withoutRemoved(scratch)
+		t = r.Main
+	}
+	t.growth, t.Delta, t.Removed = growth{}, Delta{}, nil
+	r.cells, r.classes, r.chosen = nil, nil, nil
+	r.finished = true
+	r.Subsumed = false
+	for _, view := range r.views {
+		view.Table.growth = growth{}
+	}
+	isUnique := func(known keyed[*Index]) bool { return known.index == t.unique }
+	if t.IsPlain() && t.width > 1 && !slices.ContainsFunc(t.indexes, isUnique) {
+		t.unique = nil
+	}
+}
+
+func (r *Relation) withoutRemoved(scratch *Scratch) *Table {
+	t := newTable(r.arity, core.NoColumn, nil, r.Main.CellColumns)
+	t.Grow(r.facts)
+	r.Main.EachBatch(false, nil, scratch, func(columns [][]Value, count int) {
+		mark := scratch.Mark()
+		t.Append(scratch.only(columns, t.KeyColumns), count)
+		scratch.Release(mark)
+		for i := range count {
+			for _, column := range t.CellColumns {
+				t.Cells = append(t.Cells, columns[column][i])
+			}
+		}
+	})
+	t.Visible = t.count
+	return t
 }
 
 // DropIndexes frees what only rules need, once none will read the relation again.
 func (r *Relation) DropIndexes() {
-	r.views, r.ordered, r.Main.indexes, r.Main.unique = nil, nil, nil, Index{}
+	t := r.Main
+	t.indexes, t.sorted, t.unique = nil, nil, nil
+	r.views = nil
+	r.statistics = statistics{}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/affinity/affinity/internal/rowstore"
 	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
 // A finished relation is handed to the database as it is.
@@ -16,7 +17,7 @@ func (r *Relation) Rows() iter.Seq[[]Value] {
 		column := r.Main.SetColumn
 		var values []Value
 		for fact, members := range r.Between(0, r.Main.Visible) {
-			if column == NoColumn && !yield(fact) {
+			if column == core.NoColumn && !yield(fact) {
 				return
 			}
 			// Looking up all of the values first lets their cache misses overlap.
@@ -25,7 +26,8 @@ func (r *Relation) Rows() iter.Seq[[]Value] {
 				values = append(values, r.Member(member))
 			}
 			for _, value := range values {
-				if fact[column] = value; !yield(fact) {
+				fact[column] = value
+				if !yield(fact) {
 					return
 				}
 			}
@@ -35,26 +37,26 @@ func (r *Relation) Rows() iter.Seq[[]Value] {
 
 // Varying gives the column of sets, and the size of its domain.
 func (r *Relation) Varying() (column, members int) {
-	if r.Main.SetColumn == NoColumn {
-		return NoColumn, 0
+	if !r.Main.HasSets() {
+		return core.NoColumn, 0
 	}
 	return r.Main.SetColumn, r.Main.Domain.Len()
 }
 
 // Member gives the value that a member of the sets stands for.
-func (r *Relation) Member(member uint32) Value {
-	return r.external(r.Main.SetColumn, r.Main.Domain.Code(member))
-}
+func (r *Relation) Member(member uint32) Value { return r.Main.Domain.At(int(member), 0) }
 
 // Cut gives the ends of ranges of rows that have about that many facts each.
 func (r *Relation) Cut(facts int) (ends []int) {
 	t, count := r.Main, 0
 	for row := range t.Visible {
-		if count++; t.SetColumn != NoColumn {
-			count += t.Set(row).Len()
+		count++
+		if t.HasSets() {
+			count += t.Sets[row].Len()
 		}
 		if count >= facts || row+1 == t.Visible {
-			ends, count = append(ends, row+1), 0
+			ends = append(ends, row+1)
+			count = 0
 		}
 	}
 	return ends
@@ -64,35 +66,27 @@ func (r *Relation) Cut(facts int) (ends []int) {
 func (r *Relation) Between(from, to int) iter.Seq2[[]Value, []uint32] {
 	return func(yield func([]Value, []uint32) bool) {
 		const ahead = 8
-		t, fact := r.Main, make([]Value, len(r.Domains))
+		t, fact := r.Main, make([]Value, r.arity)
 		var buffer bitset.Buffer
 		for row := from; row < to; row++ {
 			var members []uint32
-			if t.SetColumn != NoColumn {
+			if t.HasSets() {
 				if row+ahead < to {
-					t.Set(row + ahead).Prefetch()
+					t.Sets[row+ahead].Prefetch()
 				}
-				if members = buffer.Members(t.Set(row)); len(members) == 0 {
+				if members = buffer.Members(t.Sets[row]); len(members) == 0 {
 					continue
 				}
 			}
-			for i, code := range t.Row(row) {
-				fact[t.Columns[i]] = r.external(t.Columns[i], code)
+			for place, column := range t.KeyColumns {
+				fact[column] = t.At(row, place)
 			}
-			for i, column := range t.CellColumns {
-				fact[column] = t.Cells[row*len(t.CellColumns)+i]
+			for place, column := range t.CellColumns {
+				fact[column] = t.Cells[row*len(t.CellColumns)+place]
 			}
 			if !yield(fact, members) {
 				return
 			}
 		}
 	}
-}
-
-// external gives the value that a code in a column stands for.
-func (r *Relation) external(column int, code int32) Value {
-	if originals := r.Domains[column].originals; originals != nil {
-		code = originals.data[code]
-	}
-	return r.store.Codes.Decode(code)
 }

@@ -3,138 +3,238 @@ package storage
 import (
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// NoColumn is the SetColumn of a table that has none.
-const NoColumn = -1
+// Domain numbers, by first use, the values in the sets of columns that are joined
+// to one another. Their sets then share short bitmaps, however scattered the
+// values are. A member is a row of it.
+type Domain = Rows
 
-// Table is one arrangement of a relation: rows of keys, and for each row a set,
-// or some lattice cells, or nothing more.
+// Table is one layout of a relation: rows of keys, and for each row a set, or
+// some lattice cells, or nothing more.
 type Table struct {
-	*Rows
-	// Columns are the relation's columns that the keys hold.
-	Columns []int
+	Rows
+	// KeyColumns are the relation's columns that the rows hold.
+	KeyColumns []int
 	// Visible counts the rows that rules may read.
 	Visible int
 
-	// SetColumn is held as a set of Domain's members for each row.
+	// SetColumn, unless it is core.NoColumn, is held as a set of Domain's members for each row.
 	SetColumn int
 	Domain    *Domain
-	sets      pagedSets
+	Sets      []bitset.Set
+	// growth is what a table of sets needs until it is finished.
+	growth growth
 
 	// Cells has a value for each of CellColumns, for each row.
 	CellColumns []int
 	Cells       []Value
 
-	// removed marks the rows that subsumption took out. They stay in the
-	// table, so that they are never derived again.
-	removed []bool
+	// Delta is what the last commit added.
+	Delta Delta
+	// Removed marks the rows that subsumption took out, and may be shorter than
+	// the table. They stay in it, so that they are never derived again.
+	Removed []bool
+	// FirstLive is the first row that is not removed.
+	FirstLive int
+
+	indexes []keyed[*Index]
+	sorted  []keyed[*Sorted]
 }
 
-// Index gives an index on some columns of the keys, in ascending order. It may
-// also find rows that are not visible.
-func (t *Table) Index(columns []int) *Index { return t.index(columns, t.Visible) }
-
-// HasIndex reports whether Index would cost nothing.
-func (t *Table) HasIndex(columns []int) bool {
-	return t.findIndex(columns) != nil || len(columns) == t.width && t.unique.covered >= t.Visible
+// keyed is an index with the relation's columns that it takes as a key.
+type keyed[T any] struct {
+	key   core.Columns
+	index T
 }
 
-// Sifts reports whether a search for constants in some columns should go
-// through all rows. The first few do, since that is far cheaper than an index.
-func (t *Table) Sifts(columns []int) bool {
-	const scansPerIndex = 6
-	scans := 0
-	for _, earlier := range t.sifts {
-		scans += flag(slices.Equal(earlier, columns))
+// Delta is the rows that are new or have grown.
+type Delta struct {
+	// From and To bound the new rows of a table that has only keys. For other
+	// tables they bound the places in Rows, and in Sets, which has the new members.
+	From, To int
+	Rows     []int32
+	Sets     []bitset.Set
+	// Places has the place of each row of the table, plus one, or zero.
+	Places []int32
+	// Facts counts the facts in it.
+	Facts int
+}
+
+// Len gives the number of rows in the delta.
+func (d *Delta) Len() int { return d.To - d.From }
+
+// clear empties the delta of a table whose rows grow, and makes room for so many.
+func (d *Delta) clear(rows int) {
+	for _, row := range d.Rows {
+		d.Places[row] = 0
 	}
-	return scans < scansPerIndex && !t.HasIndex(columns)
+	*d = Delta{Rows: d.Rows[:0], Sets: d.Sets[:0], Places: extended(d.Places, rows)}
 }
 
-// NoteSift counts one such search.
-func (t *Table) NoteSift(columns []int) { t.sifts = append(t.sifts, columns) }
+func (d *Delta) add(row int32) {
+	d.Rows = append(d.Rows, row)
+	d.To++
+	d.Places[row] = int32(d.To)
+}
 
-// Set gives the set of a visible row.
-func (t *Table) Set(row int) bitset.Set { return *t.sets.full(row) }
-
-// Removed reports whether subsumption took row out.
-func (t *Table) Removed(row int) bool { return row < len(t.removed) && t.removed[row] }
-
-// Reveal makes every row visible.
-func (t *Table) Reveal() {
-	if t.Visible != t.count {
-		t.reveal()
+func newTable(arity, setColumn int, domain *Domain, cells []int) *Table {
+	t := &Table{SetColumn: setColumn, Domain: domain, CellColumns: cells, KeyColumns: make([]int, 0, arity)}
+	for column := range arity {
+		if column != setColumn && !slices.Contains(cells, column) {
+			t.KeyColumns = append(t.KeyColumns, column)
+		}
 	}
+	t.width = len(t.KeyColumns)
+	return t
 }
 
-func (t *Table) reveal() {
-	t.Visible = t.count
-	for _, index := range t.indexes {
-		index.catchUp(t.count)
-	}
-}
+// HasSets reports whether the table keeps a column as sets.
+func (t *Table) HasSets() bool { return t.SetColumn != core.NoColumn }
 
-const (
-	pageSize = 256
-	// Pages are allocated in batches, each a quarter of those so far, up to this many.
-	largestBatch = 1024
-)
+// IsPlain reports whether the table has only keys, so that a row never changes.
+func (t *Table) IsPlain() bool { return !t.HasSets() && len(t.CellColumns) == 0 }
 
-type page [pageSize]bitset.Set
-
-// pagedSets is an array of sets that grows without copying.
-type pagedSets struct {
-	pages []*page
-	// paired is 1 if each row has a pending set too, in the same line of the cache.
-	paired uint8
-}
-
-func (p *pagedSets) place(row int) uint { return uint(row) << (p.paired & 1) }
-
-func (p *pagedSets) has(row int) bool { return p.place(row)/pageSize < uint(len(p.pages)) }
-
-func (p *pagedSets) full(row int) *bitset.Set {
-	return &p.pages[p.place(row)/pageSize][p.place(row)%pageSize]
-}
-
-func (p *pagedSets) pending(row int) *bitset.Set {
-	return &p.pages[p.place(row)/pageSize][p.place(row)%pageSize|1]
-}
-
-// pair gives the full and the pending set of a row, which is at most one past those asked for before.
-func (p *pagedSets) pair(row int) (full, pending *bitset.Set) {
-	const rowsPerPage = pageSize / 2
-	if uint(row)/rowsPerPage >= uint(len(p.pages)) {
-		p.grow()
-	}
-	page, at := p.pages[uint(row)/rowsPerPage], uint(row)%rowsPerPage*2
-	return &page[at], &page[at|1]
-}
-
-// at is full for a row that is at most one past those asked for before.
-func (p *pagedSets) at(row int) *bitset.Set {
-	if !p.has(row) {
-		p.grow()
-	}
-	return p.full(row)
-}
-
-func (p *pagedSets) grow() {
-	batch := memory.New[page](min(len(p.pages)/4+1, largestBatch))
-	for i := range batch {
-		p.pages = append(p.pages, &batch[i])
+// Column fills values with one of the relation's columns in the chosen rows. It must not be the set column.
+func (t *Table) Column(column int, rows []int32, values []Value) {
+	if place := t.Place(column); place >= 0 {
+		t.Gather(place, rows, values)
+	} else if len(rows) > 0 {
+		gather(t.Cells[slices.Index(t.CellColumns, column):], len(t.CellColumns), rows, values)
 	}
 }
 
-// NewSets gives empty sets, any run of which a table can take without a copy.
-func NewSets(count int) []bitset.Set { return memory.Make[bitset.Set](count, count+pageSize) }
-
-// pagesOf takes a run of what NewSets gave, which must not grow.
-func pagesOf(sets []bitset.Set) (p pagedSets) {
-	for first := 0; first < len(sets); first += pageSize {
-		p.pages = append(p.pages, (*page)(sets[first:first+pageSize]))
+// Place gives where the rows hold one of the relation's columns, or -1 if it is not a key.
+func (t *Table) Place(column int) int {
+	if t.IsPlain() {
+		return column
 	}
-	return p
+	return slices.Index(t.KeyColumns, column)
+}
+
+func (t *Table) places(key core.Columns) (places []int) {
+	for column := range key.Each {
+		places = append(places, t.Place(column))
+	}
+	return places
+}
+
+// Lookup is an Index or a Sorted.
+type Lookup interface {
+	// Covered gives the number of rows that it can find.
+	Covered() int
+	extend(rows int)
+}
+
+// Covered gives the number of rows that the index can find.
+func (x *Index) Covered() int { return x.covered }
+
+// Covered gives the number of rows that the index can find.
+func (s *Sorted) Covered() int { return len(s.entries) }
+
+// CatchUp makes one of the table's indexes cover the visible rows. Different
+// indexes may be caught up at the same time.
+func (t *Table) CatchUp(index Lookup) { index.extend(t.Visible) }
+
+// EachBatch visits the visible facts, or those of the delta, with a column for
+// each of the relation's. Members are the table's domain, or a copy that has
+// all of the table's members.
+func (t *Table) EachBatch(delta bool, members *Domain, scratch *Scratch, visit func(columns [][]Value, count int)) {
+	mark := scratch.Mark()
+	columns := scratch.Columns(len(t.KeyColumns) + len(t.CellColumns) + flag(t.HasSets()))
+	rows, chosen, count := scratch.Numbers(), scratch.Numbers(), 0
+	flush := func() {
+		for column, values := range columns {
+			if column == t.SetColumn {
+				members.Gather(0, chosen[:count], values)
+			} else {
+				t.Column(column, rows[:count], values)
+			}
+		}
+		visit(columns, count)
+		count = 0
+	}
+	first, end := 0, t.Visible
+	if delta {
+		first, end = t.Delta.From, t.Delta.To
+	}
+	var buffer bitset.Buffer
+	for at := first; at < end; at++ {
+		row, list := int32(at), []uint32{0}
+		if delta && !t.IsPlain() {
+			row = t.Delta.Rows[at]
+		}
+		switch {
+		case t.IsRemoved(row):
+			continue
+		case t.HasSets() && delta:
+			list = buffer.Members(t.Delta.Sets[at])
+		case t.HasSets():
+			list = buffer.Members(t.Sets[at])
+		}
+		for _, member := range list {
+			rows[count] = row
+			chosen[count] = int32(member)
+			count++
+			if count == BatchSize {
+				flush()
+			}
+		}
+	}
+	if count > 0 {
+		flush()
+	}
+	scratch.Release(mark)
+}
+
+// IsRemoved reports whether subsumption took row out.
+func (t *Table) IsRemoved(row int32) bool { return int(row) < len(t.Removed) && t.Removed[row] }
+
+// Index gives the index of a table of r on some key columns. A new one is empty until CatchUp.
+func (r *Relation) Index(t *Table, key core.Columns) *Index {
+	for _, known := range t.indexes {
+		if known.key == key {
+			return known.index
+		}
+	}
+	index := &Index{rows: &t.Rows, columns: t.places(key), oldestFirst: r.finished}
+	if len(index.columns) == t.width && (r.Distinct || t.HasSets()) {
+		index = t.uniqueIndex()
+	} else if r.Subsumed {
+		index.removed = &t.Removed
+	}
+	t.indexes = append(t.indexes, keyed[*Index]{key, index})
+	return index
+}
+
+// Sorted gives the index by some key columns, and then by the number in one more.
+// A new one is empty until CatchUp.
+func (t *Table) Sorted(key core.Columns, column int, kind facts.Kind) *Sorted {
+	index := t.findSorted(key, column)
+	if index == nil || index.kind != kind {
+		index = &Sorted{rows: &t.Rows, columns: t.places(key), ordered: t.Place(column), kind: kind}
+		t.sorted = append(t.sorted, keyed[*Sorted]{key, index})
+	}
+	return index
+}
+
+func (t *Table) findSorted(key core.Columns, column int) *Sorted {
+	for _, known := range t.sorted {
+		if known.key == key && known.index.ordered == t.Place(column) {
+			return known.index
+		}
+	}
+	return nil
+}
+
+// extended gives list with zeros added, up to a length.
+func extended[T any](list []T, length int) []T {
+	if length <= len(list) {
+		return list
+	}
+	return memory.Grow(list, length-len(list))[:length]
 }

@@ -11,36 +11,31 @@ import (
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// plansOf solves text on what fill adds, and requires the result that turns give.
+// plansOf solves text on what fill adds, and requires the result that rounds give.
 func plansOf(t *testing.T, text string, fill func(add func(name string, row ...core.Value))) string {
 	t.Helper()
 	s, db := parse(text), &facts.Database{}
 	fill(func(name string, row ...core.Value) { s.input(db, name).Add(row...) })
 	restore, plans := inputs(db), &strings.Builder{}
-	expected := solveAll(t, &s.Program, db, Options{Disabled: Grounding})
+	expected := solveAll(t, &s.Program, db, Options{Disabled: Graphs})
 	restore()
 	require.True(t, sameRows(expected, solveAll(t, &s.Program, db, Options{Plan: plans})))
 	return plans.String()
 }
 
-func TestOnlyTheLinksThatAreReachedAreStored(t *testing.T) {
-	const text = "at(v, d) :- g(v, d).\nat(w, d) :- at(v, d), e(v, w), !k(w, d)."
-	from := func(start core.Value) string {
-		return plansOf(t, text, func(add func(string, ...core.Value)) {
-			for v := range core.Value(1000) {
-				add("e", v, v+1)
-			}
-			add("g", start, 7)
-			add("g", start, 8)
-			add("k", 995, 7)
-		})
-	}
-	assert.Contains(t, from(990), "a graph of 11 keys and 10 links")
-	// Once many have been followed, the rest are found at once.
-	assert.Contains(t, from(500), "a graph of 1001 keys and 1000 links")
+func TestAKeyThatNoFinishedAtomBindsIsFollowed(t *testing.T) {
+	plans := plansOf(t, "at(c, v, d) :- g(c, v, d).\nat(c, w, d) :- at(c, v, d), e(v, w), !k(w, d).", func(add func(string, ...core.Value)) {
+		for v := range core.Value(1000) {
+			add("e", v, v+1)
+		}
+		add("g", 1, 990, 7)
+		add("g", 1, 990, 8)
+		add("k", 995, 7)
+	})
+	assert.Contains(t, plans, "a graph of 11 keys and 10 edges")
 }
 
-func TestKeysTakeTurnsWhereLinksWouldBeTooMany(t *testing.T) {
+func TestRoundsAreUsedWhereEdgesWouldBeTooMany(t *testing.T) {
 	plans := plansOf(t, "at(v, d) :- g(v, d).\nat(w, d) :- at(v, d), e(op, v), f(op, w).", func(add func(string, ...core.Value)) {
 		for v := range core.Value(200) {
 			add("e", 0, v)
@@ -48,7 +43,7 @@ func TestKeysTakeTurnsWhereLinksWouldBeTooMany(t *testing.T) {
 			add("g", v, v%3)
 		}
 	})
-	assert.Contains(t, plans, "keys take turns instead")
+	assert.Contains(t, plans, "too many for a graph")
 }
 
 func TestAGraphIsStoppedAtTheLimitOfFacts(t *testing.T) {

@@ -1,0 +1,95 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/plan"
+)
+
+// fixpoint is relations that grow together until their rules give nothing new.
+type fixpoint struct {
+	stratum *stratum
+	// limited are the relations that have a limit on their size.
+	limited []*relation
+	// round counts the commits so far.
+	round int
+	// pending says that some of its rules wait in the queue.
+	pending bool
+	// then goes on once it is reached.
+	then func()
+
+	rules []*plan.Rule
+	// keys counts its rows of sets and cells, and committed the times that one of those has grown.
+	// When that reaches orderAt, it is considered for an order.
+	keys, committed, orderAt int
+	order                    *flowOrder
+	// unordered says that a relation which the order does not hold back has changed in this round.
+	unordered bool
+}
+
+// begin starts a fixpoint with the next round.
+func (st *stratum) begin(relations []*relation, rules []*plan.Rule, then func()) {
+	f := &fixpoint{stratum: st, then: then, rules: rules, orderAt: int(st.sizes.relaid)}
+	for _, r := range relations {
+		r.fixpoint = f
+		if r.declared != nil && r.declared.SizeLimit > 0 {
+			f.limited = append(f.limited, r)
+		}
+		if len(rules) > 0 {
+			st.explainLayout(r, "")
+		}
+	}
+	for _, rule := range rules {
+		f.add(rule)
+	}
+	for _, r := range relations {
+		// Only a delta that some rule reads is kept. An equivalence has settled that already.
+		r.stored.Recursive = r.stored.Equivalence && r.stored.Recursive || len(r.readers)+len(r.removers) > 0
+	}
+	st.active = append(st.active, f)
+}
+
+// add makes a variant of the rule for each of its recursive atoms, or queues it if it has none.
+func (f *fixpoint) add(rule *plan.Rule) {
+	st := f.stratum
+	if len(rule.Goals) == 0 {
+		f.addFact(rule)
+		return
+	}
+	recursive := rule.Recursive()
+	if len(recursive) == 0 {
+		st.enqueue(f.newVariant(rule, nil))
+	}
+	for at, delta := range recursive {
+		v, source := f.newVariant(rule, delta), st.of(delta.Relation)
+		for _, earlier := range recursive[:at] {
+			v.earlier = append(v.earlier, st.of(earlier.Relation))
+		}
+		if rule.Removes {
+			source.removers = append(source.removers, v)
+		} else {
+			source.readers = append(source.readers, v)
+		}
+	}
+}
+
+// addFact saves a rule with no body a plan. A source may state a great many.
+func (f *fixpoint) addFact(rule *plan.Rule) {
+	st, head := f.stratum, f.stratum.of(rule.Head)
+	fact := st.newLoader(head)
+	for column, arg := range rule.HeadArgs {
+		fact.columns[column][0] = rule.Values[arg]
+	}
+	fact.count = 1
+	fact.close()
+	head.lastWriter = rule.Source
+	st.noteChange(head)
+	if stats := st.statsOf(rule.Source); stats != nil && head.declared != nil {
+		stats.Matches++
+	}
+}
+
+// isFull reports whether a relation has reached its limit, which ends the recursion.
+func (f *fixpoint) isFull() bool {
+	return slices.ContainsFunc(f.limited, func(r *relation) bool { return r.Len() >= r.declared.SizeLimit })
+}
