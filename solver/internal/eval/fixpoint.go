@@ -11,6 +11,8 @@ type fixpoint struct {
 	stratum *stratum
 	// limited are the relations that have a limit on their size.
 	limited []*relation
+	// widening are those whose cells can widen.
+	widening []*relation
 	// round counts the commits so far.
 	round int
 	// pending says that some of its rules wait in the queue.
@@ -34,6 +36,9 @@ func (st *stratum) begin(relations []*relation, rules []*plan.Rule, then func())
 		r.fixpoint = f
 		if r.declared != nil && r.declared.SizeLimit > 0 {
 			f.limited = append(f.limited, r)
+		}
+		if r.widens() {
+			f.widening = append(f.widening, r)
 		}
 		if len(rules) > 0 {
 			st.explainLayout(r, "")
@@ -87,6 +92,17 @@ func (f *fixpoint) addFact(rule *plan.Rule) {
 	if stats := st.statsOf(rule.Source); stats != nil && head.declared != nil {
 		stats.Matches++
 	}
+}
+
+// widen is for a fixpoint that has come to rest. It reports whether any cells waited for that.
+func (f *fixpoint) widen() (waited bool) {
+	for _, r := range f.widening {
+		if r.stored.Widen() {
+			f.stratum.noteChange(r)
+			waited = true
+		}
+	}
+	return waited
 }
 
 // isFull reports whether a relation has reached its limit, which ends the recursion.

@@ -37,6 +37,9 @@ func (b *batch) set(slot plan.Slot, column []core.Value) {
 }
 
 func (b *batch) open(slot plan.Slot, sets []bitset.Set, domain *storage.Domain) {
+	if len(b.sets) < len(b.values) {
+		b.sets = append(b.sets, make([]setColumn, len(b.values)-len(b.sets))...)
+	}
 	b.sets[slot] = setColumn{(*[batchSize]bitset.Set)(sets[:batchSize]), domain}
 }
 
@@ -160,7 +163,6 @@ func (w *worker) runPipeline(t *task, given []plan.Slot, values []core.Value) {
 func (w *worker) fit(b *batch) {
 	if slots := w.task.pipeline.Slots; len(b.values) < slots {
 		b.values = make([]*[batchSize]core.Value, slots+8)
-		b.sets = make([]setColumn, slots+8)
 	}
 }
 
@@ -246,7 +248,7 @@ func (w *worker) forward(op *operator, in *batch, parents []int32, ascending boo
 	}
 	for _, slot := range op.KeepSets {
 		if unchanged {
-			out.sets[slot] = in.sets[slot]
+			out.open(slot, in.sets[slot].sets[:], in.sets[slot].domain)
 			continue
 		}
 		sets := w.Sets()

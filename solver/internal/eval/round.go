@@ -78,7 +78,7 @@ func (s *solve) endReached() {
 	active := s.active[:0]
 	for _, f := range s.active {
 		f.round++
-		if f.pending || f.order != nil && f.order.count > 0 {
+		if f.pending || f.order != nil && f.order.count > 0 || f.widen() {
 			f.considerOrder()
 			active = append(active, f)
 		} else {

@@ -125,7 +125,7 @@ type nester struct {
 }
 
 func (n *nester) nest(from, to int) []Step {
-	nested := make([]Step, 0, to-from)
+	var nested []Step
 	for at := from; at < to; at++ {
 		step := n.steps[at]
 		if end := n.reach(at); end < to && step.branches() {

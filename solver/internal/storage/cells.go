@@ -7,7 +7,9 @@ import (
 	"github.com/affinity/affinity/lattice"
 )
 
-// A cell is widened once its row has grown in this many commits.
+// A row of cells that can widen may grow in this many commits. Its next growth is held
+// back until nothing else changes, and is then widened. By then its cycle has stopped,
+// so the cycle is widened at one row, and the rows that only follow it are not at all.
 const commitsBeforeWidening = 8
 
 // Cell is a lattice column.
@@ -30,12 +32,18 @@ type cellMerger struct {
 	// large has, by place in next, the stored sets that wait to be joined in.
 	// Joining them together stores one union, not one for each.
 	large map[int][]Value
+	// held are the rows that wait to be widened, and epoch counts the times that some were.
+	held  []uint32
+	epoch uint32
 }
 
 type cellRow struct {
 	// waiting says that the row has grown since its last commit.
 	waiting bool
+	// widens says that each of its growths is widened. Until then, commits counts those in an epoch.
+	widens  bool
 	commits uint8
+	epoch   uint32
 }
 
 func (m *cellMerger) add(columns [][]Value, count int, scratch *Scratch) {
@@ -112,8 +120,13 @@ func (m *cellMerger) joinLater(place int, set Value, sets *lattice.Sets) {
 func (m *cellMerger) commit() {
 	t, width := m.table, len(m.columns)
 	t.Delta.clear(t.count)
+	canWiden := slices.ContainsFunc(m.columns, func(c Cell) bool { return c.Widen != nil })
 	for _, row := range t.growth.touched {
 		state := &m.rows[row]
+		if canWiden && m.holdsBack(state) {
+			m.held = append(m.held, row)
+			continue
+		}
 		for at := range m.columns {
 			cell, place := &m.columns[at], int(row)*width+at
 			next := m.next[place]
@@ -121,13 +134,38 @@ func (m *cellMerger) commit() {
 				next = sets.JoinAll(append(m.large[place], next))
 				delete(m.large, place)
 			}
-			if next != t.Cells[place] && cell.Widen != nil && state.commits >= commitsBeforeWidening {
+			if state.widens && next != t.Cells[place] && cell.Widen != nil {
 				next = cell.Widen(t.Cells[place], next)
 			}
 			t.Cells[place], m.next[place] = next, next
 		}
-		*state = cellRow{commits: min(state.commits+1, commitsBeforeWidening)}
+		state.waiting = false
 		t.Delta.add(int32(row))
 	}
 	t.growth.touched = t.growth.touched[:0]
+}
+
+// holdsBack counts a growth of a row, and reports whether it is one too many.
+func (m *cellMerger) holdsBack(row *cellRow) bool {
+	if row.epoch != m.epoch {
+		row.epoch, row.commits = m.epoch, 0
+	}
+	row.commits++
+	return !row.widens && row.commits > commitsBeforeWidening
+}
+
+// Widen puts the rows that were held back into the next commit, and reports whether there were any.
+func (r *Relation) Widen() bool {
+	m := r.cells
+	if m == nil {
+		return false
+	}
+	held := m.held
+	for _, row := range held {
+		m.rows[row].widens = true
+		r.Touch(row)
+	}
+	m.held = nil
+	m.epoch++
+	return len(held) > 0
 }
