@@ -183,6 +183,34 @@ func TestCollectivesOfReshards(t *testing.T) {
 	assert.Equal(t, []string{"3: all-to-all [x] 128 x1", "4: collective-permute [x] 128 x1", "6: all-gather [x] 256 x1"}, collectives(result))
 }
 
+func TestCollectivesAlongASplitDimension(t *testing.T) {
+	for name, c := range map[string]struct {
+		ops  string
+		want []string
+	}{
+		"a roll passes one row on": {
+			`%end = stablehlo.slice %a [0:8, 15:16] : (tensor<8x16xf32>) -> tensor<8x1xf32>
+			%start = stablehlo.slice %a [0:8, 0:15] : (tensor<8x16xf32>) -> tensor<8x15xf32>
+			%r = stablehlo.concatenate %end, %start, dim = 1 : (tensor<8x1xf32>, tensor<8x15xf32>) -> tensor<8x16xf32>`,
+			[]string{"5: collective-permute [y] 16 x1"},
+		},
+		"a concatenation moves the axis aside": {
+			`%r = stablehlo.concatenate %a, %a, dim = 1 : (tensor<8x16xf32>, tensor<8x16xf32>) -> tensor<8x32xf32>`,
+			[]string{"3: all-to-all [y] 64 x1", "3: all-to-all [y] 128 x1"},
+		},
+		"top_k is computed whole": {
+			`%values, %indices = chlo.top_k(%a, k = 2) : tensor<8x16xf32> -> (tensor<8x2xf32>, tensor<8x2xi32>)`,
+			[]string{"3: all-gather [y] 256 x1", "3: all-gather [x] 512 x1"},
+		},
+	} {
+		result := analyze(t, `sdy.mesh @m = <["x"=2, "y"=4]>
+			func.func @main(%a: tensor<8x16xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}, {"y"}]>}) {
+			`+c.ops+`
+			return }`, sharding.Options{Costs: true})
+		assert.ElementsMatch(t, c.want, collectives(result), name)
+	}
+}
+
 func TestWrittenCollectivesInLoops(t *testing.T) {
 	result := analyze(t, `sdy.mesh @m = <["x"=2, "y"=2]>
 		func.func private @shift(%a: tensor<8xf32>) -> tensor<8xf32> {

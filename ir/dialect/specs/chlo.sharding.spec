@@ -9,4 +9,4 @@ extend having BroadcastingElementwise
   trait ExpandedBeforeSharding
 
 extend top_k
-  trait PointwiseFactors, ExpandedBeforeSharding
+  trait PointwiseFactors, ComputedWhole, ExpandedBeforeSharding

@@ -15,13 +15,13 @@ extend dynamic_update_slice
   trait UpdatesInPlace
 
 extend slice
-  trait ShiftedFactors, KeepsConstant
+  trait ShiftedFactors, KeepsConstant, SliceFrom(start_indices)
 
 extend pad
   trait ShiftedFactors
 
 extend concatenate
-  trait ShiftedFactors, NeedsWhole(dimension)
+  trait ShiftedFactors, NeedsWhole(dimension), Concatenation(dimension)
 
 extend reverse
   trait ShiftedFactors, MovesAlong(dimensions)
@@ -39,7 +39,7 @@ extend cholesky triangular_solve
   trait PointwiseFactors, NeedsWhole("-2", "-1")
 
 extend fft
-  trait PointwiseFactors, NeedsLastWhole(fft_length)
+  trait PointwiseFactors, NeedsLastWhole(fft_length), ComputedWhole
 
 extend broadcast_in_dim
   trait BroadcastFactors(broadcast_dimensions), KeepsConstant
@@ -84,6 +84,7 @@ extend add
 
 extend custom_call
   trait NamedBy(call_target_name), ShardingConstraint("Sharding"), PropagatesFirst("MoveToDevice", "MoveToHost")
+  trait ComputedWhole("mhlo.topk")
   trait ChangesView("SPMDFullToShardShape", "SPMDShardToFullShape")
   trait PointwiseFactors("annotate_device_placement", "InspectSharding", "LayoutConstraint", "MoveToDevice", "MoveToHost",
     "mhlo.erf", "mhlo.tan", "mhlo.topk", "ApproxTopK", "X64Combine", "X64SplitHigh", "X64SplitLow")

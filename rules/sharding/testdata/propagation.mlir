@@ -144,3 +144,16 @@ func.func @main(%table: tensor<64x8xf32> {sdy.sharding = #sdy.sharding<@m, [{}, 
     : (tensor<4x8xf32>) -> tensor<8x4xf32>
   return %fixed, %moving, %features, %turned : tensor<4x4xf32>, tensor<4x4xf32>, tensor<4x6x6xf32>, tensor<8x4xf32>
 }
+
+// -----
+
+// An op's result may be padded, but a call's keeps only the axes that divide it.
+sdy.mesh @m = <["x"=8]>
+func.func @main(%a: tensor<32xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}]>}) -> tensor<30xf32> {
+  %r = call @trim(%a) {want = "[{x:(1)2}]"} : (tensor<32xf32>) -> tensor<30xf32>
+  return %r : tensor<30xf32>
+}
+func.func private @trim(%a: tensor<32xf32>) -> tensor<30xf32> {
+  %s = stablehlo.slice %a [0:30] {want = "[{x}]"} : (tensor<32xf32>) -> tensor<30xf32>
+  return %s : tensor<30xf32>
+}
