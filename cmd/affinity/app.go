@@ -16,6 +16,7 @@ import (
 	"github.com/affinity/affinity/internal/atomicfile"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/internal/terminal"
+	"github.com/affinity/affinity/rules/project"
 )
 
 const (
@@ -47,6 +48,10 @@ type app struct {
 	partlyRead atomic.Bool
 	stdinRead  atomic.Bool
 
+	projectChoice projectFlags
+	// project is nil unless a project file was read.
+	project *project.Project
+
 	phases   phase.Log
 	progress *progressLine // nil unless standard error is a terminal
 
@@ -69,10 +74,12 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	root := a.rootCommand()
 	root.SetArgs(args)
 	refuseRepeats(root)
-	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
-		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups(), checkFlagsHaveEffect(command))
-		a.started = err == nil
-		return err
+	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
+		if err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups(), checkFlagsHaveEffect(command)); err != nil {
+			return err
+		}
+		a.started = true
+		return a.applyProject(command, args)
 	}
 	command, err := root.ExecuteContextC(ctx)
 	if failure := a.results.finish(); failure != nil {

@@ -88,7 +88,7 @@ func (a *app) startLinting(ctx context.Context, flags *lintFlags) (*linting, err
 	if err != nil {
 		return nil, err
 	}
-	return &linting{a, flags, linter, targets}, checkLintNames(ctx, linter, flags.disabled)
+	return &linting{a, flags, linter, targets}, a.checkLintNames(ctx, linter, flags.disabled)
 }
 
 func registerDisable(command *cobra.Command, names *[]string) {
@@ -96,10 +96,10 @@ func registerDisable(command *cobra.Command, names *[]string) {
 }
 
 // checkLintNames refuses a name that would turn nothing off.
-func checkLintNames(ctx context.Context, linter *lint.Linter, names []string) error {
+func (a *app) checkLintNames(ctx context.Context, linter *lint.Linter, names []string) error {
 	err := linter.CheckNames(ctx, names)
 	if unknown := new(lint.UnknownNameError); errors.As(err, &unknown) {
-		return usageError("--disable: " + unknown.Error())
+		return a.blameUnknownLint(unknown)
 	}
 	return err
 }

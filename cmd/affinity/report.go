@@ -43,7 +43,7 @@ func (a *app) reportCommand() *cobra.Command {
 			if len(modules) > 1 {
 				return usageError("a page shows one module; pick one with --part N")
 			}
-			if err := checkLintNames(ctx, linter, disabled); err != nil {
+			if err := a.checkLintNames(ctx, linter, disabled); err != nil {
 				return err
 			}
 			options := placement.Options{Options: solving.options(), Targets: devices, Causes: true}

@@ -28,6 +28,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, command := range a.commands() {
 		root.AddCommand(command)
 	}
+	a.projectChoice.register(root)
 	refuseUnknownTopics(root)
 	return root
 }
