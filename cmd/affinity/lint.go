@@ -23,6 +23,7 @@ type lintFlags struct {
 	targets  targetFlags
 	format   formatFlag
 	output   outputFlag
+	baseline baselineFlags
 	disabled []string
 	list     bool
 	expected bool
@@ -38,7 +39,8 @@ func (a *app) lintCommand() *cobra.Command {
 			"A log of IR dumps gets a line for each pass, and the first pass that made things worse.\n" +
 			"The exit status is 1 if there is a finding that is not a mere note.",
 		Example: "  affinity lint model.mlir\n  affinity lint model.mlir --iree-hal-target-device=hip[0] --iree-hal-target-device=hip[1]\n" +
-			"  affinity lint model.mlir --disable needless-transfer --format sarif -o lint.sarif\n  affinity lint passes.log\n  affinity lint --list",
+			"  affinity lint model.mlir --disable needless-transfer --format sarif -o lint.sarif\n" +
+			"  affinity lint new.mlir --baseline old.mlir\n  affinity lint passes.log\n  affinity lint --list",
 		Args: func(command *cobra.Command, args []string) error {
 			if flags.list {
 				return exactArgs()(command, args)
@@ -54,6 +56,8 @@ func (a *app) lintCommand() *cobra.Command {
 				return err
 			case flags.list:
 				return l.listKinds(ctx)
+			case flags.baseline.isGiven():
+				return l.sinceBaseline(ctx, args[0])
 			case flags.expected:
 				return a.checkExpectations(ctx, args[0], flags.reading, func(module *ir.Module) (diag.List, error) { return l.diagnostics(ctx, module) })
 			}
@@ -65,6 +69,7 @@ func (a *app) lintCommand() *cobra.Command {
 	flags.targets.register(command)
 	flags.format.register(command, formatText, formatJSON, formatSARIF)
 	flags.output.register(command)
+	flags.baseline.register(command)
 	registerVerifyDiagnostics(command, &flags.expected)
 	registerDisable(command, &flags.disabled)
 	command.Flags().BoolVar(&flags.list, "list", false, "list the lints")

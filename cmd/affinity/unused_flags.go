@@ -30,6 +30,8 @@ var modes = []mode{
 		"dialect", "part", "split-input-file", "output-dir", "verify-diagnostics", "explain-plan", "max-facts",
 		"disable", "iree-hal-target-device", "iree-hal-default-device",
 	}},
+	{flag: "baseline", ignores: []string{"list", "verify-diagnostics", "fix", "diff"}},
+	{flag: "fail-on", ignores: []string{"list"}},
 	{flag: "format=json", ignores: []string{"proof-depth"}},
 }
 
