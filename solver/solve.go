@@ -54,15 +54,27 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options SolveOp
 
 // solveThen calls then after a solve, while its functions are still bound.
 func (p *Program) solveThen(ctx context.Context, db *facts.Database, options SolveOptions, then func() error) error {
-	wanted, err := p.find(options.Wanted)
-	if err != nil {
-		return err
-	}
-	if _, busy := p.solving.LoadOrStore(db, options.Functions); busy {
+	return p.withSettings(db, options, func(settings eval.Options) error {
+		if err := p.prepared.Solve(ctx, db, settings); err != nil {
+			return err
+		}
+		return then()
+	})
+}
+
+// withFunctions binds functions for what run does with db.
+func (p *Program) withFunctions(db *facts.Database, functions map[string]Function, run func() error) error {
+	if _, busy := p.solving.LoadOrStore(db, functions); busy {
 		return errors.New("the database is already being solved; give each solve its own")
 	}
 	defer p.solving.Delete(db)
-	if err := p.checkBound(db, wanted); err != nil {
+	return run()
+}
+
+// withSettings checks the options of a solve of db, and runs it.
+func (p *Program) withSettings(db *facts.Database, options SolveOptions, run func(eval.Options) error) error {
+	wanted, err := p.find(options.Wanted)
+	if err != nil {
 		return err
 	}
 	settings := eval.Options{Wanted: wanted, Threads: options.Threads, MaxFacts: options.MaxFacts, Plan: options.Plan}
@@ -75,8 +87,10 @@ func (p *Program) solveThen(ctx context.Context, db *facts.Database, options Sol
 	if options.Progress != nil {
 		settings.Progress = func(progress eval.Progress) { options.Progress(progress.Relation.Name, progress.Facts) }
 	}
-	if err := p.prepared.Solve(ctx, db, settings); err != nil {
-		return err
-	}
-	return then()
+	return p.withFunctions(db, options.Functions, func() error {
+		if err := p.checkBound(db, wanted); err != nil {
+			return err
+		}
+		return run(settings)
+	})
 }

@@ -56,7 +56,7 @@ func (c *checker) noteColumn(use *Node, column *types.Type) {
 	}
 }
 
-func isSouffleLattice(column *types.Type) bool {
+func IsSouffleLattice(column *types.Type) bool {
 	return column.Order == types.Declared && column.Lattice.Carrier == nil
 }
 

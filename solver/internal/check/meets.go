@@ -23,7 +23,7 @@ func (m meet) of(a, b *syntax.Term) *syntax.Term { return m.glb.WithArgs(a, b) }
 // meetOf gives that of a column of an atom, if it has one.
 func (s *Schema) meetOf(atom *syntax.Term, column int) (m meet, ok bool) {
 	relation := s.relations[atom.Text]
-	if atom.Kind != syntax.Atom || relation == nil || column >= len(relation.Types) || !isSouffleLattice(relation.Types[column]) {
+	if atom.Kind != syntax.Atom || relation == nil || column >= len(relation.Types) || !IsSouffleLattice(relation.Types[column]) {
 		return m, false
 	}
 	for _, operation := range relation.Types[column].Lattice.Operations {

@@ -32,7 +32,7 @@ func directionOf(column *types.Type) direction {
 	switch {
 	case column.Order == types.NotLattice:
 		return unchanging
-	case isSouffleLattice(column):
+	case IsSouffleLattice(column):
 		return trusted
 	case column.Order == types.Declared, column.Kinds == types.Foreign:
 		return unordered

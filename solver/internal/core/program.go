@@ -46,6 +46,8 @@ type Cell struct {
 	Join Expr
 	// Widen, which may go with Join, widens from Var(0), the cell, to Var(1), the join.
 	Widen Expr
+	// Unchecked says that rules may use the cell's value in ways that are not monotone.
+	Unchecked bool
 }
 
 // Rule derives its head wherever its body holds. A fact is a rule with no body.

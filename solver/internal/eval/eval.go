@@ -32,8 +32,14 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 	if err := s.run(); err != nil {
 		return err
 	}
+	s.handOver()
+	return nil
+}
+
+// handOver leaves the wanted relations in the database.
+func (s *solve) handOver() {
 	for _, declared := range s.Wanted {
-		store, rules := rowstore.Of(db.Declare(declared.Name, declared.Columns)), p.rules[declared.Index]
+		store, rules := rowstore.Of(s.db.Declare(declared.Name, declared.Columns)), s.rules[declared.Index]
 		if store.Result() != nil && !isResultOf(store, rules) {
 			if len(rules) == 0 {
 				continue
@@ -43,7 +49,6 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 		s.Relation(declared)
 		store.SetResult(result{s.declared[declared.Index].stored, rules})
 	}
-	return nil
 }
 
 // result is a relation as a solve leaves it in the database.
@@ -82,6 +87,10 @@ type solve struct {
 	// derived counts the facts derived so far, and numbers the values of autoinc.
 	derived int64
 	numbers core.Value
+	// given is nil unless the solve is live. It has, by index, the relations that have taken the
+	// place of the database's input. Updates counts those so far.
+	given   []*relation
+	updates int
 }
 
 func (p *Program) newSolve(ctx context.Context, db *facts.Database, options Options) *solve {
@@ -109,20 +118,25 @@ func (s *solve) run() (err error) {
 	defer s.reportUnfinished()
 	defer catch(&err)
 	s.findStrata()
+	s.runRounds()
+	return nil
+}
+
+func (s *solve) runRounds() {
 	for s.startReady(); len(s.active) > 0; s.startReady() {
 		s.round()
 	}
-	return nil
 }
 
 // findStrata makes the strata that the wanted relations need, and finds what each waits for.
 func (s *solve) findStrata() {
-	rules := s.liveRules(func(relation *core.Relation) bool { return s.input(relation) != nil })
+	mayHaveInput := func(relation *core.Relation) bool { return s.given != nil || s.input(relation) != nil }
+	rules := s.rulesThatMayHold(mayHaveInput)
 	needed := s.needs(s.Wanted, rules)
 	for _, members := range s.Program.strata {
 		st := &stratum{solve: s}
 		for _, index := range members {
-			if relation := s.core.Relations[index]; needed[index] && (len(rules[index]) > 0 || s.input(relation) != nil) {
+			if relation := s.core.Relations[index]; needed[index] && (len(rules[index]) > 0 || mayHaveInput(relation)) {
 				st.members = append(st.members, relation)
 				st.sources = append(st.sources, rules[index]...)
 				s.strata[index] = st
@@ -159,6 +173,11 @@ func (s *solve) release(index int) {
 
 // input gives the rows that the relation starts with, or nil if there are none.
 func (s *solve) input(relation *core.Relation) *rowstore.Store {
+	if s.given != nil && s.given[relation.Index] != nil {
+		store := new(rowstore.Store)
+		store.SetResult(s.given[relation.Index].stored)
+		return store
+	}
 	rows := s.db.Relation(relation.Name)
 	if rows == nil {
 		return nil

@@ -29,9 +29,14 @@ type fixpoint struct {
 	unordered bool
 }
 
+func (st *stratum) newFixpoint(then func()) *fixpoint {
+	return &fixpoint{stratum: st, then: then, orderAt: int(st.sizes.relaid)}
+}
+
 // begin starts a fixpoint with the next round.
 func (st *stratum) begin(relations []*relation, rules []*plan.Rule, then func()) {
-	f := &fixpoint{stratum: st, then: then, rules: rules, orderAt: int(st.sizes.relaid)}
+	f := st.newFixpoint(then)
+	f.rules = rules
 	for _, r := range relations {
 		r.fixpoint = f
 		if r.declared != nil && r.declared.SizeLimit > 0 {
@@ -81,12 +86,7 @@ func (f *fixpoint) add(rule *plan.Rule) {
 // addFact saves a rule with no body a plan. A source may state a great many.
 func (f *fixpoint) addFact(rule *plan.Rule) {
 	st, head := f.stratum, f.stratum.of(rule.Head)
-	fact := st.newLoader(head)
-	for column, arg := range rule.HeadArgs {
-		fact.columns[column][0] = rule.Values[arg]
-	}
-	fact.count = 1
-	fact.close()
+	st.addFact(head, rule)
 	head.lastWriter = rule.Source
 	st.noteChange(head)
 	if stats := st.statsOf(rule.Source); stats != nil && head.declared != nil {

@@ -185,14 +185,19 @@ func (g *generator) declareSubsumed(level int) {
 func (g *generator) fill(relation *core.Relation) {
 	input := g.db.Declare(relation.Name, relation.Columns)
 	for range len(g.values) * pick(g, 0, 1, 1, 2, 2, 3, 8) / 2 {
-		row := make([]core.Value, len(relation.Columns))
-		for i, column := range relation.Columns {
-			if row[i] = element(g.db, column.Type, pick(g, g.values...)); column.Type == pairType {
-				row[i] = pick(g, facts.Nil, g.db.Records.Pack(row[i], 1), g.db.Records.Pack(pick(g, g.values...), row[i]))
-			}
-		}
-		input.Add(row...)
+		input.Add(g.row(relation)...)
 	}
+}
+
+func (g *generator) row(relation *core.Relation) []core.Value {
+	row := make([]core.Value, len(relation.Columns))
+	for i, column := range relation.Columns {
+		row[i] = element(g.db, column.Type, pick(g, g.values...))
+		if column.Type == pairType {
+			row[i] = pick(g, facts.Nil, g.db.Records.Pack(row[i], 1), g.db.Records.Pack(pick(g, g.values...), row[i]))
+		}
+	}
+	return row
 }
 
 func (g *generator) addRule(head *core.Relation) {

@@ -60,6 +60,8 @@ type operator struct {
 	keys          []plan.Slot
 	checks, takes []field
 	wanted        core.Columns
+	// old says that it reads the facts from before an update, which the table tells apart.
+	old bool
 
 	// results are the slots that an Evaluate computes values for.
 	results   []field
@@ -151,6 +153,7 @@ func (s *solve) prepareRead(p *pipeline, op *operator) {
 	r, args := s.of(op.Goal.Relation), op.Goal.Args
 	p.reads = append(p.reads, op)
 	op.relation, op.version, op.table = r, r.version, r.stored.Main
+	op.old = op.Goal.Old && r.stored.IsVersioned()
 	if op.SetColumn != op.table.SetColumn {
 		op.view = r.stored.View(op.SetColumn)
 		op.table = op.view.Table

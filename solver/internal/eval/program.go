@@ -29,11 +29,13 @@ type sizes struct {
 	replanned int
 	// relaid is the least number of matches after which a relation's layout is chosen again.
 	relaid int64
+	// updated is the work that any update of a stratum may take before it is solved again instead.
+	updated int
 	// rows bounds those of a table, so that their numbers stay well within 32 bits.
 	rows int
 }
 
-var measuredSizes = sizes{task: 24 << 10, wave: 2 << 20, shared: 8 << 10, replanned: 16 << 10, relaid: 512, rows: 1_000_000_000}
+var measuredSizes = sizes{task: 24 << 10, wave: 2 << 20, shared: 8 << 10, replanned: 16 << 10, relaid: 512, updated: 32 << 10, rows: 1_000_000_000}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {
@@ -88,9 +90,9 @@ func eachRead(rules []*core.Rule, visit func(index int)) {
 	}
 }
 
-// liveRules gives each relation's rules, without those that need a relation
+// rulesThatMayHold gives each relation's rules, without those that need a relation
 // that is sure to stay empty. What only they read is then never computed.
-func (p *Program) liveRules(hasInput func(*core.Relation) bool) [][]*core.Rule {
+func (p *Program) rulesThatMayHold(hasInput func(*core.Relation) bool) [][]*core.Rule {
 	mayHold, live := make([]bool, len(p.rules)), make([][]*core.Rule, len(p.rules))
 	isIdle := func(rule *core.Rule) bool {
 		return needsEmpty(rule, func(relation *core.Relation) bool { return !mayHold[relation.Index] })

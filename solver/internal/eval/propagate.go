@@ -119,6 +119,7 @@ func (p *propagation) solveGraph() {
 	p.graph.Report = func(steps, members int) {
 		work += steps + members/64
 		stored += members
+		p.work += steps + members/64
 		if work < checkedWork {
 			return
 		}

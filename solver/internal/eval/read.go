@@ -114,6 +114,10 @@ func (r *reading) readSorted() {
 	}
 	keys, starts, ends := r.columns(r.in, op.keys), r.Numbers()[:r.in.count], r.Numbers()[:r.in.count]
 	for run := range op.sorted.Ends {
+		// Each run has an extreme of its own.
+		for i := 0; bounds.FirstWins && i < r.in.count; i++ {
+			r.frames[op.owner.id].found[r.in.values[op.owner.Origin][i]] = false
+		}
 		op.sorted.Find(run, keys, lows, highs, starts, ends)
 		r.spend(8 * r.in.count)
 		r.walk(starts, ends, op.sorted.Rows)
@@ -252,6 +256,14 @@ func (r *reading) keep(kept, i int, stays bool) int {
 // keepVisible drops the rows that await a commit, that were removed, or that are not new if they should be.
 func (r *reading) keepVisible() {
 	op, table := r.op, r.op.table
+	if op.old {
+		kept := 0
+		for i, row := range r.rows[:r.count] {
+			kept = r.keep(kept, i, table.WasPresent(row))
+		}
+		r.count = kept
+		return
+	}
 	checksDelta := op.Delta && op.lookup != nil
 	if !checksDelta && table.Removed == nil && table.Len() == table.Visible {
 		return

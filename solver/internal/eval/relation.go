@@ -18,6 +18,10 @@ type relation struct {
 	stored *storage.Relation
 	// declared is nil for a relation that a rewrite made.
 	declared *core.Relation
+	// givenTo is the relation of a live database whose given facts it has.
+	givenTo *core.Relation
+	// touchedIn is the last update that has changed it.
+	touchedIn int
 	// foretells says that each row of such a relation stands for a fact that is to come.
 	foretells bool
 	// version counts the changes of its tables, each of which makes plans over them stale.
@@ -78,7 +82,7 @@ func (s *solve) add(name string, classes []int32, policy storage.Policy) *relati
 	r := &relation{relayAt: s.sizes.relaid, firstRound: -1}
 	r.stored = storage.NewRelation(len(classes), func(column int) *storage.Domain { return s.domain(classes[column]).members }, policy)
 	r.Relation = plan.Relation{Statistics: r.stored, ID: len(s.all), Name: name, Classes: classes, Cells: r.stored.Main.CellColumns, Growing: true}
-	r.RowsOnly = len(r.Cells) > 0 || policy.Subsumed || len(classes) > core.MaxColumns
+	r.RowsOnly = policy.Subsumed || !r.fitsSets()
 	s.all = append(s.all, r)
 	return r
 }
@@ -184,13 +188,36 @@ func (l *loader) close() {
 // load adds a relation's input, for the next commit.
 func (s *solve) load(r *relation, input *rowstore.Store) {
 	r.given = input.Len()
+	s.addRows(r, input)
+	s.noteChange(r)
+}
+
+func (s *solve) addRows(r *relation, input *rowstore.Store) {
 	rows := s.newLoader(r)
 	for row := range input.Rows() {
 		rows.add(0, row)
 	}
 	rows.close()
-	s.noteChange(r)
 }
+
+// addFact adds the head of a rule with no body.
+func (s *solve) addFact(r *relation, rule *plan.Rule) {
+	fact := s.newLoader(r)
+	for column, arg := range rule.HeadArgs {
+		fact.columns[column][0] = rule.Values[arg]
+	}
+	fact.count = 1
+	fact.close()
+}
+
+// pour hands the facts of a relation to a method of another.
+func (s *solve) pour(from *relation, to func(columns [][]core.Value, count int, scratch *storage.Scratch)) {
+	table := from.stored.Main
+	table.EachBatch(false, table.Domain, s.scratch(), func(columns [][]core.Value, count int) { to(columns, count, s.scratch()) })
+}
+
+// fitsSets reports whether one of the relation's columns could be kept as sets.
+func (r *relation) fitsSets() bool { return len(r.Cells) == 0 && len(r.Classes) <= core.MaxColumns }
 
 // isOrdinary reports whether the relation is just a set of rows, in any layout.
 func (r *relation) isOrdinary() bool {
@@ -255,13 +282,25 @@ func (r *relation) finish(scratch *storage.Scratch) {
 		r.version++
 	}
 	r.Growing = false
-	r.RowsOnly = len(r.Cells) > 0 || len(r.Classes) > core.MaxColumns
+	r.RowsOnly = !r.fitsSets()
 	r.fixpoint = nil
 	r.writers, r.users, r.readers, r.removers = nil, nil, nil, nil
 }
 
 // free drops the relation's rows.
 func (r *relation) free() { *r = relation{} }
+
+// forgetFreed drops from the catalog the freed relations among those from first on.
+func (c *catalog) forgetFreed(first int) {
+	for id := first; id < len(c.all); id++ {
+		if c.all[id].stored == nil {
+			c.all[id] = nil
+		}
+	}
+	for len(c.all) > first && c.all[len(c.all)-1] == nil {
+		c.all = c.all[:len(c.all)-1]
+	}
+}
 
 func (r *relation) widens() bool {
 	return slices.ContainsFunc(r.stored.Cells, func(cell storage.Cell) bool { return cell.Widen != nil })

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/affinity/affinity/facts"
-	"github.com/affinity/affinity/solver/internal/core"
 	"github.com/affinity/affinity/solver/internal/storage"
 )
 
@@ -34,7 +33,6 @@ type scheduler struct {
 	latticeLane lane
 	chunks      []chunk
 
-	ruleStats map[*core.Rule]*RuleStats
 	// onCommit, if set, is told of each relation whose commit has changed it.
 	onCommit func(r *relation)
 }
@@ -113,6 +111,10 @@ func (s *solve) fillWave() (work float64) {
 	s.mirrorRecords()
 	for s.head < len(s.queue) && work < s.sizes.wave {
 		v := s.queue[s.head]
+		if v.stratum.isOverBudget() {
+			s.head++
+			continue
+		}
 		if v.parts == 0 {
 			v.begin()
 		}

@@ -30,8 +30,11 @@ type stratum struct {
 	// countsRounds says that the result depends on which facts came in which round.
 	countsRounds bool
 	done         bool
+	// work is that of its rules so far. At budget, unless that is zero, they stop running.
+	work, budget int
 
-	stats []*RuleStats
+	stats     []*RuleStats
+	ruleStats map[*core.Rule]*RuleStats
 	// plans has the text for Options.Plan, which is held back since strata overlap.
 	plans bytes.Buffer
 }
@@ -70,9 +73,8 @@ func (st *stratum) prepare() []*core.Rule {
 		return st.strata[declared.Index] != st && (r == nil || r.Len() == 0)
 	}
 	sources := slices.DeleteFunc(slices.Clone(st.sources), func(source *core.Rule) bool { return needsEmpty(source, isEmpty) })
-	recursive, subsumed := len(st.members) > 1, map[*core.Relation]bool{}
+	recursive, subsumed := st.isRecursive(sources), map[*core.Relation]bool{}
 	for _, source := range sources {
-		core.EachAtom(source.Body, func(atom *core.Atom, _ bool) { recursive = recursive || atom.Relation == source.Head.Relation })
 		if source.DominatedBy != nil {
 			subsumed[source.Head.Relation] = true
 		}
@@ -87,6 +89,14 @@ func (st *stratum) prepare() []*core.Rule {
 	}
 	return sources
 }
+
+func (st *stratum) isRecursive(sources []*core.Rule) bool {
+	recursive := len(st.members) > 1
+	eachRead(sources, func(index int) { recursive = recursive || index == st.members[0].Index })
+	return recursive
+}
+
+func (st *stratum) isOverBudget() bool { return st.budget > 0 && st.work > st.budget }
 
 // adoptInput finishes a relation that has no rules, if it can use its input as it is.
 func (st *stratum) adoptInput(r *relation) bool {
@@ -277,7 +287,10 @@ func (st *stratum) statsOf(rule *core.Rule) *RuleStats {
 func (st *stratum) report() {
 	st.done = true
 	for _, stats := range st.stats {
-		st.Stats(*stats)
+		if st.updates == 0 || stats.Work > 0 {
+			st.Stats(*stats)
+		}
+		*stats = RuleStats{Rule: stats.Rule}
 	}
 	if st.plans.Len() > 0 {
 		if _, err := st.plans.WriteTo(st.Plan); err != nil {

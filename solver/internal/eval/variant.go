@@ -33,6 +33,8 @@ type variant struct {
 	work, replanAt int
 	matches        int64
 	runs           int
+	// update is the one of a live database in which it last ran.
+	update int
 	// recent is the runs since the plan was made.
 	recent recentRuns
 
@@ -46,12 +48,26 @@ type variant struct {
 
 type recentRuns struct{ runs, deltaRows, deltaFacts int }
 
-func (f *fixpoint) newVariant(rule *plan.Rule, delta *plan.Goal) *variant {
+// newReaction gives a variant for an update. It is planned as if it had often run before, since it is likely to be needed again.
+func (f *fixpoint) newReaction(rule *plan.Rule, delta *plan.Goal) *variant {
+	const earlierRuns = 32
+	v := f.bareVariant(rule, delta)
+	v.runs = earlierRuns
+	return v
+}
+
+func (f *fixpoint) bareVariant(rule *plan.Rule, delta *plan.Goal) *variant {
 	st := f.stratum
 	v := &variant{fixpoint: f, rule: rule, head: st.of(rule.Head), delta: delta, stats: st.statsOf(rule.Source)}
 	if delta != nil {
 		v.source = st.of(delta.Relation)
 	}
+	return v
+}
+
+// newVariant gives a variant that its relations know of.
+func (f *fixpoint) newVariant(rule *plan.Rule, delta *plan.Goal) *variant {
+	st, v := f.stratum, f.bareVariant(rule, delta)
 	for _, atom := range rule.Recursive() {
 		if r := st.of(atom.Relation); !slices.Contains(v.empty, r) {
 			v.empty = append(v.empty, r)
@@ -80,6 +96,10 @@ func (v *variant) canMatch() bool {
 func (v *variant) begin() {
 	v.runs++
 	v.repeats = false
+	if v.pipeline != nil && v.update != v.stratum.updates {
+		v.pipeline.memos = nil
+	}
+	v.update = v.stratum.updates
 	v.recent.runs++
 	if v.source != nil {
 		delta := &v.source.stored.Main.Delta
@@ -150,6 +170,7 @@ func (v *variant) replan() {
 // learn takes in the counts of a task that has ended.
 func (v *variant) learn(t *task) {
 	v.work += t.work
+	v.stratum.work += t.work
 	v.pipeline.count(t)
 	if v.stats != nil {
 		v.stats.Time += t.elapsed

@@ -33,7 +33,7 @@ func (l *Lowerer) Cells(relation *check.Relation) {
 		if column.Order == types.NotLattice {
 			continue
 		}
-		cell := core.Cell{Column: i}
+		cell := core.Cell{Column: i, Unchecked: check.IsSouffleLattice(column)}
 		l.user, l.slots = relation, append(l.slots[:0], 0, 1)
 		join, widen := l.Schema.Join(column, relation.Decl.Columns[i].Pos)
 		if join != nil {

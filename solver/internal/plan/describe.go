@@ -68,6 +68,9 @@ func (r *Rule) describeStep(step *Step) string {
 	case step.Use == Intersect:
 		verb = "intersect"
 	}
+	if step.Goal.Old {
+		verb += " old"
+	}
 	return fmt.Sprintf("%s %s(%s)%s", verb, step.Goal.Relation.Name, r.names(step.Goal.Args, step.SetColumn), by)
 }
 

@@ -196,18 +196,11 @@ func (p *Propagation) EdgeRules(alone bool, catalog Catalog) (rules []*Rule) {
 
 // projection gives the rule that fills keys with all columns of relation but one.
 func projection(like *Rule, relation *Relation, column int, keys *Relation) *Rule {
-	arity := len(relation.Classes)
 	source := *like.Source
 	source.Variables = nil
-	rule := &Rule{Source: &source, Head: keys, Values: make([]core.Value, arity), Constant: make([]bool, arity), written: make([]core.Expr, arity)}
-	atom := &Goal{Kind: Atom, Relation: relation, Result: Any}
-	for slot := range Slot(arity) {
-		atom.Args = append(atom.Args, slot)
-		if int(slot) != column {
-			rule.HeadArgs = append(rule.HeadArgs, slot)
-		}
-	}
-	rule.Goals = []*Goal{atom}
+	rule := Copying(&source, relation, relation)
+	rule.Head = keys
+	rule.HeadArgs = slices.Delete(slices.Clone(rule.HeadArgs), column, column+1)
 	return rule
 }
 

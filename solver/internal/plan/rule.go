@@ -34,8 +34,10 @@ const (
 type Goal struct {
 	Kind    Kind
 	Negated bool
-	Args    []Slot
-	Result  Slot
+	// Old says that an atom reads the facts from before the update under way.
+	Old    bool
+	Args   []Slot
+	Result Slot
 
 	Relation   *Relation
 	Comparison *core.Compare

@@ -114,7 +114,7 @@ func (r *Relation) Absorb(out *Output, scratch *Scratch) {
 	switch {
 	case len(out.sets) > 0:
 		r.absorbSets(out, scratch)
-	case t.IsPlain() && len(r.Choices) == 0:
+	case t.IsPlain() && len(r.Choices) == 0 && t.versions == nil:
 		r.absorbRows(out, scratch)
 		return
 	}
@@ -161,6 +161,8 @@ func (r *Relation) Add(columns [][]Value, count int, scratch *Scratch) {
 	}
 	switch t := r.Main; {
 	case count == 0:
+	case t.versions != nil:
+		r.addVersions(columns, count, scratch)
 	case r.cells != nil:
 		r.cells.add(columns, count, scratch)
 	case r.classes != nil:

@@ -69,6 +69,9 @@ func (r *Relation) Between(from, to int) iter.Seq2[[]Value, []uint32] {
 		t, fact := r.Main, make([]Value, r.arity)
 		var buffer bitset.Buffer
 		for row := from; row < to; row++ {
+			if t.IsRemoved(int32(row)) {
+				continue
+			}
 			var members []uint32
 			if t.HasSets() {
 				if row+ahead < to {

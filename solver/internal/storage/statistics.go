@@ -123,11 +123,7 @@ func (r *Relation) sampled() *statistics {
 	if t.HasSets() {
 		rows, members = t.factsAt(drawPositions(r.facts))
 	} else {
-		for _, position := range drawPositions(t.Visible - t.FirstLive) {
-			if row := int32(t.FirstLive + position); !t.IsRemoved(row) {
-				rows = append(rows, row)
-			}
-		}
+		rows = t.liveRowsAt(drawPositions(r.facts))
 	}
 	*s = statistics{sample: make([][]Value, min(r.arity, core.MaxColumns)), size: len(rows), facts: r.facts, scans: s.scans}
 	room := make([]Value, len(s.sample)*s.size)
@@ -157,6 +153,21 @@ func drawPositions(count int) []int {
 	}
 	slices.Sort(positions)
 	return slices.Compact(positions)
+}
+
+// liveRowsAt gives the rows at some ascending positions among those that are not removed.
+func (t *Table) liveRowsAt(positions []int) (rows []int32) {
+	row, passed := t.FirstLive, t.FirstLive
+	for _, position := range positions {
+		for ; row < len(t.Removed) && (t.Removed[row] || row-passed < position); row++ {
+			passed += flag(t.Removed[row])
+		}
+		row = position + passed
+		if row < t.Visible {
+			rows = append(rows, int32(row))
+		}
+	}
+	return rows
 }
 
 // factsAt gives the row and the member of the facts at some ascending positions.

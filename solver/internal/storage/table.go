@@ -41,6 +41,8 @@ type Table struct {
 	Removed []bool
 	// FirstLive is the first row that is not removed.
 	FirstLive int
+	// versions is for a relation of a live database, which also removes rows.
+	versions *versions
 
 	indexes []keyed[*Index]
 	sorted  []keyed[*Sorted]
@@ -202,7 +204,9 @@ func (r *Relation) Index(t *Table, key core.Columns) *Index {
 		}
 	}
 	index := &Index{rows: &t.Rows, columns: t.places(key), oldestFirst: r.finished}
-	if len(index.columns) == t.width && (r.Distinct || t.HasSets()) {
+	if t.versions != nil {
+		index.removed = &t.versions.dead
+	} else if len(index.columns) == t.width && (r.Distinct || t.HasSets()) {
 		index = t.uniqueIndex()
 	} else if r.Subsumed {
 		index.removed = &t.Removed
