@@ -36,23 +36,16 @@ type analysis struct {
 	// the default; their "sizes", if the program picks by ord; or only their "names", if
 	// its choice-domains change even the sizes. Other differences are reported.
 	Compare string `json:"compare"`
+	// Edited is an input relation whose facts the updates suite retracts and adds, one at a time.
+	Edited string `json:"edited"`
 }
 
 // longestAnalyses is how many of them, by our time, show what threads gain.
 const longestAnalyses = 3
 
 func (b *bench) realSuite(ctx context.Context) {
-	if b.manifestPath == "" {
-		b.report.skip("the real analyses, since --real names no manifest")
-		return
-	}
-	analyses, err := readManifest(b.manifestPath)
-	if err != nil {
-		b.report.Failures = append(b.report.Failures, err.Error())
-		return
-	}
 	var timed [][]*contender
-	for _, a := range analyses {
+	for _, a := range b.analyses() {
 		b.attempt(ctx, "real", a.Name, func() error {
 			ours, err := b.compareAnalysis(ctx, a)
 			if err == nil {
@@ -67,6 +60,18 @@ func (b *bench) realSuite(ctx context.Context) {
 			b.report.add(realPrefix+threadGain(b.threads[0], threads), ours[0].Workload, ours[0].Median, ours[i+1].Median)
 		}
 	}
+}
+
+func (b *bench) analyses() []analysis {
+	if b.manifestPath == "" {
+		b.report.skip("the real analyses, since --real names no manifest")
+		return nil
+	}
+	analyses, err := readManifest(b.manifestPath)
+	if err != nil {
+		b.report.Failures = append(b.report.Failures, err.Error())
+	}
+	return analyses
 }
 
 func readManifest(path string) (analyses []analysis, err error) {
@@ -106,7 +111,7 @@ func readManifest(path string) (analyses []analysis, err error) {
 
 // compareAnalysis races both engines at each thread count, and gives our contenders.
 func (b *bench) compareAnalysis(ctx context.Context, a analysis) (ours []*contender, err error) {
-	program, err := b.save("real.dl", `#include "`+strings.Join(a.Programs, "\"\n#include \"")+"\"\n")
+	program, err := b.save("real.dl", a.text())
 	if err != nil {
 		return nil, err
 	}
@@ -144,6 +149,11 @@ func (b *bench) compareAnalysis(ctx context.Context, a analysis) (ours []*conten
 	b.report.add(realMemoryShare, a.Name, ours[0].PeakMB, theirs[0].PeakMB)
 	b.report.RealExcessMB[a.Name] = ours[0].PeakMB - theirs[0].PeakMB
 	return ours, nil
+}
+
+// text gives the analysis's program.
+func (a analysis) text() string {
+	return `#include "` + strings.Join(a.Programs, "\"\n#include \"") + "\"\n"
 }
 
 // flags are those that both engines take for the program.
@@ -189,10 +199,10 @@ func (b *bench) compiledAnalysis(ctx context.Context, a analysis, program string
 
 // preprocess gives all that a compiled binary depends on.
 func (a analysis) preprocess(ctx context.Context, program string) (string, error) {
-	text, err := os.ReadFile(program)
-	if err != nil {
-		return "", err
-	}
+	return solver.Preprocess(ctx, []solver.Source{{Name: program, Text: a.text()}}, a.options())
+}
+
+func (a analysis) options() solver.Options {
 	options := solver.Options{IncludeDirs: a.Include, Macros: map[string]string{}}
 	for _, macro := range a.Macros {
 		name, value, hasValue := strings.Cut(macro, "=")
@@ -201,7 +211,7 @@ func (a analysis) preprocess(ctx context.Context, program string) (string, error
 		}
 		options.Macros[name] = value
 	}
-	return solver.Preprocess(ctx, []solver.Source{{Name: program, Text: string(text)}}, options)
+	return options
 }
 
 // compareOutputs fails at a difference that the analysis does not allow, and reports the others.

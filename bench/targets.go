@@ -85,6 +85,7 @@ var targets = []target{
 	{realMemoryShare, inMean, atMost, 0.75, ""},
 	{realMemoryExcess, onEach, atMost, 30, ""},
 	{realPrefix + threadGain(1, 2), inMean, atLeast, 1.6, ""},
+	{medianUpdate, onEach, atLeast, 50, ""},
 	{"annotate" + fasterThanMLIROpt, onEach, atLeast, 3, fullModel},
 	{"annotate" + shareOfMLIROpt, onEach, atMost, 1, fullModel},
 	{rewriteSpeedUp, onEach, atLeast, 1, ""},

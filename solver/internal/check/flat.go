@@ -56,6 +56,7 @@ func (c *checker) noteColumn(use *Node, column *types.Type) {
 	}
 }
 
+// IsSouffleLattice reports whether a type is a lattice as Soufflé declares them, whose uses are not checked.
 func IsSouffleLattice(column *types.Type) bool {
 	return column.Order == types.Declared && column.Lattice.Carrier == nil
 }

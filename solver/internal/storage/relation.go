@@ -34,6 +34,8 @@ type Relation struct {
 	arity  int
 	// facts counts those that are visible.
 	facts int
+	// withdrawn counts the rows that were removed before their commit.
+	withdrawn int
 	// expected counts the facts that are about to be absorbed.
 	expected int
 	finished bool
@@ -244,7 +246,8 @@ func (r *Relation) EndCommit() (changes int) {
 	default:
 		t.Delta.From, t.Delta.To = t.Visible, t.count
 	}
-	r.facts += t.count - t.Visible
+	r.facts += t.count - t.Visible - r.withdrawn
+	r.withdrawn = 0
 	t.Visible = t.count
 	t.Delta.Facts = t.Delta.Len()
 	return t.Delta.Facts

@@ -138,7 +138,11 @@ func (r *Relation) retire(row int32) {
 	t.Removed = extended(t.Removed, t.count)
 	t.Removed[row] = true
 	t.versions.dying = append(t.versions.dying, row)
-	r.facts--
+	if int(row) < t.Visible {
+		r.facts--
+	} else {
+		r.withdrawn++
+	}
 }
 
 // Retract removes, at once, the rows with the keys of a batch of facts.
