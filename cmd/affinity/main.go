@@ -12,6 +12,7 @@ import (
 )
 
 func main() {
+	spareAddresses()
 	app := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(app.execute(context.Background(), asSouffle(os.Args)))
 }

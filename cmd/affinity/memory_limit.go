@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
@@ -64,7 +65,8 @@ func chooseBudget(asked *byteSize) memoryBudget {
 
 // canMap reports whether the runtime will find addresses for an array. If it does not, it ends the process.
 func canMap(size uint64) bool {
-	const forThreads = 16 << 20
+	const threadStack = 8 << 20
+	forThreads := uint64(runtime.GOMAXPROCS(0)+2) * threadStack
 	arenas := (size + arenaSize - 1) / arenaSize
 	if arenas*arenaSize+forThreads <= addressRoom() || memory.Allocated()+size <= arenaSize/2 {
 		return true

@@ -14,12 +14,14 @@ const growingRules = ".decl grown(x: number)\n.printsize grown\ngrown(x * x) :- 
 func TestAnEndlessRuleStopsBeforeUlimit(t *testing.T) {
 	s := newWorkspace(t)
 	s.write("grow.dl", growingRules)
-	const run = "ulimit -d 300000 && affinity run grow.dl -j 2 -M LAST="
-	assert.Equal(t, "grown\t1000\n", s.mustRun(run+"1000"))
+	for _, limit := range []string{"-d 300000", "-v 1700000"} {
+		run := "ulimit " + limit + " && GOMAXPROCS=2 affinity run grow.dl -M LAST="
+		assert.Equal(t, "grown\t1000\n", s.mustRun(run+"1000"))
 
-	status, printed := s.run(run + "1000000000000")
-	assert.Equal(t, exitFailed, status)
-	assert.Contains(t, printed, "the memory that ulimit allows is used up; the largest relation is 'grown'")
+		status, printed := s.run(run + "1000000000000")
+		assert.Equal(t, exitFailed, status, limit)
+		assert.Contains(t, printed, "the memory that ulimit allows is used up; the largest relation is 'grown'")
+	}
 }
 
 // The files in which Linux states a limit are replaced, for one process, by ones that state a small one.

@@ -64,6 +64,22 @@ func addressRoom() uint64 {
 		roomUnder(unix.RLIMIT_DATA, func(pages pageCounts) uint64 { return pages.data }))
 }
 
+// spareAddresses starts the program again under ulimit -v, with one heap for the C library.
+// Otherwise glibc reserves 64 MB of addresses for each thread as it starts, and so takes the
+// room that the watchdog counts on. It reads the setting only once, before main.
+func spareAddresses() {
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_AS, &limit) != nil || limit.Cur == unix.RLIM_INFINITY {
+		return
+	}
+	if _, isSet := os.LookupEnv("MALLOC_ARENA_MAX"); isSet {
+		return
+	}
+	if self, err := os.Executable(); err == nil {
+		_ = syscall.Exec(self, os.Args, append(os.Environ(), "MALLOC_ARENA_MAX=1")) // if it fails, this process does the work
+	}
+}
+
 func roomUnder(resource int, used func(pageCounts) uint64) uint64 {
 	var limit unix.Rlimit
 	if unix.Getrlimit(resource, &limit) != nil || limit.Cur == unix.RLIM_INFINITY {

@@ -21,4 +21,6 @@ func availableMemory() (bytes uint64, known bool) {
 
 func residentMemory() (bytes uint64, known bool) { return 0, false }
 
+func spareAddresses() {}
+
 func addressRoom() uint64 { return math.MaxUint64 }
