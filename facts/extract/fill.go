@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 
+	"golang.org/x/exp/constraints"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/affinity/affinity/facts"
@@ -110,7 +111,7 @@ func (w *writer) symbol(text string) facts.Value {
 	return recent.symbol
 }
 
-func number[T int | int64 | uint32](n T) facts.Value { return facts.Value(int64(n)) }
+func number[T constraints.Integer](n T) facts.Value { return facts.Value(int64(n)) }
 
 // specified is an operation that has a spec.
 type specified struct {

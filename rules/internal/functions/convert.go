@@ -1,6 +1,8 @@
 package functions
 
 import (
+	"golang.org/x/exp/constraints"
+
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
 )
@@ -50,7 +52,7 @@ func nth[T any](all []T, index facts.Value) (found T, ok bool) {
 	return all[index], true
 }
 
-func number[T int | int64](n T) (facts.Value, bool) { return facts.Value(n), true }
+func number[T constraints.Integer](n T) (facts.Value, bool) { return facts.Value(n), true }
 
 func truth(holds bool) (facts.Value, bool) {
 	if holds {
