@@ -53,3 +53,12 @@ func TestCallsShareStorageAndLoopsKeepWhatTheyUse(t *testing.T) {
 		  util.return
 		}`))
 }
+
+func TestAnArgumentThatStoresAResultIsNotCountedTwice(t *testing.T) {
+	assert.Equal(t, []string{"a: 1010 at 3, most in %storage, 0 dynamic"}, peaks(t,
+		`util.func public @main(%x: tensor<10xi8>, %storage: tensor<1000xi8> {iree.abi.output = 0 : index}) -> tensor<1000xi8>
+		    attributes {iree.abi.affinity = #hal.device.promise<@a>} {
+		  %r = flow.dispatch @e::@f(%x) : (tensor<10xi8>) -> tensor<1000xi8>
+		  util.return %r : tensor<1000xi8>
+		}`))
+}
