@@ -3,13 +3,11 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/affinity/affinity/explorer/overview"
 	"github.com/affinity/affinity/rules/placement"
-	"github.com/affinity/affinity/rules/sharding"
 )
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -42,7 +40,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if slices.ContainsFunc(modules, sharding.IsSharded) {
+			if asksForShardings(modules, devices) {
 				return a.analyzeSharded(ctx, modules, &solving, shardedListing{format.name, output, all, function})
 			}
 			var overviews []*overview.Module

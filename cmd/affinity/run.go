@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -117,6 +118,11 @@ func (f *runFlags) checkUse(command *cobra.Command, hasIR bool) error {
 	if size := f.functors.WordSize; command.Flags().Changed("word-size") && size != 32 && size != 64 {
 		return usageError("--word-size must be 32 or 64")
 	}
+	for _, folder := range f.includeDirs {
+		if _, err := os.Stat(folder); err != nil && !f.launcher.running {
+			return usageError("-I: there is no folder " + folder)
+		}
+	}
 	if given := command.Flags().Changed; given("output-dir") && (given("why") || given("why-not")) && !f.launcher.running {
 		return usageError("a proof writes no relations, so -D has no use; -o names the proof's file")
 	}
@@ -163,6 +169,10 @@ func (a *app) readRules(path string, flags *runFlags) ([]solver.Source, error) {
 
 // withFunctors calls work while the libraries of the program's functors are loaded.
 func (a *app) withFunctors(program *solver.Program, flags *runFlags, work func(runner.Options) error) error {
+	if len(program.Functors()) == 0 && (len(flags.functors.Names) > 0 || flags.functors.WordSize != 0) && !flags.noWarnings {
+		// Soufflé accepts this, and a project's script may give the same flags to all its programs.
+		a.say("affinity: warning: the rules declare no functor, so -l and --word-size have no effect\n")
+	}
 	flags.functors.Warn = a.reportDoubt
 	libraries, err := functorlib.Load(program, flags.functors)
 	if err != nil {

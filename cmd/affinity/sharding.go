@@ -15,6 +15,7 @@ import (
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/affinity"
 	"github.com/affinity/affinity/rules/memory"
+	"github.com/affinity/affinity/rules/placement"
 	"github.com/affinity/affinity/rules/sharding"
 )
 
@@ -45,6 +46,11 @@ func (n annotating) annotate(ctx context.Context, module *ir.Module) (*rules.Res
 		return nil, err
 	}
 	return result.Result, nil
+}
+
+// asksForShardings reports whether analyze and why are to show shardings. Whoever gives IREE's flags asks about its devices.
+func asksForShardings(modules []*ir.Module, targets placement.Targets) bool {
+	return !targets.Given() && slices.ContainsFunc(modules, sharding.IsSharded)
 }
 
 // solveSharded analyses modules. Its findings are what the rules of --rules reported.

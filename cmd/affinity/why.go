@@ -15,7 +15,6 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/rules/placement"
-	"github.com/affinity/affinity/rules/sharding"
 )
 
 // mostCandidates is how many meanings of an ambiguous name are listed.
@@ -71,7 +70,7 @@ func (a *app) why(command *cobra.Command, flags *whyFlags, path, name, device st
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(modules, sharding.IsSharded) {
+	if asksForShardings(modules, targets) {
 		return a.whySharded(ctx, modules, flags, name, device)
 	}
 	results := make([]*placement.Result, len(modules))

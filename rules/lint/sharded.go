@@ -43,7 +43,7 @@ func namesDevices(module *ir.Module) bool {
 // lintSharded checks a model with a mesh. It runs the placement lints too if anything can come of them.
 func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	report := &Report{Findings: []Finding{}, Devices: []string{}, Traffic: []Route{}, Weights: []Weight{}}
-	if l.extended || options.Causes || options.Wanted != nil || namesDevices(module) {
+	if l.extended || options.Causes || options.Wanted != nil || options.Targets.Given() || namesDevices(module) {
 		var err error
 		report, err = l.lintPlacement(ctx, module, options, true)
 		if err != nil {

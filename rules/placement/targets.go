@@ -57,3 +57,6 @@ func splitTarget(device string) (name, target string) {
 	parts := regexp.MustCompile(`(?s)^(?:(\w+)=)?(.*)$`).FindStringSubmatch(strings.Trim(device, "\" \t"))
 	return parts[1], strings.TrimSpace(parts[2])
 }
+
+// Given reports whether any device is declared or chosen.
+func (t Targets) Given() bool { return len(t.Names) > 0 || t.Default != "" }

@@ -18,20 +18,26 @@ import (
 	"github.com/affinity/affinity/solver"
 )
 
-// IsSharded reports whether a module has a mesh, or a sharding in XLA's older notation.
+// IsSharded reports whether a module has a mesh, or distributes a tensor in XLA's older notation.
 func IsSharded(module *ir.Module) bool {
 	for id := range uint32(module.NumAttributes()) {
 		a := module.Attribute(id)
-		if a.Name() == "sdy.mesh" || a.Name() == "sdy.sharding" || a.Entries().Get(olderSharding) != nil {
+		if a.Name() == "sdy.mesh" || a.Name() == "sdy.sharding" || distributes(a.Entries().Get(olderSharding)) {
 			return true
 		}
 	}
 	for op := range module.Walk() {
-		if op.Attrs().Get(olderSharding) != nil {
+		if distributes(op.Attrs().Get(olderSharding)) {
 			return true
 		}
 	}
 	return false
+}
+
+// distributes reports whether a sharding in the older notation says more than "replicated",
+// which JAX used to write even in a model for one device.
+func distributes(older *ir.Attribute) bool {
+	return older != nil && older.Str() != "{replicated}"
 }
 
 const olderSharding = "mhlo.sharding"
