@@ -6,6 +6,7 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/phase"
 	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/eval"
 	"github.com/affinity/affinity/solver/internal/explain"
 )
 
@@ -85,23 +86,18 @@ func (q *Question) Relation() string { return q.parsed.Relation.Name }
 // It leaves the relations of db as they were, so db can be asked about again. The
 // explanation reads db's symbols and records whenever it is shown.
 func (q *Question) Explain(ctx context.Context, db *facts.Database, options ExplainOptions) (answer *Explanation, err error) {
-	p := q.program
-	solved := explain.Solved{Program: p.core, Database: db, Given: make([]facts.Relation, len(p.relations)), Names: options.Names}
-	options.Wanted = nil
-	for index, needed := range p.prepared.Needs([]*core.Relation{q.parsed.Relation}) {
-		if relation := p.relations[index]; needed {
-			options.Wanted, solved.Given[index] = append(options.Wanted, relation.Name), *db.Declare(relation.Name, relation.Columns)
-		}
+	p, stopSolving := q.program, phase.Start(ctx, "solve")
+	resolved, err := q.parsed.Resolve(db, options.Names)
+	if err != nil {
+		return nil, err
 	}
-	stopSolving := phase.Start(ctx, "solve")
-	err = p.solveThen(ctx, db, options.SolveOptions, func() (err error) {
-		stopSolving()
-		defer phase.Start(ctx, "explain")()
-		answer, err = explain.Answer(ctx, solved, q.parsed, max(options.MaxProofs, 1))
-		for _, name := range options.Wanted {
-			*db.Relation(name) = solved.Given[p.indexes[name]]
-		}
-		return err
+	options.Wanted = []string{q.Relation()}
+	err = p.withSettings(db, options.SolveOptions, func(settings eval.Options) error {
+		return p.prepared.Inspect(ctx, db, settings, q.parsed.Relation, func(session *eval.Session) {
+			stopSolving()
+			defer phase.Start(ctx, "explain")()
+			answer = resolved.Answer(session, max(options.MaxProofs, 1))
+		})
 	})
 	return answer, err
 }

@@ -49,17 +49,7 @@ var ErrTooManyFacts = eval.ErrTooManyFacts
 // When the context ends, or at MaxFacts, the error wraps that cause and names
 // the rule and the relation that were growing.
 func (p *Program) Solve(ctx context.Context, db *facts.Database, options SolveOptions) error {
-	return p.solveThen(ctx, db, options, func() error { return nil })
-}
-
-// solveThen calls then after a solve, while its functions are still bound.
-func (p *Program) solveThen(ctx context.Context, db *facts.Database, options SolveOptions, then func() error) error {
-	return p.withSettings(db, options, func(settings eval.Options) error {
-		if err := p.prepared.Solve(ctx, db, settings); err != nil {
-			return err
-		}
-		return then()
-	})
+	return p.withSettings(db, options, func(settings eval.Options) error { return p.prepared.Solve(ctx, db, settings) })
 }
 
 // withFunctions binds functions for what run does with db.

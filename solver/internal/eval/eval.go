@@ -80,6 +80,8 @@ type solve struct {
 	// wanted marks the relations to hand back. Retains says that all are kept, with their indexes.
 	wanted  []bool
 	retains bool
+	// session, if set, is to query the relations, so their rows are kept.
+	session *Session
 	// readers counts, for each relation, the atoms over it in strata that are not done.
 	readers []int
 	// queries has the atoms over each relation in the rules of other relations.
@@ -163,7 +165,7 @@ func (s *solve) release(index int) {
 	r := s.declared[index]
 	switch {
 	case s.readers[index] > 0 || r == nil || s.retains:
-	case s.wanted[index]:
+	case s.wanted[index] || s.session != nil:
 		r.stored.DropIndexes()
 	default:
 		s.declared[index] = nil

@@ -66,8 +66,8 @@ func joinOf(db *facts.Database, relation *core.Relation, expr core.Expr) func(a,
 	}
 }
 
-// Less gives the order of a kind of value: symbols by their text, and floats as IEEE 754 has it.
-func Less(db *facts.Database, kind facts.Kind) func(a, b core.Value) bool {
+// lessOf gives the order of a kind of value: symbols by their text, and floats as IEEE 754 has it.
+func lessOf(db *facts.Database, kind facts.Kind) func(a, b core.Value) bool {
 	switch kind {
 	case facts.Number:
 		return func(a, b core.Value) bool { return int64(a) < int64(b) }

@@ -53,8 +53,8 @@ func (st *stratum) begin(relations []*relation, rules []*plan.Rule, then func())
 		f.add(rule)
 	}
 	for _, r := range relations {
-		// Only a delta that some rule reads is kept. An equivalence has settled that already.
-		r.stored.Recursive = r.stored.Equivalence && r.stored.Recursive || len(r.readers)+len(r.removers) > 0
+		// Only a delta that a rule or a log reads is kept. An equivalence has settled that already.
+		r.stored.Recursive = r.stored.Equivalence && r.stored.Recursive || len(r.readers)+len(r.removers) > 0 || r.log != nil
 	}
 	st.active = append(st.active, f)
 }

@@ -208,7 +208,7 @@ func (s *solve) prepareEvaluation(p *pipeline, op *operator) {
 		op.results = fields(op.Step, op.Binds, core.NoColumn)
 	case goal.Kind == plan.Compare:
 		op.run, exclusive = (*worker).compare, goal.Comparison.Kind == facts.Symbol && goal.Comparison.Op > core.NotEqual
-		op.less = Less(s.db, goal.Comparison.Kind)
+		op.less = lessOf(s.db, goal.Comparison.Kind)
 	case goal.Kind == plan.Record && !op.Free(goal.Result):
 		op.run, exclusive = (*worker).unpack, false
 		op.results = fields(op.Step, goal.Args, core.NoColumn)
@@ -243,7 +243,7 @@ func (s *solve) prepareEvaluation(p *pipeline, op *operator) {
 // prepareAggregate reports whether the fold itself uses the database's tables.
 func (s *solve) prepareAggregate(p *pipeline, op *operator) bool {
 	source, steps := op.Goal.Aggregate, op.Inner
-	op.run, op.less, op.memo = (*worker).aggregate, Less(s.db, source.Kind), p.aggregates
+	op.run, op.less, op.memo = (*worker).aggregate, lessOf(s.db, source.Kind), p.aggregates
 	p.aggregates++
 	end := &operator{run: (*worker).fold}
 	if last := len(steps) - 1; source.Fold == core.Count && source.Distinct == nil && last >= 0 && steps[last].Op == plan.Expand {

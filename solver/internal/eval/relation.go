@@ -35,6 +35,8 @@ type relation struct {
 	fixpoint *fixpoint
 	// writers derive its facts, and users read it. Readers and removers are those that run on its new ones.
 	writers, users, readers, removers []*variant
+	// log, if set, takes each of its deltas.
+	log *log
 	// lastWriter is the rule to blame for its size.
 	lastWriter *core.Rule
 	// matches counts those of its writers. When they reach relayAt, its layout is chosen again.
@@ -90,7 +92,7 @@ func (s *solve) add(name string, classes []int32, policy storage.Policy) *relati
 func (s *solve) create(declared *core.Relation, recursive, subsumed bool) *relation {
 	policy := storage.Policy{Choices: declared.Choices, Equivalence: declared.Equivalence, Recursive: recursive, Subsumed: subsumed, Distinct: true}
 	for _, cell := range declared.Cells {
-		policy.Cells = append(policy.Cells, CellOf(s.db, declared, cell))
+		policy.Cells = append(policy.Cells, cellOf(s.db, declared, cell))
 	}
 	r := s.add(declared.Name, s.classes.of(declared), policy)
 	r.declared = declared
@@ -98,8 +100,8 @@ func (s *solve) create(declared *core.Relation, recursive, subsumed bool) *relat
 	return r
 }
 
-// CellOf gives the operations of a lattice column, over the tables of db.
-func CellOf(db *facts.Database, relation *core.Relation, cell core.Cell) storage.Cell {
+// cellOf gives the operations of a lattice column, over the tables of db.
+func cellOf(db *facts.Database, relation *core.Relation, cell core.Cell) storage.Cell {
 	if cell.Join != nil {
 		return storage.Cell{Column: cell.Column, Join: joinOf(db, relation, cell.Join), Widen: joinOf(db, relation, cell.Widen)}
 	}

@@ -32,9 +32,6 @@ type scheduler struct {
 	lanes       []*lane
 	latticeLane lane
 	chunks      []chunk
-
-	// onCommit, if set, is told of each relation whose commit has changed it.
-	onCommit func(r *relation)
 }
 
 // round runs the queue, makes what it derives visible, and queues the rules that read that.
@@ -323,8 +320,8 @@ func (s *solve) commit() []*relation {
 		if r.matches >= r.relayAt && r.stored.Recursive {
 			s.reconsiderLayout(r)
 		}
-		if s.onCommit != nil {
-			s.onCommit(r)
+		if r.log != nil {
+			s.logDelta(r)
 		}
 	}
 	s.changed = s.changed[:0]

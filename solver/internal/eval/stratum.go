@@ -58,6 +58,9 @@ func (st *stratum) start() {
 		st.finish()
 		return
 	}
+	if st.session != nil {
+		st.session.noteStart(st)
+	}
 	helpers := slices.Concat(st.restrict(), st.extractMasks())
 	if len(helpers) == 0 {
 		st.solveOwn()

@@ -1,97 +1,80 @@
 package explain
 
-// A candidate takes memory, so it is charged as much work, and one search has only so many.
-const (
-	candidateWork  = 8
-	mostCandidates = 1 << 22
+import (
+	"slices"
+
+	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// candidate is a derivation that waits for some of its premises to be proved.
+// The searches of a recursion may look at so many derivations, and so many more for each step that they go back.
+const (
+	leastCandidates    = 4 << 10
+	candidatesPerLevel = 16
+)
+
+// backwardSearch goes breadth first through the facts that one could rest on, in the finished
+// relations. Where facts have few derivations, that costs no more than the proof, however
+// large the recursion is. A fact is accepted only after its premises, so none rests on itself.
+type backwardSearch struct {
+	// allowance counts the derivations that it may still look at.
+	allowance int
+	// waiting has an entry for each fact that has been reached, and next those that are yet to be visited.
+	waiting map[*fact][]*candidate
+	next    []*fact
+}
+
+// candidate is a derivation that waits for some of its premises.
 type candidate struct {
 	derivation
-	head    fact
+	head    *fact
 	missing int
 }
 
-// backwardSearch goes breadth first through the facts that a goal could rest on,
-// so its cost follows the goal's surroundings and not the size of the stratum.
-type backwardSearch struct {
-	*stratum
-	queue []fact
-	// waiting has an entry for each fact that has been queued.
-	waiting    map[fact][]*candidate
-	candidates int
+// searchBackwards reports whether it has found a derivation for a fact before it spread too wide.
+func (t *relation) searchBackwards(goal *fact) bool {
+	b := t.searches[t.history]
+	if b == nil {
+		b = new(backwardSearch)
+		// The finished relations lack the values that a lattice had on the way.
+		if !slices.ContainsFunc(t.history.Members(), func(r *core.Relation) bool { return len(r.Cells) > 0 }) {
+			b.allowance = leastCandidates
+		}
+		t.searches[t.history] = b
+	}
+	b.waiting, b.next = map[*fact][]*candidate{goal: nil}, []*fact{goal}
+	defer func() { b.waiting, b.next = nil, nil }()
+	for level := []*fact(nil); len(b.next) > 0 && b.allowance > 0; {
+		level, b.next = b.next, level[:0]
+		b.allowance += candidatesPerLevel
+		for _, f := range level {
+			b.visit(f)
+			if goal.derivation.found() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-// step looks at the derivations of the first fact in the queue: at all of them, or
-// only at the earliest once facts have stamps.
-func (b *backwardSearch) step() {
-	head := b.queue[0]
-	if b.queue = b.queue[1:]; b.waiting == nil {
-		if b.provesAtOnce(head) {
+func (b *backwardSearch) visit(head *fact) {
+	for _, d := range fromResult(head.relation.recursive, head.row, b.allowance) {
+		if head.derivation.found() {
 			return
 		}
-		b.waiting = map[fact][]*candidate{head: nil}
-	}
-	if head.table.stamps != nil && !head.proved() {
-		if d, found := head.earliest(); found {
-			b.consider(head, d)
-		}
-	}
-	for _, r := range head.table.rules {
-		if len(r.recursive) > 0 && head.table.stamps == nil && !head.proved() {
-			r.derive(head.row, func() bool {
-				b.consider(head, r.backward.match())
-				return !head.proved()
-			})
-		}
-	}
-	if head.proved() {
-		b.release(head)
+		b.allowance--
+		b.consider(&candidate{derivation: d, head: head})
 	}
 }
 
-// derive calls found for each match of the body that gives a row.
-func (r *rule) derive(row int, found op) {
-	if r.backward == nil {
-		p := r.newPlan()
-		isHead := p.matchers(r.head)
-		search := p.chain(r.goals, func() op { return func() bool { return p.found() } })
-		p.run = func(row int) bool { return !isHead(r.table.row(row)) || search() }
-		r.backward = p
-	}
-	r.backward.spend()
-	r.backward.found = found
-	r.backward.run(row)
-}
-
-// provesAtOnce tries the rules that are not recursive.
-func (b *backwardSearch) provesAtOnce(f fact) bool {
-	for _, r := range f.table.rules {
-		if len(r.recursive) == 0 && !f.proved() {
-			r.derive(f.row, func() bool {
-				f.table.reasons[f.row] = b.record(r.backward.match())
-				return false
-			})
-		}
-	}
-	return f.proved()
-}
-
-func (b *backwardSearch) consider(head fact, d derivation) {
-	b.work, b.candidates = b.work+candidateWork, b.candidates+1
-	c := &candidate{derivation: d, head: head}
-	for _, g := range d.plan.rule.recursive {
-		premise := g.matched(d.frame)
-		if premise.proved() {
+func (b *backwardSearch) consider(c *candidate) {
+	for _, g := range c.rule.recursive {
+		premise, _ := c.premise(g)
+		waiting, reached := b.waiting[premise]
+		if premise.derivation.found() || !reached && premise.deriveAtOnce() {
 			continue
 		}
-		waiting, queued := b.waiting[premise]
-		if !queued && b.provesAtOnce(premise) {
-			continue
-		}
-		if !queued {
-			b.queue = append(b.queue, premise)
+		if !reached {
+			b.next = append(b.next, premise)
 		}
 		b.waiting[premise] = append(waiting, c)
 		c.missing++
@@ -101,22 +84,19 @@ func (b *backwardSearch) consider(head fact, d derivation) {
 	}
 }
 
-// accept keeps any reason that the head has, since other facts may rest on that.
-func (b *backwardSearch) accept(c *candidate) {
-	if !c.head.proved() {
-		c.head.table.reasons[c.head.row] = b.record(c.derivation)
-	}
-}
-
-// release proves all that was waiting only for a fact that now has a reason.
-func (b *backwardSearch) release(first fact) {
-	for proved := []fact{first}; len(proved) > 0; proved = proved[1:] {
-		for _, c := range b.waiting[proved[0]] {
-			if c.missing--; c.missing == 0 {
-				b.accept(c)
-				proved = append(proved, c.head)
+// accept gives a fact its derivation, and then each fact that was waiting only for that.
+func (b *backwardSearch) accept(first *candidate) {
+	for ready := []*candidate{first}; len(ready) > 0; ready = ready[1:] {
+		head := ready[0].head
+		if head.derivation.found() {
+			continue
+		}
+		head.derivation = ready[0].derivation
+		for _, c := range b.waiting[head] {
+			c.missing--
+			if c.missing == 0 {
+				ready = append(ready, c)
 			}
 		}
-		delete(b.waiting, proved[0])
 	}
 }

@@ -1,194 +1,169 @@
 package explain
 
 import (
+	"math"
 	"slices"
+	"sort"
 
-	"github.com/affinity/affinity/lattice"
-	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/storage"
 )
 
-// A replayed cell is widened after some turns, if that does not overshoot the
-// result, and after many more it is taken straight to the result.
-const (
-	turnsBeforeWidening = 8
-	turnsBeforeJumping  = 1 << 10
-)
-
-// cells replays the lattice columns of a table.
-type cells struct {
-	table   *table
-	columns []cell
-	widens  bool
-	// values are the table's rows, with each cell as rules see it in this round.
-	values    []Value
-	histories []history
-}
-
-type cell struct {
-	column      int
-	instance    lattice.Lattice
-	join, widen func(old, next Value) Value
-}
-
-// history has each contribution that was news to a row, in order.
-type history struct {
-	contributions []contribution
-	// committed counts those that are part of the row's current value.
-	committed int
-	turns     int
-	// versions are kept for a set, one for each turn.
-	versions []version
+// version is a lattice row as some round left it. Outside a recursion, a row has just one.
+type version struct {
+	row   []Value
+	round int
+	// contributions, once they have been sought, are what it has beyond the version before it.
+	contributions []*contribution
+	// firsts maps each member of a set to the first of many contributions that has it.
+	firsts map[Value]int
 }
 
 // contribution is a row that was joined in. If before is set, it is the widening of that row.
 type contribution struct {
-	values, before []Value
-	reason         reason
+	row, before []Value
+	derivation
 }
 
-func newCells(t *table) *cells {
-	c := &cells{table: t, values: slices.Clone(t.values), histories: make([]history, t.count)}
-	for _, declared := range t.Cells {
-		column := cell{column: declared.Column, join: t.binary(declared.Join), widen: t.binary(declared.Widen)}
-		if declared.Join == nil {
-			column.instance = t.stratum.db.Lattice(t.Columns[declared.Column].Type)
-			column.join = column.instance.Join
-			if widener, ok := column.instance.(lattice.Widener); ok {
-				column.widen = widener.Widen
-			}
-		}
-		c.columns, c.widens = append(c.columns, column), c.widens || column.widen != nil
+// covers reports whether each cell of upper is at or above that of lower. A nil row is below all others.
+func (t *relation) covers(upper, lower []Value) bool {
+	switch {
+	case upper == nil:
+		return false
+	case t.sets != nil:
+		return t.sets.Subset(lower[t.cells[0].Column], upper[t.cells[0].Column])
 	}
-	return c
-}
-
-// binary compiles an expression over two variables, which gives the first where it has no value.
-func (t *table) binary(expr core.Expr) func(a, b Value) Value {
-	if expr == nil {
-		return nil
-	}
-	p := (&rule{table: t, slots: 2}).newPlan()
-	evaluate := p.evaluator(expr)
-	return func(a, b Value) Value {
-		p.frame[0], p.frame[1] = a, b
-		if value, ok := evaluate(); ok {
-			return value
-		}
-		return a
-	}
-}
-
-func (c *cells) current(row int) []Value { return rowOf(c.values, row, len(c.table.Columns)) }
-
-// covers reports whether each cell of upper is at or above that of lower.
-func (c *cells) covers(upper, lower []Value) bool {
-	if sets := c.table.sets; sets != nil {
-		return sets.Subset(lower[c.columns[0].column], upper[c.columns[0].column])
-	}
-	return !slices.ContainsFunc(c.columns, func(cell cell) bool {
-		high, low := upper[cell.column], lower[cell.column]
-		return high != low && cell.join(high, low) != high
+	return !slices.ContainsFunc(t.cells, func(cell storage.Cell) bool {
+		high, low := upper[cell.Column], lower[cell.Column]
+		return high != low && cell.Join(high, low) != high
 	})
 }
 
 // joined gives the join of two rows, of which the first may be nil.
-func (c *cells) joined(a, b []Value) []Value {
+func (t *relation) joined(a, b []Value) []Value {
 	if a == nil {
 		return b
 	}
-	result := c.table.stratum.keep(a)
-	for _, cell := range c.columns {
-		result[cell.column] = cell.join(a[cell.column], b[cell.column])
+	result := slices.Clone(a)
+	for _, cell := range t.cells {
+		result[cell.Column] = cell.Join(a[cell.Column], b[cell.Column])
 	}
 	return result
 }
 
-func (c *cells) reached(row int, values []Value) bool {
-	return c.histories[row].committed > 0 && c.covers(c.current(row), values)
+// joinedAll joins contributions into a row. It stores no union of sets but the last.
+func (t *relation) joinedAll(row []Value, contributions []*contribution) []Value {
+	if t.sets == nil || len(contributions) < 2 {
+		for _, c := range contributions {
+			row = t.joined(row, c.row)
+		}
+		return row
+	}
+	sets := make([]Value, len(contributions))
+	for i, c := range contributions {
+		sets[i] = c.row[t.cells[0].Column]
+	}
+	return t.joined(row, t.withSet(contributions[0].row, t.sets.JoinAll(sets)))
 }
 
-func (c *cells) add(row int, values []Value, by *plan) {
-	isSet := func(cell cell) bool { return cell.instance == nil || values[cell.column] != cell.instance.Bottom() }
-	earlier := c.histories[row].contributions
-	repeated := len(earlier) > 0 && c.covers(earlier[len(earlier)-1].values, values)
-	if s := c.table.stratum; !repeated && !c.reached(row, values) && slices.ContainsFunc(c.columns, isSet) && c.covers(c.table.row(row), values) {
-		c.contribute(row, contribution{values: s.keep(values), reason: s.reasonOf(by)})
+// lastRow gives the row as the solve left it.
+func (f *fact) lastRow() []Value {
+	if f.last == nil {
+		f.last = f.relation.find(f.row)
+	}
+	return f.last
+}
+
+// versionCovering gives the place of the first version that covers a row, or -1.
+func (f *fact) versionCovering(row []Value) int {
+	t := f.relation
+	isReached := func() bool { return len(f.versions) > 0 && t.covers(f.versions[len(f.versions)-1].row, row) }
+	for tried := false; !isReached(); tried = true {
+		if tried && (t.history == nil || !t.history.Advance()) {
+			return -1
+		}
+		f.readVersions()
+	}
+	return sort.Search(len(f.versions)-1, func(at int) bool { return t.covers(f.versions[at].row, row) })
+}
+
+// readVersions adds those that have come since it was last called.
+func (f *fact) readVersions() {
+	t, arity := f.relation, len(f.row)
+	if t.history == nil {
+		f.versions = []*version{{row: f.lastRow()}}
+		return
+	}
+	logged := t.logged(f.row, math.MaxInt)
+	slices.SortFunc(logged, func(a, b []Value) int { return int(a[arity]) - int(b[arity]) })
+	for _, row := range logged[len(f.versions):] {
+		f.versions = append(f.versions, &version{row: row[:arity:arity], round: int(row[arity])})
 	}
 }
 
-func (c *cells) contribute(row int, news contribution) {
-	h, s := &c.histories[row], c.table.stratum
-	if h.committed == len(h.contributions) {
-		s.fresh = append(s.fresh, fact{c.table, row})
+// contributionsTo gives rows whose join takes the version before one up to it.
+func (f *fact) contributionsTo(at int) []*contribution {
+	t, v := f.relation, f.versions[at]
+	if v.contributions != nil {
+		return v.contributions
 	}
-	h.contributions = append(h.contributions, news)
-}
-
-// commit joins the contributions of the last round into a row.
-func (c *cells) commit(row int) {
-	h, current := &c.histories[row], c.current(row)
-	var next []Value
-	if h.committed > 0 {
-		next = current
+	t.prepare()
+	var before []Value
+	if at > 0 {
+		before = f.versions[at-1].row
 	}
-	if news := h.contributions[h.committed:]; c.table.sets != nil && len(news) > 1 {
-		next = c.joined(next, c.union(news))
+	if v.round == 0 {
+		v.contributions = t.news(nil, f.seedContributions(v.row))
 	} else {
-		for _, contribution := range news {
-			next = c.joined(next, contribution.values)
+		v.contributions = t.news(before, contributionsOf(t.fromLastRound(v.row, v.round, math.MaxInt)))
+	}
+	reached := t.joinedAll(before, v.contributions)
+	if v.round > 0 && !t.covers(reached, v.row) {
+		v.contributions = t.news(before, contributionsOf(t.fromEarlierRounds(v.row, v.round, math.MaxInt)))
+		reached = t.joinedAll(before, v.contributions)
+	}
+	if !t.covers(reached, v.row) {
+		// The rest is due to widening or, if the lattice has none, to nothing that the rules give again.
+		rest := &contribution{row: v.row}
+		if slices.ContainsFunc(t.cells, func(cell storage.Cell) bool { return cell.Widen != nil }) {
+			rest.before = reached
 		}
+		v.contributions = append(v.contributions, rest)
 	}
-	if h.turns++; c.widens && h.turns > turnsBeforeWidening {
-		if wide := c.widened(row, next); !slices.Equal(wide, next) {
-			h.contributions, next = append(h.contributions, contribution{values: wide, before: next}), wide
-		}
-	}
-	if c.table.sets != nil {
-		h.versions = append(h.versions, version{set: next[c.columns[0].column], from: h.committed, to: len(h.contributions)})
-	}
-	h.committed = len(h.contributions)
-	copy(current, next)
+	return v.contributions
 }
 
-// union joins sets without storing the unions on the way.
-func (c *cells) union(contributions []contribution) []Value {
-	column, sets := c.columns[0].column, make([]Value, len(contributions))
-	for i, contribution := range contributions {
-		sets[i] = contribution.values[column]
-	}
-	result := slices.Clone(contributions[0].values)
-	result[column] = c.table.sets.JoinAll(sets)
-	return result
-}
-
-func (c *cells) widened(row int, next []Value) []Value {
-	wide, result := slices.Clone(next), c.table.row(row)
-	for _, cell := range c.columns {
-		if old := c.current(row)[cell.column]; cell.widen != nil && old != next[cell.column] {
-			wide[cell.column] = cell.widen(old, next[cell.column])
+// seedContributions gives those that have no premise in the row's own recursion.
+func (f *fact) seedContributions(row []Value) (all []*contribution) {
+	t := f.relation
+	if t.input != nil {
+		for _, given := range t.inInput.Matches(slices.Clone(row), math.MaxInt) {
+			all = append(all, &contribution{row: given, derivation: fromInput})
 		}
 	}
-	switch {
-	case c.covers(result, wide):
-		return wide
-	case c.histories[row].turns > turnsBeforeJumping:
-		return result
+	for _, source := range f.stated {
+		stated, _ := t.statedRow(source)
+		all = append(all, &contribution{row: stated, derivation: t.statement(source)})
 	}
-	return next
+	return append(all, contributionsOf(fromResult(t.seeds, row, math.MaxInt))...)
 }
 
-// widenStalled takes one row to the result, where the solver, in its own order,
-// widened and the replay has not. The row that grew most often is the likeliest.
-func (c *cells) widenStalled() bool {
-	best, turns := -1, 0
-	for row := 0; c.widens && row < len(c.histories); row++ {
-		c.table.stratum.spend()
-		if c.histories[row].turns > turns && !c.reached(row, c.table.row(row)) {
-			best, turns = row, c.histories[row].turns
+func contributionsOf(derivations []derivation) []*contribution {
+	all := make([]*contribution, len(derivations))
+	for i, d := range derivations {
+		all[i] = &contribution{row: d.rule.row(d.frame), derivation: d}
+	}
+	return all
+}
+
+// news keeps the contributions that add something to a row, which may be nil, and to the one before them.
+func (t *relation) news(row []Value, all []*contribution) []*contribution {
+	var last []Value
+	return slices.DeleteFunc(all, func(c *contribution) bool {
+		isSet := func(cell storage.Cell) bool { return cell.Lattice == nil || c.row[cell.Column] != cell.Lattice.Bottom() }
+		if !slices.ContainsFunc(t.cells, isSet) || t.covers(row, c.row) || t.covers(last, c.row) {
+			return true
 		}
-	}
-	if best >= 0 {
-		c.contribute(best, contribution{values: c.table.row(best), before: slices.Clone(c.current(best))})
-	}
-	return best >= 0
+		last = c.row
+		return false
+	})
 }

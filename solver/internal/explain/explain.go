@@ -1,19 +1,21 @@
 // Package explain proves the facts of a solved program, and says why others are missing.
 //
-// The evaluator keeps no record of how it found a fact, so proofs are found again
-// from its results, one stratum at a time and only where they are needed. A search
-// backwards from the fact is tried first, and if it spreads too wide, the order of a
-// second solve guides it. Where that cannot work or is slow, the stratum is replayed
-// forwards, held to the results, until the fact appears. In each case a fact rests
-// only on facts that were proved before it.
+// It evaluates no rule itself. A fact's derivation is a match of a rule's body for
+// that head, which is a query that the evaluator plans and runs on the solved relations.
+// In a recursion, not every derivation will do, since a proof must not rest on itself.
+// A search backwards from the fact is tried first. If that spreads, the recursion's
+// history gives each fact a round, and the query asks for premises of earlier rounds.
+//
+// Start reading at prove.go, which builds the steps of a proof, and derive.go, which
+// finds their derivations. cells.go does that for lattices, and refute.go answers why not.
 package explain
 
 import (
-	"context"
 	"slices"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
+	"github.com/affinity/affinity/solver/internal/eval"
 )
 
 // Value is a value of any type.
@@ -27,29 +29,13 @@ type Names interface {
 	Lookup(t *facts.Type, text string) (facts.Value, error)
 }
 
-// Solved is a program with its results.
-type Solved struct {
-	Program *core.Program
-	// Database has every relation that the question's relation depends on.
-	Database *facts.Database
-	// Given has, by index, the rows that each relation started with.
-	Given []facts.Relation
-	// Names may be nil.
-	Names Names
-}
-
 // explainer is the state of one answer.
 type explainer struct {
-	Solved
 	speller
-	ctx    context.Context
-	answer *Explanation
-	tables []*table
-	// work counts the rows and rules that searches have looked at.
-	work, nextCheck int
-	// derivations are referred to by their places, of which the first two are reserved.
-	derivations []derivation
-	arena       []Value
+	session   *eval.Session
+	answer    *Explanation
+	relations map[*core.Relation]*relation
+	searches  map[*eval.History]*backwardSearch
 
 	cellProofs map[subject]*Proof
 	// rows numbers the lattice values in subjects.
@@ -58,128 +44,42 @@ type explainer struct {
 	jobs []job
 }
 
-// cancelled unwinds a search whose context has ended.
-type cancelled struct{}
-
 // Answer proves at most limit of the facts that fit the question, or shows why none does.
-func Answer(ctx context.Context, solved Solved, question *Question, limit int) (answer *Explanation, err error) {
-	defer func() {
-		if problem := recover(); problem == (cancelled{}) {
-			answer, err = nil, context.Cause(ctx)
-		} else if problem != nil {
-			panic(problem)
-		}
-	}()
+func (a *Resolved) Answer(session *eval.Session, limit int) *Explanation {
 	e := &explainer{
-		Solved: solved, speller: speller{solved.Database, solved.Names}, ctx: ctx, answer: &Explanation{},
-		derivations: make([]derivation, firstDerived), cellProofs: map[subject]*Proof{},
+		speller: a.speller, session: session, answer: &Explanation{},
+		relations: map[*core.Relation]*relation{}, searches: map[*eval.History]*backwardSearch{}, cellProofs: map[subject]*Proof{},
 	}
-	asked, err := question.resolve(e.speller)
-	if err != nil {
-		return nil, err
-	}
-	e.makeTables()
-	t := e.tables[question.Relation.Index]
-	for _, row := range e.matches(t, asked, limit) {
-		e.answer.Proofs = append(e.answer.Proofs, e.proofOf(fact{t, row}, e.partAsked(t, row, asked)))
+	t := e.relation(a.relation)
+	var rows [][]Value
+	rows, e.answer.Matches = a.least(t.fitting(a.columns), limit)
+	for _, row := range rows {
+		e.answer.Proofs = append(e.answer.Proofs, e.proofOf(t.fact(row), e.partAsked(t, row, a.columns)))
 	}
 	if e.answer.Matches == 0 {
-		e.answer.Proofs = []*Proof{e.refute(t, asked)}
+		e.answer.Proofs = []*Proof{e.refute(t, a.columns)}
 	}
 	for batch := []job(nil); len(e.jobs) > 0; {
 		batch, e.jobs = e.jobs, batch[:0]
 		for _, j := range batch {
-			e.spend()
+			session.Poll()
 			e.finish(j)
 		}
 	}
-	return e.answer, nil
-}
-
-func (e *explainer) spend() {
-	const period = 1 << 12
-	if e.work++; e.work >= e.nextCheck {
-		e.nextCheck = e.work + period
-		if e.ctx.Err() != nil {
-			panic(cancelled{})
-		}
-	}
-}
-
-func (e *explainer) makeTables() {
-	e.tables = make([]*table, len(e.Program.Relations))
-	for _, members := range e.Program.Strata() {
-		s := &stratum{explainer: e}
-		for _, index := range members {
-			e.tables[index] = &table{Relation: e.Program.Relations[index], stratum: s}
-			s.tables = append(s.tables, e.tables[index])
-		}
-	}
-	for _, source := range e.Program.Rules {
-		t := e.tables[source.Head.Relation.Index]
-		t.sources = append(t.sources, source)
-	}
-}
-
-// matches counts the rows that fit, and gives the least of them.
-func (e *explainer) matches(t *table, asked []*pattern, limit int) (least []int) {
-	t.load()
-	var columns []int
-	key := make([]Value, len(asked))
-	for _, column := range t.keys {
-		if asked[column].exact {
-			columns, key[column] = append(columns, column), asked[column].value
-		}
-	}
-	if len(columns) < len(t.keys) && !t.Equivalence {
-		columns = nil // one scan costs less than an index
-	}
-	order := func(a, b int) int { return e.compareRows(t, t.row(a), t.row(b)) }
-	t.finder(columns)(key, func(row int) bool {
-		if row < t.final && e.fitsAll(asked, t.row(row)) {
-			e.answer.Matches++
-			if len(least) < limit || order(row, least[limit-1]) < 0 {
-				at, _ := slices.BinarySearchFunc(least, row, order)
-				least = slices.Insert(least[:min(len(least), limit-1)], at, row)
-			}
-		}
-		return true
-	})
-	return least
-}
-
-func (e *explainer) compareRows(t *table, a, b []Value) int {
-	for _, column := range t.keys {
-		if order, _ := e.compare(t.Columns[column].Type.Kind, a[column], b[column]); order != 0 {
-			return order
-		}
-	}
-	return 0
+	return e.answer
 }
 
 // partAsked narrows a row's set to the members that the question lists.
-func (e *explainer) partAsked(t *table, row int, asked []*pattern) []Value {
-	part := slices.Clone(t.row(row))
+func (e *explainer) partAsked(t *relation, row []Value, asked []*pattern) []Value {
 	if t.sets == nil || len(asked[t.Cells[0].Column].parts) == 0 {
-		return part
+		return row
 	}
 	column := t.Cells[0].Column
 	var members []Value
-	for member := range t.sets.Members(part[column]) {
+	for member := range t.sets.Members(row[column]) {
 		if slices.ContainsFunc(asked[column].parts, func(p *pattern) bool { return e.fits(p, member) }) {
 			members = append(members, member)
 		}
 	}
-	part[column] = t.sets.Of(members...)
-	return part
-}
-
-// keep copies values to memory that is allocated in bulk.
-func (e *explainer) keep(values []Value) []Value {
-	const chunk = 1 << 13
-	if cap(e.arena)-len(e.arena) < len(values) {
-		e.arena = make([]Value, 0, max(chunk, len(values)))
-	}
-	e.arena = append(e.arena, values...)
-	return slices.Clip(e.arena[len(e.arena)-len(values):])
+	return t.withSet(row, t.sets.Of(members...))
 }

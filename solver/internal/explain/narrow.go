@@ -8,27 +8,27 @@ import (
 
 // needed gives the row that an atom matched, with its set cut down to the members
 // that the rule takes from it. That way the proof of one member follows it alone.
-func (e *explainer) needed(d derivation, g *goal, head []Value) []Value {
-	row, t := g.read(d.frame), g.table
+func needed(d derivation, g *goal, row, head []Value) []Value {
+	t := g.relation
 	if t.sets == nil || head == nil {
 		return row
 	}
 	atom, _ := g.literal.(*core.Atom)
-	column := t.Cells[0].Column
+	column := t.cells[0].Column
 	set, ok := atom.Args[column].(core.Var)
 	if !ok {
 		return row
 	}
-	source, part, others := d.plan.rule.source, t.sets.Bottom(), uses(d.plan.rule, set)-1
+	source, part, others := d.rule.source, t.sets.Bottom(), uses(d.rule, set)-1
 	for _, cell := range source.Head.Relation.Cells {
 		if source.Head.Relation.Columns[cell.Column].Type == t.Columns[column].Type && carries(source.Head.Args[cell.Column], set) {
 			part, others = t.sets.Join(part, t.sets.Intersect(head[cell.Column], row[column])), others-1
 		}
 	}
-	for _, other := range d.plan.rule.goals {
-		if m, ok := other.literal.(*core.Member); ok && !m.Negated && m.Set == core.Expr(set) && d.plan.known(m.Element) {
-			member, _ := (&plan{explainer: e, frame: d.frame}).evaluator(m.Element)()
-			part, others = t.sets.Join(part, t.sets.Of(member)), others-1
+	for _, other := range d.rule.goals {
+		if m, ok := other.literal.(*core.Member); ok && !m.Negated && m.Set == core.Expr(set) && d.bound.known(m.Element) {
+			member, _ := t.evaluators([]core.Expr{m.Element}).row(d.frame)
+			part, others = t.sets.Join(part, t.sets.Of(member...)), others-1
 		}
 	}
 	if others > 0 {
@@ -38,8 +38,7 @@ func (e *explainer) needed(d derivation, g *goal, head []Value) []Value {
 		// The rule needs only that the row exists, and any member shows that.
 		t.sets.Members(row[column])(func(member Value) bool { part = t.sets.Of(member); return false })
 	}
-	row[column] = part
-	return row
+	return t.withSet(row, part)
 }
 
 // carries reports whether each member of expr depends on set only for that same member.
@@ -71,7 +70,10 @@ func uses(r *rule, v core.Var) (count int) {
 		case *core.Generate:
 			exprs = append(exprs, literal.Args...)
 		case *core.Aggregate:
-			exprs = append(append(exprs, literal.Initial), variables(literal.Outer)...)
+			exprs = append(exprs, literal.Initial)
+			for _, outer := range literal.Outer {
+				exprs = append(exprs, outer)
+			}
 		}
 	}
 	core.EachPart(&core.Record{Fields: exprs}, func(part core.Expr) {

@@ -185,9 +185,7 @@ func (q *Question) element(p *pattern) (err error) {
 	return err
 }
 
-// resolve gives the question's patterns with the values that they have in a database.
-func (q *Question) resolve(s speller) ([]*pattern, error) { return q.resolveAll(s, q.columns) }
-
+// resolveAll gives patterns with the values that they have in a database.
 func (q *Question) resolveAll(s speller, patterns []*pattern) (resolved []*pattern, err error) {
 	for _, original := range patterns {
 		p := *original
@@ -218,27 +216,27 @@ func (q *Question) resolveAll(s speller, patterns []*pattern) (resolved []*patte
 	return resolved, nil
 }
 
-func (e *explainer) fitsAll(patterns []*pattern, values []Value) bool {
-	return slices.EqualFunc(patterns, values, e.fits)
+func (s speller) fitsAll(patterns []*pattern, values []Value) bool {
+	return slices.EqualFunc(patterns, values, s.fits)
 }
 
-func (e *explainer) fits(p *pattern, v Value) bool {
+func (s speller) fits(p *pattern, v Value) bool {
 	switch {
 	case p.exact:
 		return v == p.value
 	case p.form == fields:
-		return e.fitsAll(p.parts, e.db.Records.Unpack(v))
+		return s.fitsAll(p.parts, s.db.Records.Unpack(v))
 	case p.form == spelled:
-		return slices.Equal(strings.Fields(strings.ReplaceAll(p.text, ",", " ")), strings.Fields(strings.ReplaceAll(e.value(p.of, v, 0), ",", " ")))
+		return slices.Equal(strings.Fields(strings.ReplaceAll(p.text, ",", " ")), strings.Fields(strings.ReplaceAll(s.value(p.of, v, 0), ",", " ")))
 	case p.form == flat:
-		instance, _ := e.db.Lattice(p.of).(*lattice.Flat)
+		instance, _ := s.db.Lattice(p.of).(*lattice.Flat)
 		constant, ok := instance.Constant(v)
-		return ok && e.fits(p.parts[0], constant)
+		return ok && s.fits(p.parts[0], constant)
 	case p.form == members:
-		instance, _ := e.db.Lattice(p.of).(setLattice)
+		instance, _ := s.db.Lattice(p.of).(setLattice)
 		all := slices.Collect(instance.Members(v))
 		return !slices.ContainsFunc(p.parts, func(part *pattern) bool {
-			return !slices.ContainsFunc(all, func(member Value) bool { return e.fits(part, member) })
+			return !slices.ContainsFunc(all, func(member Value) bool { return s.fits(part, member) })
 		})
 	}
 	return true

@@ -1,71 +1,62 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
 // subject is a row of a lattice as far as a proof needs it.
 type subject struct {
-	fact
-	// values numbers the row that is wanted.
-	values Value
-	// contribution is the one that gives values, or whole.
-	contribution int
+	*fact
+	// row numbers the values that are wanted.
+	row Value
+	// contribution is the one that gives them, or nil if the proof may join several.
+	contribution *contribution
 }
-
-const whole = -1
 
 // job is a proof whose premises have yet to be filled in.
 type job struct {
 	proof *Proof
-	fact
+	*fact
 	// shares are those that a row of a lattice is made of.
 	shares []share
 }
 
 // proofOf gives the one proof of a fact, whose cells are to reach those of wanted.
-func (e *explainer) proofOf(f fact, wanted []Value) *Proof {
-	t := f.table
-	if len(t.Cells) > 0 {
+func (e *explainer) proofOf(f *fact, wanted []Value) *Proof {
+	if len(f.relation.cells) > 0 {
 		return e.cellProof(f, wanted)
 	}
-	if len(t.proofs) <= f.row {
-		t.proofs = append(t.proofs, make([]*Proof, t.count-len(t.proofs))...)
+	if f.proof == nil {
+		f.proof = e.begin(f, f.row, nil)
 	}
-	if t.proofs[f.row] == nil {
-		t.proofs[f.row] = e.begin(f, wanted, nil)
-	}
-	return t.proofs[f.row]
+	return f.proof
 }
 
-func (e *explainer) begin(f fact, values []Value, shares []share) *Proof {
-	proof := e.factStep(Unexplained, f, values)
+func (e *explainer) begin(f *fact, row []Value, shares []share) *Proof {
+	t := f.relation
+	proof := e.factStep(Unexplained, t.Relation, row, t.sets != nil && !slices.Equal(row, f.lastRow()))
 	e.jobs = append(e.jobs, job{proof, f, shares})
 	return proof
 }
 
-// factStep makes a step about a fact. A set that is only a part of the fact's is shown so.
-func (e *explainer) factStep(kind Kind, f fact, values []Value) *Proof {
-	relation, spell := f.table.Relation, e.speller
-	partial := f.table.sets != nil && !slices.Equal(values, f.values())
-	proof := e.answer.add(kind, func() string { return spell.fact(relation, values, partial) })
-	proof.Relation, proof.Row = relation.Name, values
+// factStep makes a step about a fact. Partial says that its set has more members than the row shows.
+func (e *explainer) factStep(kind Kind, relation *core.Relation, row []Value, partial bool) *Proof {
+	spell := e.speller
+	proof := e.answer.add(kind, func() string { return spell.fact(relation, row, partial) })
+	proof.Relation, proof.Row = relation.Name, row
 	return proof
 }
 
-func (e *explainer) cellProof(f fact, wanted []Value) *Proof {
-	about, t := subject{f, e.rows.Pack(wanted...), whole}, f.table
+func (e *explainer) cellProof(f *fact, wanted []Value) *Proof {
+	about := subject{f, e.rows.Pack(wanted...), nil}
 	if proof := e.cellProofs[about]; proof != nil {
 		return proof
 	}
-	for (t.cells == nil || !t.cells.reached(f.row, wanted)) && t.stratum.advance() {
-	}
-	var shares []share
-	if t.cells.reached(f.row, wanted) {
-		shares = t.cells.makeUp(f.row, wanted)
-	}
+	shares := f.makeUp(wanted)
 	if len(shares) == 1 {
 		return e.shareProof(f, shares[0])
 	}
@@ -73,67 +64,75 @@ func (e *explainer) cellProof(f fact, wanted []Value) *Proof {
 	return e.cellProofs[about]
 }
 
-func (e *explainer) shareProof(f fact, s share) *Proof {
-	about := subject{f, e.rows.Pack(s.values...), s.contribution}
+func (e *explainer) shareProof(f *fact, s share) *Proof {
+	about := subject{f, e.rows.Pack(s.row...), s.contribution}
 	proof := e.cellProofs[about]
 	if proof == nil {
-		proof = e.begin(f, s.values, []share{s})
+		proof = e.begin(f, s.row, []share{s})
 		e.cellProofs[about] = proof
 	}
 	return proof
 }
 
 func (e *explainer) finish(j job) {
-	switch t, proof := j.table, j.proof; {
+	switch t, proof := j.relation, j.proof; {
 	case len(j.shares) > 1:
 		proof.Kind = Joined
 		for _, share := range j.shares {
 			proof.Premises = append(proof.Premises, e.shareProof(j.fact, share))
 		}
+	case len(j.shares) == 1 && j.shares[0].contribution.before != nil:
+		proof.Kind, proof.Premises = Widened, []*Proof{e.cellProof(j.fact, j.shares[0].contribution.before)}
 	case len(j.shares) == 1:
-		if c := t.cells.histories[j.row].contributions[j.shares[0].contribution]; c.before != nil {
-			proof.Kind, proof.Premises = Widened, []*Proof{e.cellProof(j.fact, c.before)}
-		} else {
-			e.justify(proof, c.reason)
-		}
-	case t.Equivalence && !j.proved():
-		proof.Kind = Equivalent
-		for _, row := range t.classes.path(proof.Row[0], proof.Row[1]) {
-			proof.Premises = append(proof.Premises, e.proofOf(fact{t, row}, t.row(row)))
-		}
-	case len(t.Cells) == 0:
-		t.stratum.prove(j.fact)
-		if e.justify(proof, t.reasons[j.row]); j.row >= t.final {
+		e.justify(proof, j.shares[0].contribution.derivation)
+	case len(t.cells) > 0:
+	case t.Equivalence && e.linkUp(proof, j.fact):
+	default:
+		j.derive()
+		e.justify(proof, j.derivation)
+		if len(t.subsumptions) > 0 && t.find(j.row) == nil {
 			proof.Note = "later subsumed"
 		}
 	}
 }
 
-func (e *explainer) justify(proof *Proof, why reason) {
-	switch why {
-	case unknown:
-	case given:
+// linkUp proves a pair of an eqrel from others. It reports false for a pair that is a link itself.
+func (e *explainer) linkUp(proof *Proof, pair *fact) bool {
+	path := pair.relation.path(pair.row[0], pair.row[1])
+	if path[0] == pair {
+		return false
+	}
+	proof.Kind = Equivalent
+	for _, link := range path {
+		proof.Premises = append(proof.Premises, e.proofOf(link, link.row))
+	}
+	return true
+}
+
+func (e *explainer) justify(proof *Proof, d derivation) {
+	switch d.search {
+	case nil:
+	case fromInput.search:
 		proof.Kind = Given
 	default:
-		d := e.derivations[why]
-		proof.Kind, proof.Rule, proof.Premises = Derived, d.plan.rule.shown, e.premises(d, d.plan.rule.goals, proof.Row)
+		proof.Kind, proof.Rule, proof.Premises = Derived, d.rule.shown, e.premises(d, proof.Row)
 	}
 }
 
 // premises gives a proof for each goal that is worth showing. Head is the row that
 // is wanted of the rule, or nil within an aggregate.
-func (e *explainer) premises(d derivation, goals []*goal, head []Value) (proofs []*Proof) {
-	at := scene{e.speller, d.plan.rule, d.frame, d.plan.bound}
-	proofs = make([]*Proof, 0, len(goals))
-	for _, g := range goals {
+func (e *explainer) premises(d derivation, head []Value) []*Proof {
+	proofs := make([]*Proof, 0, len(d.goals))
+	for _, g := range d.goals {
 		switch {
-		case g.hidden || g.ofResult || slices.Contains(d.plan.skipped, g):
+		case g.hidden:
 		case g.positive():
-			proofs = append(proofs, e.proofOf(g.matched(d.frame), e.needed(d, g, head)))
+			f, row := d.premise(g)
+			proofs = append(proofs, e.proofOf(f, needed(d, g, row, head)))
 		default:
-			proof := e.conditionStep(at, g)
+			proof := e.conditionStep(match{e.speller, d.rule, d.frame, d.bound}, g)
 			if proof.Kind == Aggregated {
-				proof.Premises = e.folded(at, g)
+				proof.Premises = e.folded(d, g)
 			}
 			proofs = append(proofs, proof)
 		}
@@ -142,7 +141,7 @@ func (e *explainer) premises(d derivation, goals []*goal, head []Value) (proofs 
 }
 
 // conditionStep makes a step for a goal that holds, and is no positive atom.
-func (e *explainer) conditionStep(at scene, g *goal) *Proof {
+func (e *explainer) conditionStep(at match, g *goal) *Proof {
 	kind := Condition
 	switch g.literal.(type) {
 	case *core.Atom:
@@ -152,4 +151,44 @@ func (e *explainer) conditionStep(at scene, g *goal) *Proof {
 	}
 	at.rule.inferTypes()
 	return e.answer.add(kind, func() string { return at.goal(g) })
+}
+
+func picksOne(a *core.Aggregate) bool { return a.Fold == core.Min || a.Fold == core.Max }
+
+// folded gives the proofs of what an aggregate took in: each way to satisfy its
+// body or, for a least or greatest, one way that attains it.
+func (e *explainer) folded(d derivation, g *goal) (premises []*Proof) {
+	a, _ := g.literal.(*core.Aggregate)
+	wanted, most := request{goals: g.inner, given: a.Outer}, math.MaxInt
+	if picksOne(a) {
+		wanted.given = slices.Concat(a.Outer, a.Witnesses, []core.Var{a.Result})
+		wanted.tests, most = []core.Literal{&core.Compare{Left: a.Target, Right: a.Result}}, 1
+	}
+	if g.ways == nil {
+		g.ways = d.rule.search(wanted)
+	}
+	ways := g.ways.Matches(slices.Clone(d.frame), most)
+	slices.SortFunc(ways, slices.Compare)
+	var distinct facts.Records
+	seen := map[*Proof]bool{}
+	for _, frame := range ways {
+		if count := distinct.Len(); a.Distinct != nil && distinct.Pack(valuesOf(a.Distinct, frame)...) <= Value(count) {
+			continue
+		}
+		for _, premise := range e.premises(derivation{g.ways, frame}, nil) {
+			if !seen[premise] {
+				seen[premise] = true
+				premises = append(premises, premise)
+			}
+		}
+	}
+	return premises
+}
+
+func valuesOf(vars []core.Var, frame []Value) []Value {
+	values := make([]Value, len(vars))
+	for i, v := range vars {
+		values[i] = frame[v]
+	}
+	return values
 }

@@ -9,22 +9,27 @@ import (
 )
 
 // refute shows, for each rule whose head could fit, where its body stops.
-func (e *explainer) refute(t *table, asked []*pattern) *Proof {
-	t.stratum.prepare()
-	spell := e.speller
-	root := e.answer.add(Missing, func() string { return spell.question(t.Relation, asked) })
+func (e *explainer) refute(t *relation, asked []*pattern) *Proof {
+	t.prepare()
+	spell, declared := e.speller, t.Relation
+	root := e.answer.add(Missing, func() string { return spell.question(declared, asked) })
 	var notes []string
-	for values := range t.given().Rows() {
-		if e.spend(); len(t.Cells) == 0 && e.fitsAll(asked, values) {
-			root.Premises = append(root.Premises, e.refusal(t, slices.Clone(values)))
-			notes = append(notes, "it is in the input")
-			break
-		}
+	if row := t.fittingInput(asked); row != nil {
+		root.Premises = append(root.Premises, e.refusal(t, row))
+		notes = append(notes, "it is in the input")
 	}
-	attempts := 0
-	for _, r := range t.rules {
-		if attempt := e.attempt(r, asked); attempt != nil {
-			root.Premises, attempts = append(root.Premises, attempt), attempts+1
+	rules, attempts := 0, 0
+	for _, source := range e.session.Rules(t.Relation) {
+		if source.DominatedBy != nil {
+			continue
+		}
+		rules++
+		if isStated(source) && !t.mayState(source, asked) {
+			continue
+		}
+		if attempt := e.attempt(t.newRule(source), asked); attempt != nil {
+			root.Premises = append(root.Premises, attempt)
+			attempts++
 		}
 	}
 	if !slices.ContainsFunc(root.Premises, isSubsumed) {
@@ -34,7 +39,7 @@ func (e *explainer) refute(t *table, asked []*pattern) *Proof {
 	}
 	switch {
 	case attempts > 0 || len(notes) > 0:
-	case len(t.rules) == 0:
+	case rules == 0:
 		notes = append(notes, "it is not in the input, and the relation has no rules")
 	default:
 		notes = append(notes, "no fact or rule has a head that fits")
@@ -44,6 +49,26 @@ func (e *explainer) refute(t *table, asked []*pattern) *Proof {
 	}
 	root.Note = strings.Join(notes, "; ")
 	return root
+}
+
+// fittingInput gives a plain row of the input that fits, or nil.
+func (t *relation) fittingInput(asked []*pattern) []Value {
+	if t.input == nil || len(t.cells) > 0 {
+		return nil
+	}
+	for row := range t.rowsOf(t.input, asked) {
+		if t.fitsAll(asked, row) {
+			return row
+		}
+	}
+	return nil
+}
+
+// mayState reports whether a rule with no body gives a row whose key fits.
+func (t *relation) mayState(source *core.Rule, asked []*pattern) bool {
+	t.session.Poll()
+	row, ok := t.statedRow(source)
+	return ok && !slices.ContainsFunc(t.keys, func(column int) bool { return !t.fits(asked[column], row[column]) })
 }
 
 // isSubsumed reports whether a step is, or ends in, a failure by a rule of subsumption.
@@ -56,156 +81,138 @@ func isSubsumed(p *Proof) bool {
 
 // rival gives what stands in the place of the fact asked about: a row with its key
 // and other lattice values, or one that subsumes it.
-func (e *explainer) rival(t *table, asked []*pattern) *Proof {
+func (e *explainer) rival(t *relation, asked []*pattern) *Proof {
 	if slices.ContainsFunc(t.keys, func(column int) bool { return !asked[column].exact }) {
 		return nil
 	}
-	key := make([]Value, len(asked))
-	for i, p := range asked {
-		key[i] = p.value
+	if len(t.cells) == 0 {
+		return e.subsumption(t, exactValues(asked), "it would be subsumed")
 	}
-	if len(t.Cells) == 0 {
-		return e.subsumption(t, key, "it would be subsumed")
-	}
-	if row := t.find(key); row >= 0 {
-		return e.present(fact{t, row})
+	if row := t.find(exactValues(asked)); row != nil {
+		return e.present(t, row)
 	}
 	return nil
 }
 
-// subsumption gives a failure if a row of the result dominates values, and otherwise nil.
-func (e *explainer) subsumption(t *table, values []Value, note string) *Proof {
-	for _, r := range t.subsumptions {
-		p := r.newPlan()
-		if p.matchers(r.head)(values) && !p.chain(r.goals, func() op { return stop })() {
-			failure := e.failedRow(t, values, note)
-			failure.Rule, failure.Premises = r.shown, []*Proof{e.present(r.goals[0].matched(p.frame))}
-			return failure
-		}
+// subsumption gives a failure if a row of the result dominates row, and otherwise nil.
+func (e *explainer) subsumption(t *relation, row []Value, note string) *Proof {
+	found := fromResult(t.subsumptions, row, 1)
+	if len(found) == 0 {
+		return nil
 	}
-	return nil
+	d, failure := found[0], e.failedRow(t, row, note)
+	failure.Rule, failure.Premises = d.rule.shown, []*Proof{e.present(t, d.rule.goals[0].row(d.frame))}
+	return failure
 }
 
-func (e *explainer) present(f fact) *Proof { return e.factStep(Present, f, f.values()) }
-
-// progress is the furthest that the search of a body has come.
-type progress struct {
-	// passed counts the goals that held, and ways the matches that got so far.
-	passed, ways int
-	frame        []Value
-}
-
-func (p *progress) probe(passed int, frame []Value) step {
-	return func(next op) op {
-		return func() bool {
-			if passed > p.passed || p.ways == 0 {
-				*p = progress{passed, 0, slices.Clone(frame)}
-			}
-			if passed == p.passed {
-				p.ways++
-			}
-			return next()
-		}
-	}
+func (e *explainer) present(t *relation, row []Value) *Proof {
+	return e.factStep(Present, t.Relation, row, false)
 }
 
 // attempt gives nil if the rule's head cannot fit.
 func (e *explainer) attempt(r *rule, asked []*pattern) *Proof {
-	p := r.newPlan()
-	p.asWritten = true
-	for _, column := range r.table.keys {
-		if !p.assume(r.head[column], asked[column]) {
+	var wanted request
+	for _, column := range r.relation.keys {
+		if !wanted.assume(r.head[column], asked[column]) {
 			return nil
 		}
 	}
 	var order []*goal
-	var furthest progress
-	bound, steps := [][]bool{slices.Clone(p.bound)}, []step{furthest.probe(0, p.frame)}
-	p.inOrder(r.goals, func(g *goal) {
-		order = append(order, g)
-		steps = append(steps, p.step(g), furthest.probe(len(order), p.frame))
-		bound = append(bound, slices.Clone(p.bound))
-	})
-	head, fitting := p.evaluators(r.head), false
-	connect(steps, func() bool {
-		if values, _ := head(); e.fitsAll(asked, values) {
-			fitting, furthest.ways, furthest.frame = true, 1, slices.Clone(p.frame)
-		}
-		return !fitting
-	})()
-	if len(r.source.Body) == 0 && len(r.table.Cells) == 0 && !fitting {
+	stuck := r.boundBy(nil, wanted.matching).inOrder(r.goals, func(g *goal) { order = append(order, g) })
+	furthest := r.furthest(wanted, order)
+	if !furthest.found() {
 		return nil
+	}
+	// Of the ways that get so far, one that gives a row which fits says the most.
+	passed, ways, fitting := len(furthest.goals), 0, false
+	frame := make([]Value, r.slots)
+	furthest.Each(frame, func() bool {
+		ways++
+		fitting = passed == len(order) && e.fitsAll(asked, r.row(frame))
+		return !fitting
+	})
+	if fitting {
+		furthest.frame, ways = frame, 1
 	}
 
 	r.inferTypes()
-	at := scene{e.speller, r, furthest.frame, bound[furthest.passed]}
+	at := match{e.speller, r, furthest.frame, furthest.bound}
 	attempt := e.answer.add(Attempt, r.shown.oneLine)
 	attempt.Rule = r.shown
-	for _, g := range order[:furthest.passed] {
+	for _, g := range furthest.goals {
 		if g.positive() {
-			attempt.Premises = append(attempt.Premises, e.present(g.matched(at.frame)))
+			attempt.Premises = append(attempt.Premises, e.present(g.relation, g.row(at.frame)))
 		} else if !g.hidden {
 			attempt.Premises = append(attempt.Premises, e.conditionStep(at, g))
 		}
 	}
-	if furthest.ways > 1 {
-		attempt.Note = fmt.Sprintf("the first of %d ways that get this far", furthest.ways)
+	if ways > 1 {
+		attempt.Note = fmt.Sprintf("the first of %d ways that get this far", ways)
 	}
-	copy(p.frame, at.frame)
 	var failure *Proof
-	switch values, _ := head(); {
-	case furthest.passed < len(order):
-		failure = e.failure(at, order[furthest.passed])
-	case len(p.skipped) > 0:
-		failure = e.failure(at, p.skipped[0])
+	switch left := slices.Concat(order[passed:], stuck); {
+	case len(left) > 0:
+		failure = e.failure(at, left[0])
 	case fitting:
-		failure = e.refusal(r.table, slices.Clone(values))
+		failure = e.refusal(r.relation, r.row(at.frame))
 	default:
-		failure = e.shortfall(at, slices.Clone(values), asked)
+		failure = e.shortfall(at, asked)
 	}
 	attempt.Premises = append(attempt.Premises, failure)
 	return attempt
 }
 
-// assume binds a head's pattern to what the question says of it, if they can agree.
-func (p *plan) assume(expr core.Expr, asked *pattern) bool {
+// assume matches a head's pattern with what the question says of it. It reports false if their shapes differ.
+func (wanted *request) assume(expr core.Expr, asked *pattern) bool {
 	if asked.exact {
-		return p.matcher(expr)(asked.value)
-	}
-	if record, ok := expr.(*core.Record); ok && asked.form == fields {
-		return slices.EqualFunc(record.Fields, asked.parts, p.assume)
+		wanted.matching = append(wanted.matching, &core.Compare{Left: expr, Right: core.Constant(asked.value)})
+	} else if record, ok := expr.(*core.Record); ok && asked.form == fields {
+		return slices.EqualFunc(record.Fields, asked.parts, wanted.assume)
 	}
 	return true
 }
 
-func (e *explainer) failure(at scene, g *goal) *Proof {
-	failure := e.answer.add(Failed, func() string { return at.goal(g) })
-	p := at.rule.newPlan()
-	copy(p.frame, at.frame)
-	copy(p.bound, at.bound)
-	switch literal := g.literal.(type) {
-	case *core.Atom:
-		if failure.Note = "no fact matches"; literal.Negated {
-			p.atom(g, literal)(stop)()
-			failure.Note, failure.Premises = "a fact matches", []*Proof{e.present(g.matched(p.frame))}
-		}
-	case *core.Compare:
-		for _, side := range []core.Expr{literal.Left, literal.Right} {
-			if !p.known(side) {
-				continue
-			}
-			if _, ok := p.evaluator(side)(); !ok {
-				failure.Note = "a function has no value here"
-			}
-		}
-	case *core.Aggregate:
-		initial, _ := p.evaluator(literal.Initial)()
-		if failure.Note = "it has no value"; p.cost(g) == never {
+// furthest gives the first match of the longest start of goals that has one.
+func (r *rule) furthest(wanted request, goals []*goal) (d derivation) {
+	for passed := range len(goals) + 1 {
+		wanted.goals = goals[:passed]
+		s := r.search(wanted)
+		frame := first(s.Query, make([]Value, r.slots))
+		if frame == nil {
 			break
 		}
-		if f := p.folder(g)(initial); f.defined {
-			failure.Note = "it is " + e.value(at.rule.types[literal.Result], f.value, 0)
-			if !at.bound[literal.Result] || f.value == at.frame[literal.Result] {
+		d = derivation{s, frame}
+	}
+	return d
+}
+
+func (e *explainer) failure(at match, g *goal) *Proof {
+	failure := e.answer.add(Failed, func() string { return at.goal(g) })
+	// solve gives the first match of a goal that takes the place of g.
+	solve := func(other *goal) []Value {
+		return first(at.rule.search(request{goals: []*goal{other}, given: at.bound.list()}).Query, slices.Clone(at.frame))
+	}
+	switch literal := g.literal.(type) {
+	case *core.Atom:
+		failure.Note = "no fact matches"
+		if !literal.Negated {
+			break
+		}
+		if frame := solve(&goal{literal: &core.Atom{Relation: literal.Relation, Args: g.args}, relation: g.relation, args: g.args}); frame != nil {
+			failure.Note, failure.Premises = "a fact matches", []*Proof{e.present(g.relation, g.row(frame))}
+		}
+	case *core.Compare:
+		sides := slices.DeleteFunc([]core.Expr{literal.Left, literal.Right}, func(side core.Expr) bool { return !at.bound.known(side) })
+		if _, ok := e.evaluators(sides).row(at.frame); !ok {
+			failure.Note = "a function has no value here"
+		}
+	case *core.Aggregate:
+		failure.Note = "it has no value"
+		free := *literal
+		free.Result, free.Witnesses = g.extra, nil
+		if frame := solve(&goal{literal: &free}); frame != nil && at.bound.urgency(g) != notReady {
+			failure.Note = "it is " + e.value(at.rule.types[literal.Result], frame[g.extra], 0)
+			if !at.bound[literal.Result] || frame[g.extra] == at.frame[literal.Result] {
 				failure.Note += ", but not for these witnesses"
 			}
 		}
@@ -215,55 +222,54 @@ func (e *explainer) failure(at scene, g *goal) *Proof {
 
 // shortfall is the failure of a rule that gives another row. If that lacks a member
 // which the rule would have passed on, the atom that lacks it too is to blame.
-func (e *explainer) shortfall(at scene, values []Value, asked []*pattern) *Proof {
-	t := at.rule.table
+func (e *explainer) shortfall(at match, asked []*pattern) *Proof {
+	t := at.rule.relation
 	for _, g := range at.rule.goals {
-		if t.sets == nil || !g.positive() || g.table.sets != t.sets {
+		if t.sets == nil || !g.positive() || g.relation.sets != t.sets {
 			continue
 		}
 		atom, _ := g.literal.(*core.Atom)
-		from, to := g.table.Cells[0].Column, t.Cells[0].Column
+		from, to := g.relation.cells[0].Column, t.cells[0].Column
 		if set, ok := atom.Args[from].(core.Var); ok && carries(at.rule.source.Head.Args[to], set) && !e.fits(asked[to], at.frame[set]) {
-			args := at.fields(atom.Args, g.table.Columns)
+			args := at.fields(atom.Args, g.relation.Columns)
 			args[from] = e.patterns(asked)[to]
-			claim := applied(g.table.Name, args)
+			claim := applied(g.relation.Name, args)
 			failure := e.answer.add(Failed, func() string { return claim })
 			failure.Note = "no fact matches"
 			return failure
 		}
 	}
-	return e.failedRow(t, values, "the rule gives this instead")
+	return e.failedRow(t, at.rule.row(at.frame), "the rule gives this instead")
 }
 
-func (e *explainer) failedRow(t *table, values []Value, note string) *Proof {
-	spell, relation := e.speller, t.Relation
-	failure := e.answer.add(Failed, func() string { return spell.fact(relation, values, false) })
-	failure.Relation, failure.Row, failure.Note = t.Name, values, note
+func (e *explainer) failedRow(t *relation, row []Value, note string) *Proof {
+	failure := e.factStep(Failed, t.Relation, row, false)
+	failure.Note = note
 	return failure
 }
 
 // refusal says why a relation lacks a row that it was offered.
-func (e *explainer) refusal(t *table, values []Value) *Proof {
-	if failure := e.subsumption(t, values, "it is subsumed"); failure != nil {
+func (e *explainer) refusal(t *relation, row []Value) *Proof {
+	if failure := e.subsumption(t, row, "it is subsumed"); failure != nil {
 		return failure
 	}
-	failure := e.failedRow(t, values, "it was offered in no round of the recursion")
-	blame := func(note string, row int) *Proof {
-		failure.Note, failure.Premises = note, []*Proof{e.present(fact{t, row})}
+	failure := e.failedRow(t, row, "it was offered in no round of the recursion")
+	blame := func(note string, other []Value) *Proof {
+		failure.Note, failure.Premises = note, []*Proof{e.present(t, other)}
 		return failure
 	}
 	for _, columns := range t.Choices {
-		kept := -1
-		if !t.finder(columns)(values, func(row int) bool { kept = row; return row >= t.final }) {
+		if kept := first(t.lookup(t.Relation, columns), slices.Clone(row)); kept != nil {
 			return blame("choice-domain kept another row", kept)
 		}
 	}
+	isLimited := func(r *core.Relation) bool { return r.SizeLimit > 0 }
 	switch {
-	case len(t.Cells) > 0 && t.find(values) >= 0:
-		return blame("it is joined with other values", t.find(values))
-	case len(t.Cells) > 0:
+	case len(t.cells) > 0 && t.find(row) != nil:
+		return blame("it is joined with other values", t.find(row))
+	case len(t.cells) > 0:
 		failure.Note = "a row whose cells are all bottom is absent"
-	case slices.ContainsFunc(t.stratum.tables, func(t *table) bool { return t.SizeLimit > 0 }):
+	case t.history != nil && slices.ContainsFunc(t.history.Members(), isLimited):
 		failure.Note = ".limitsize ended the recursion first"
 	case len(t.subsumptions) > 0:
 		failure.Note = "it is subsumed by a row that was subsumed in turn"

@@ -7,24 +7,26 @@ import (
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// rule is a core rule whose patterns hold no calls, so that each can be matched
-// against a value whatever is bound.
+// rule is a core rule whose patterns hold no calls, so that a frame has all that its steps show.
 type rule struct {
-	source *core.Rule
-	shown  *Rule
-	table  *table
-	head   []core.Expr
-	goals  []*goal
-	// recursive are the atoms over the head's own stratum.
+	source   *core.Rule
+	shown    *Rule
+	relation *relation
+	head     []core.Expr
+	goals    []*goal
+	// recursive are the atoms over the head's own recursion.
 	recursive []*goal
 	// slots is the size of a frame: the source's variables, then those added here.
 	slots int
-	// hoisted has the call that each added variable stands for.
+	// hoisted has the expression that each added variable stands for.
 	hoisted map[core.Var]core.Expr
+	// round is the variable for the round in which the rule runs.
+	round core.Var
+	*backwards
 
-	// backward and types are made when they are first needed.
-	backward *plan
-	types    []*facts.Type
+	// The rest is made when it is first needed.
+	headRow evaluators
+	types   []*facts.Type
 }
 
 // goal is a literal of a rule.
@@ -32,14 +34,15 @@ type goal struct {
 	literal core.Literal
 	// hidden marks an equality that says nothing to a reader.
 	hidden bool
-	// An atom has a table. Where it matches, the frame has the row at slot, and
-	// after that the value of each cell.
-	table *table
-	slot  int
-	// ofResult makes an atom read the result even in a replay.
-	ofResult bool
-	// inner is an aggregate's body.
+	// An atom has a relation, and args that have a variable for each wildcard.
+	relation *relation
+	args     []core.Expr
+	argRow   evaluators
+	// extra is a variable of its own: for the round of an atom's fact, or the value of an aggregate.
+	extra core.Var
+	// inner is an aggregate's body, and ways finds its matches.
 	inner []*goal
+	ways  *search
 }
 
 func (g *goal) positive() bool {
@@ -47,39 +50,56 @@ func (g *goal) positive() bool {
 	return ok && !atom.Negated
 }
 
-// matched gives the fact that a positive atom matched.
-func (g *goal) matched(frame []Value) fact { return fact{g.table, int(frame[g.slot])} }
-
-// read gives the row that a positive atom matched, as it was then.
-func (g *goal) read(frame []Value) []Value {
-	row := g.matched(frame).values()
-	if len(g.table.Cells) > 0 {
-		row = slices.Clone(row)
-		for i, cell := range g.table.Cells {
-			row[cell.Column] = frame[g.slot+1+i]
-		}
+// row gives the row that an atom has matched.
+func (g *goal) row(frame []Value) []Value {
+	if g.argRow == nil {
+		g.argRow = g.relation.evaluators(g.args)
 	}
+	row, _ := g.argRow.row(frame)
 	return row
 }
 
-// newRule takes the source's body after the leading atoms, which are the first goals.
-func (e *explainer) newRule(source *core.Rule, leading ...*core.Atom) *rule {
-	r := &rule{
-		source: source, shown: &Rule{source.Position, source.Text},
-		table: e.tables[source.Head.Relation.Index], slots: len(source.Variables),
+// row gives the head's row.
+func (r *rule) row(frame []Value) []Value {
+	if r.headRow == nil {
+		r.headRow = r.relation.evaluators(r.head)
 	}
-	var body []core.Literal
-	for _, atom := range leading {
-		body = append(body, atom)
+	row, _ := r.headRow.row(frame)
+	return row
+}
+
+// newRule makes the dominating atom of a subsumption its first goal.
+func (t *relation) newRule(source *core.Rule) *rule {
+	r := &rule{source: source, shown: &Rule{source.Position, source.Text}, relation: t, slots: len(source.Variables)}
+	r.round = r.hoist(core.Round{})
+	body := source.Body
+	if source.DominatedBy != nil {
+		body = append([]core.Literal{source.DominatedBy}, body...)
 	}
-	r.goals = r.body(append(body, source.Body...))
+	r.goals = r.body(body)
 	r.head = r.patterns(source.Head.Args, &r.goals)
 	for _, g := range r.goals {
-		if g.positive() && g.table.stratum == r.table.stratum {
+		if g.positive() && t.history != nil && g.relation.history == t.history {
 			r.recursive = append(r.recursive, g)
 		}
 	}
+	r.backwards = r.newBackwards()
 	return r
+}
+
+func (r *rule) fresh() core.Var {
+	r.slots++
+	return core.Var(r.slots - 1)
+}
+
+// hoist gives a new variable that stands for expr.
+func (r *rule) hoist(expr core.Expr) core.Var {
+	if r.hoisted == nil {
+		r.hoisted = map[core.Var]core.Expr{}
+	}
+	v := r.fresh()
+	r.hoisted[v] = expr
+	return v
 }
 
 func (r *rule) body(literals []core.Literal) []*goal {
@@ -88,16 +108,19 @@ func (r *rule) body(literals []core.Literal) []*goal {
 		g := &goal{literal: literal}
 		switch literal := literal.(type) {
 		case *core.Atom:
-			g.literal = &core.Atom{Relation: literal.Relation, Args: r.patterns(literal.Args, &goals), Negated: literal.Negated}
-			g.table, g.slot = r.table.stratum.explainer.tables[literal.Relation.Index], r.slots
-			r.slots += 1 + len(literal.Relation.Cells)
+			args := r.patterns(literal.Args, &goals)
+			g.literal = &core.Atom{Relation: literal.Relation, Args: args, Negated: literal.Negated}
+			g.relation, g.args, g.extra = r.relation.relation(literal.Relation), r.named(args), r.fresh()
 		case *core.Compare:
-			g.literal = &core.Compare{Op: literal.Op, Kind: literal.Kind, Left: r.side(literal.Left, &goals), Right: r.side(literal.Right, &goals)}
-			g.hidden = literal.Op == core.Equal && isPlain(literal.Left) && isPlain(literal.Right)
+			left, right := r.side(literal.Left, &goals), r.side(literal.Right, &goals)
+			g.literal = &core.Compare{Op: literal.Op, Kind: literal.Kind, Left: left, Right: right}
+			g.hidden = literal.Op == core.Equal && isPlain(left) && isPlain(right)
 		case *core.Member:
-			g.literal = &core.Member{Element: r.pattern(literal.Element, &goals), Set: literal.Set, Type: literal.Type, Negated: literal.Negated}
+			g.literal = &core.Member{Element: r.pattern(literal.Element, &goals), Set: r.pure(literal.Set), Type: literal.Type, Negated: literal.Negated}
+		case *core.Generate:
+			g.literal = &core.Generate{Generator: literal.Generator, Args: mapped(literal.Args, r.pure), Result: literal.Result}
 		case *core.Aggregate:
-			g.inner = r.body(literal.Body)
+			g.inner, g.extra = r.body(literal.Body), r.fresh()
 		}
 		goals[i] = g
 	}
@@ -109,24 +132,33 @@ func isVariable(expr core.Expr) bool {
 	return ok
 }
 
+func isPattern(expr core.Expr) bool {
+	_, isCall := expr.(*core.Call)
+	return !isCall
+}
+
 func isPlain(expr core.Expr) bool {
 	_, isRecord := expr.(*core.Record)
 	return isPattern(expr) && !isRecord
 }
 
+func mapped(exprs []core.Expr, change func(core.Expr) core.Expr) []core.Expr {
+	exprs = slices.Clone(exprs)
+	for i, expr := range exprs {
+		exprs[i] = change(expr)
+	}
+	return exprs
+}
+
 func (r *rule) side(expr core.Expr, goals *[]*goal) core.Expr {
-	if _, ok := expr.(*core.Record); ok {
+	if isPattern(expr) {
 		return r.pattern(expr, goals)
 	}
-	return expr
+	return r.pure(expr)
 }
 
 func (r *rule) patterns(exprs []core.Expr, goals *[]*goal) []core.Expr {
-	patterns := make([]core.Expr, len(exprs))
-	for i, expr := range exprs {
-		patterns[i] = r.pattern(expr, goals)
-	}
-	return patterns
+	return mapped(exprs, func(expr core.Expr) core.Expr { return r.pattern(expr, goals) })
 }
 
 // pattern moves the calls in expr to equalities of their own, at the end of goals.
@@ -134,14 +166,38 @@ func (r *rule) pattern(expr core.Expr, goals *[]*goal) core.Expr {
 	switch expr := expr.(type) {
 	case *core.Record:
 		return &core.Record{Fields: r.patterns(expr.Fields, goals)}
-	case *core.Call, core.Counter, core.Round:
-		v := core.Var(r.slots)
-		if r.slots++; r.hoisted == nil {
-			r.hoisted = map[core.Var]core.Expr{}
-		}
-		r.hoisted[v] = expr
-		*goals = append(*goals, &goal{literal: &core.Compare{Left: v, Right: expr}, hidden: true})
+	case *core.Call:
+		v := r.hoist(expr)
+		*goals = append(*goals, &goal{literal: &core.Compare{Left: v, Right: r.pure(expr)}, hidden: true})
 		return v
 	}
+	return r.pure(expr)
+}
+
+// pure puts variables in the place of what has another value each time: the round, and autoinc.
+func (r *rule) pure(expr core.Expr) core.Expr {
+	switch expr := expr.(type) {
+	case core.Round:
+		return r.round
+	case core.Counter:
+		return r.hoist(expr)
+	case *core.Record:
+		return &core.Record{Fields: mapped(expr.Fields, r.pure)}
+	case *core.Call:
+		return &core.Call{Function: expr.Function, Args: mapped(expr.Args, r.pure), Position: expr.Position}
+	}
 	return expr
+}
+
+// named gives patterns with a variable for each wildcard.
+func (r *rule) named(patterns []core.Expr) []core.Expr {
+	return mapped(patterns, func(expr core.Expr) core.Expr {
+		switch expr := expr.(type) {
+		case core.Wildcard:
+			return r.fresh()
+		case *core.Record:
+			return &core.Record{Fields: r.named(expr.Fields)}
+		}
+		return expr
+	})
 }

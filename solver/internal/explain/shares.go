@@ -1,77 +1,98 @@
 package explain
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"sort"
 )
 
-// share is the part of a row's contribution that a proof needs.
+// share is the part of a contribution that a proof needs.
 type share struct {
-	contribution int
-	values       []Value
+	contribution *contribution
+	row          []Value
 }
 
-// makeUp picks early contributions whose join covers wanted, which the row has reached.
-func (c *cells) makeUp(row int, wanted []Value) (shares []share) {
-	if c.table.sets != nil {
-		return c.makeUpSet(row, wanted)
+// makeUp picks early contributions whose join covers wanted. It gives none if the row never gets so far.
+func (f *fact) makeUp(wanted []Value) (shares []share) {
+	t, at := f.relation, f.versionCovering(wanted)
+	switch {
+	case at < 0:
+		return nil
+	case t.sets != nil:
+		return f.makeUpSet(wanted)
 	}
-	all := c.histories[row].contributions
 	var sum []Value
-	last := -1
-	for last+1 < len(all) && (sum == nil || !c.covers(sum, wanted)) {
-		c.table.stratum.spend()
-		last++
-		sum = c.joined(sum, all[last].values)
+	if at > 0 {
+		sum = f.versions[at-1].row
 	}
-	// A later contribution often makes earlier ones needless.
-	for sum = nil; last >= 0 && (sum == nil || !c.covers(sum, wanted)); last-- {
-		if values := all[last].values; sum == nil || !c.covers(sum, values) {
-			sum, shares = c.joined(sum, values), append(shares, share{last, values})
+	candidates, count := f.contributionsTo(at), 0
+	for ; count < len(candidates) && !t.covers(sum, wanted); count++ {
+		sum = t.joined(sum, candidates[count].row)
+	}
+	// A later contribution often makes earlier ones needless, so they are taken from the last back.
+	candidates, sum = candidates[:count], nil
+	for !t.covers(sum, wanted) && (len(candidates) > 0 || at > 0) {
+		t.session.Poll()
+		if len(candidates) == 0 {
+			at--
+			candidates = f.contributionsTo(at)
+			continue
+		}
+		c := candidates[len(candidates)-1]
+		candidates = candidates[:len(candidates)-1]
+		if !t.covers(sum, c.row) {
+			sum = t.joined(sum, c.row)
+			shares = append(shares, share{c, c.row})
 		}
 	}
 	slices.Reverse(shares)
 	return shares
 }
 
+// credit names the first contribution that had a member, by its places.
+type credit struct {
+	version, contribution int
+	member                Value
+}
+
+func (a credit) compare(b credit) int {
+	return cmp.Or(a.version-b.version, a.contribution-b.contribution)
+}
+
 // makeUpSet credits each member to the first contribution that had it.
-func (c *cells) makeUpSet(row int, wanted []Value) (shares []share) {
-	sets, column := c.table.sets, c.columns[0].column
-	credited := map[int][]Value{}
-	for member := range sets.Members(wanted[column]) {
-		c.table.stratum.spend()
-		first := c.firstWith(&c.histories[row], member)
-		credited[first] = append(credited[first], member)
+func (f *fact) makeUpSet(wanted []Value) (shares []share) {
+	t, column := f.relation, f.relation.cells[0].Column
+	var credits []credit
+	for _, member := range slices.Collect(t.sets.Members(wanted[column])) {
+		t.session.Poll()
+		at := sort.Search(len(f.versions)-1, func(at int) bool { return t.sets.Contains(f.versions[at].row[column], member) })
+		credits = append(credits, credit{at, f.firstWith(at, member), member})
 	}
-	for _, contribution := range slices.Sorted(maps.Keys(credited)) {
-		values := c.table.stratum.keep(wanted)
-		values[column] = sets.Of(credited[contribution]...)
-		shares = append(shares, share{contribution, values})
+	slices.SortStableFunc(credits, credit.compare)
+	var members []Value
+	for i, c := range credits {
+		members = append(members, c.member)
+		if i+1 == len(credits) || c.compare(credits[i+1]) != 0 {
+			shares = append(shares, share{f.versions[c.version].contributions[c.contribution], t.withSet(wanted, t.sets.Of(members...))})
+			members = members[:0]
+		}
 	}
 	return shares
 }
 
-// version is a set as a range of its contributions left it.
-type version struct {
-	set      Value
-	from, to int
-	// firsts maps each member to the first of a long range that had it.
-	firsts map[Value]int
-}
-
-func (c *cells) firstWith(h *history, member Value) int {
+// firstWith gives the place of the first contribution to a version that has a member.
+func (f *fact) firstWith(at int, member Value) int {
 	const worthAMap = 32
-	sets, column := c.table.sets, c.columns[0].column
-	v := &h.versions[sort.Search(len(h.versions), func(i int) bool { return sets.Contains(h.versions[i].set, member) })]
-	if v.to-v.from < worthAMap {
-		return v.from + slices.IndexFunc(h.contributions[v.from:v.to], func(one contribution) bool { return sets.Contains(one.values[column], member) })
+	t, v, column := f.relation, f.versions[at], f.relation.cells[0].Column
+	all := f.contributionsTo(at)
+	if len(all) < worthAMap {
+		return slices.IndexFunc(all, func(c *contribution) bool { return t.sets.Contains(c.row[column], member) })
 	}
 	if v.firsts == nil {
 		v.firsts = map[Value]int{}
-		for i := v.to - 1; i >= v.from; i-- {
-			for m := range sets.Members(h.contributions[i].values[column]) {
-				c.table.stratum.spend()
+		for i, c := range slices.Backward(all) {
+			t.session.Poll()
+			for m := range t.sets.Members(c.row[column]) {
 				v.firsts[m] = i
 			}
 		}

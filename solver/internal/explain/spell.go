@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -127,10 +128,7 @@ func (s speller) element(t *facts.Type, v Value) string {
 	if !isSet || t.Member == nil || v == instance.Bottom() {
 		return instance.Format(v, func(member Value) string { return s.value(t.Member, member, 0) })
 	}
-	all := slices.SortedFunc(sets.Members(v), func(a, b Value) int {
-		order, _ := s.compare(t.Member.Kind, a, b)
-		return order
-	})
+	all := slices.SortedFunc(sets.Members(v), func(a, b Value) int { return s.compare(t.Member.Kind, a, b) })
 	var texts []string
 	for _, member := range all[:min(len(all), mostMembers)] {
 		texts = append(texts, s.value(t.Member, member, 0))
@@ -139,4 +137,17 @@ func (s speller) element(t *facts.Type, v Value) string {
 		texts = append(texts, elided)
 	}
 	return "{" + strings.Join(texts, ", ") + "}"
+}
+
+// compare orders two values as people expect: numbers by size, and symbols by their text.
+func (s speller) compare(kind facts.Kind, a, b Value) int {
+	switch {
+	case kind == facts.Number:
+		return cmp.Compare(int64(a), int64(b))
+	case kind == facts.Float:
+		return cmp.Compare(math.Float64frombits(a), math.Float64frombits(b))
+	case kind == facts.Symbol && max(a, b) < Value(s.db.Symbols.Len()):
+		return strings.Compare(s.db.Symbols.Text(a), s.db.Symbols.Text(b))
+	}
+	return cmp.Compare(a, b)
 }

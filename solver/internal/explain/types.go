@@ -24,7 +24,7 @@ func (r *rule) inferTypes() {
 	r.types = make([]*facts.Type, r.slots)
 	// Columns say the most, so they come first.
 	core.EachAtom(r.source.Body, func(atom *core.Atom, _ bool) { r.assignAll(atom.Args, atom.Relation.Columns) })
-	r.assignAll(r.head, r.table.Columns)
+	r.assignAll(r.head, r.relation.Columns)
 	r.inferFrom(r.goals)
 }
 

@@ -45,8 +45,6 @@ type Relation struct {
 	classes *unionFind
 	// chosen has, for each of Choices, the values that the rows have in its columns.
 	chosen []*Rows
-	// Admits, if set, takes the place of the choices.
-	Admits func(fact []Value) bool
 
 	statistics statistics
 }
@@ -188,9 +186,6 @@ facts:
 		scratch.Release(mark)
 		for column, values := range columns {
 			fact[column] = values[i : i+1]
-		}
-		if r.Admits != nil && !r.Admits(slices.Concat(fact...)) {
-			continue
 		}
 		for at, taken := range r.chosen {
 			taken.Unique().Find(scratch.only(fact, r.Choices[at]), found)

@@ -10,30 +10,31 @@ import (
 	"github.com/affinity/affinity/solver/internal/core"
 )
 
-// scene spells the parts of a rule, with their values in place of the variables that have one.
-type scene struct {
+// match is a binding of some of a rule's variables. It spells the parts of the
+// rule, with values in place of the variables that have one.
+type match struct {
 	speller
 	rule  *rule
 	frame []Value
-	bound []bool
+	bound variables
 }
 
-func (s scene) goal(g *goal) string {
+func (m match) goal(g *goal) string {
 	switch literal := g.literal.(type) {
 	case *core.Atom:
 		if literal.Negated {
-			return "!" + s.atom(literal.Relation, literal.Args)
+			return "!" + m.atom(literal.Relation, literal.Args)
 		}
-		return s.atom(literal.Relation, literal.Args)
+		return m.atom(literal.Relation, literal.Args)
 	case *core.Compare:
-		return s.comparison(literal)
+		return m.comparison(literal)
 	case *core.Member:
-		return membership(s.expr(literal.Element, literal.Type.Member), s.expr(literal.Set, literal.Type), literal.Negated)
+		return membership(m.expr(literal.Element, literal.Type.Member), m.expr(literal.Set, literal.Type), literal.Negated)
 	case *core.Generate:
-		t := s.rule.types[literal.Result]
-		return s.expr(literal.Result, t) + " = " + applied(literal.Generator.Name, s.all(literal.Args, t))
+		t := m.rule.types[literal.Result]
+		return m.expr(literal.Result, t) + " = " + applied(literal.Generator.Name, m.all(literal.Args, t))
 	default:
-		return s.aggregate(g)
+		return m.aggregate(g)
 	}
 }
 
@@ -44,53 +45,53 @@ func membership(element, set string, negated bool) string {
 	return element + " in " + set
 }
 
-func (s scene) atom(relation *core.Relation, args []core.Expr) string {
-	return applied(relation.Name, s.fields(args, relation.Columns))
+func (m match) atom(relation *core.Relation, args []core.Expr) string {
+	return applied(relation.Name, m.fields(args, relation.Columns))
 }
 
-func (s scene) fields(args []core.Expr, columns []facts.Column) []string {
+func (m match) fields(args []core.Expr, columns []facts.Column) []string {
 	texts := make([]string, len(args))
 	for i, arg := range args {
-		texts[i] = s.expr(arg, typeAt(columns, i))
+		texts[i] = m.expr(arg, typeAt(columns, i))
 	}
 	return texts
 }
 
-func (s scene) all(args []core.Expr, t *facts.Type) []string {
-	return s.fields(args, slices.Repeat([]facts.Column{{Type: t}}, len(args)))
+func (m match) all(args []core.Expr, t *facts.Type) []string {
+	return m.fields(args, slices.Repeat([]facts.Column{{Type: t}}, len(args)))
 }
 
-func (s scene) comparison(c *core.Compare) string {
+func (m match) comparison(c *core.Compare) string {
 	if test, ok := c.Left.(*core.Call); ok && c.Right == core.Expr(core.Constant(0)) && c.Op <= core.NotEqual {
 		negated := c.Op == core.Equal
-		switch name, args := test.Function.Name, s.arguments(test, nil); {
+		switch name, args := test.Function.Name, m.arguments(test, nil); {
 		case name == "in" && len(args) == 2:
 			return membership(args[1], args[0], negated)
 		case name == "==":
-			return strings.Join(s.all(test.Args, primitives[facts.Float]), map[bool]string{false: " = ", true: " != "}[negated])
+			return strings.Join(m.all(test.Args, primitives[facts.Float]), map[bool]string{false: " = ", true: " != "}[negated])
 		case slices.Contains([]string{"match", "contains", "subset", "may_be"}, name):
 			return map[bool]string{true: "!"}[negated] + applied(name, args)
 		}
 	}
-	t := s.rule.commonType(c)
+	t := m.rule.commonType(c)
 	if constant, ok := c.Right.(*core.Call); ok && constant.Function.Name == "in" && len(constant.Args) == 1 {
-		return membership(s.expr(c.Left, t), s.expr(constant.Args[0], nil), false)
+		return membership(m.expr(c.Left, t), m.expr(constant.Args[0], nil), false)
 	}
 	operator := [...]string{"=", "!=", "<", "<=", ">", ">="}[c.Op]
-	return s.expr(c.Left, t) + " " + operator + " " + s.expr(c.Right, t)
+	return m.expr(c.Left, t) + " " + operator + " " + m.expr(c.Right, t)
 }
 
-func (s scene) aggregate(g *goal) string {
+func (m match) aggregate(g *goal) string {
 	a, _ := g.literal.(*core.Aggregate)
-	inside := s
-	inside.bound = make([]bool, len(s.bound))
+	inside := m
+	inside.bound = make(variables, len(m.bound))
 	for _, v := range a.Outer {
-		inside.bound[v] = s.bound[v]
+		inside.bound[v] = m.bound[v]
 	}
-	t := s.rule.types[a.Result]
-	text := s.expr(a.Result, t) + " = "
+	t := m.rule.types[a.Result]
+	text := m.expr(a.Result, t) + " = "
 	if a.Fold == core.Reduce {
-		text += "@" + a.Reducer.Name + " " + inside.expr(a.Target, nil) + " : " + s.expr(a.Initial, t) + ","
+		text += "@" + a.Reducer.Name + " " + inside.expr(a.Target, nil) + " : " + m.expr(a.Initial, t) + ","
 	} else if text += [...]string{"count", "sum", "min", "max", "mean"}[a.Fold]; a.Target != nil {
 		text += " " + inside.expr(a.Target, primitives[a.Kind]) + " :"
 	} else {
@@ -104,18 +105,18 @@ func (s scene) aggregate(g *goal) string {
 }
 
 // expr spells an expression whose place has type t, if that is known.
-func (s scene) expr(expr core.Expr, t *facts.Type) string {
+func (m match) expr(expr core.Expr, t *facts.Type) string {
 	switch expr := expr.(type) {
 	case core.Var:
-		if t = cmp.Or(s.rule.types[expr], t); s.bound[expr] && t != nil {
-			return s.value(t, s.frame[expr], 0)
+		if t = cmp.Or(m.rule.types[expr], t); m.bound[expr] && t != nil {
+			return m.value(t, m.frame[expr], 0)
 		}
-		if call, ok := s.rule.hoisted[expr]; ok {
-			return s.expr(call, t)
+		if call, ok := m.rule.hoisted[expr]; ok {
+			return m.expr(call, t)
 		}
-		return s.rule.source.Variables[expr]
+		return m.rule.source.Variables[expr]
 	case core.Constant:
-		return s.value(t, Value(expr), 0)
+		return m.value(t, Value(expr), 0)
 	case core.Symbol:
 		return strconv.Quote(string(expr))
 	case core.Counter:
@@ -124,15 +125,15 @@ func (s scene) expr(expr core.Expr, t *facts.Type) string {
 		return "recursive_iteration_cnt()"
 	case *core.Record:
 		branch, args, columns := shape(expr, t)
-		return constructed(branch, s.fields(args, columns))
+		return constructed(branch, m.fields(args, columns))
 	case *core.Call:
-		return s.call(expr, t)
+		return m.call(expr, t)
 	}
 	return "_"
 }
 
-func (s scene) call(call *core.Call, t *facts.Type) string {
-	switch name, args := call.Function.Name, s.arguments(call, t); {
+func (m match) call(call *core.Call, t *facts.Type) string {
+	switch name, args := call.Function.Name, m.arguments(call, t); {
 	case name == "{}":
 		return "{" + strings.Join(args, ", ") + "}"
 	case name == "as" || name == "flat":
@@ -156,10 +157,10 @@ func isOperator(name string) bool {
 	return slices.Contains(strings.Fields("+ - * / % ^ band bor bxor bnot bshl bshr bshru land lor lxor lnot"), name)
 }
 
-func (s scene) arguments(call *core.Call, result *facts.Type) []string {
+func (m match) arguments(call *core.Call, result *facts.Type) []string {
 	texts := make([]string, len(call.Args))
 	for i, arg := range call.Args {
-		texts[i] = s.expr(arg, s.rule.argumentType(call, i, result))
+		texts[i] = m.expr(arg, m.rule.argumentType(call, i, result))
 	}
 	return texts
 }
