@@ -53,7 +53,7 @@ func TestTheManualsLinksLeadSomewhereAndTheReadmeListsEachPage(t *testing.T) {
 	for _, page := range pages {
 		assert.True(t, strings.Contains(proseOf(t, "README.md"), "("+filepath.ToSlash(page)+")"), "the README does not list %s", page)
 	}
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
 		for _, link := range pageLink.FindAllStringSubmatch(codeSpan.ReplaceAllString(proseOf(t, page), ""), -1) {
 			target, anchor := page, link[2]
 			if link[1] != "" {

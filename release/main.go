@@ -28,7 +28,7 @@ const checksumsName = "SHA256SUMS"
 var allPlatforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 
 // shipped is what an archive takes from the checkout.
-var shipped = []string{"LICENSE", "README.md", "CONTRIBUTING.md", "docs", "examples"}
+var shipped = []string{"LICENSE", "README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs", "examples"}
 
 // fixedSettings keep the builder's own settings of Go out of the binary.
 var fixedSettings = []string{"CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFIPS140=off", "GOFLAGS=-mod=readonly", "GOWORK=off", "GOEXPERIMENT="}
