@@ -19,13 +19,17 @@ func EachPart(expr Expr, visit func(Expr)) {
 
 // Uses reports whether wanted occurs in the rule, however deep it is nested.
 func (r *Rule) Uses(wanted Expr) (found bool) {
-	visit := func(expr Expr) { found = found || expr == wanted }
+	r.EachExpr(func(expr Expr) { found = found || expr == wanted })
+	return found
+}
+
+// EachExpr visits every expression in the rule, however deep it is nested.
+func (r *Rule) EachExpr(visit func(Expr)) {
 	eachExpr([]Literal{&r.Head}, visit)
 	eachExpr(r.Body, visit)
 	if r.DominatedBy != nil {
 		eachExpr([]Literal{r.DominatedBy}, visit)
 	}
-	return found
 }
 
 func eachExpr(body []Literal, visit func(Expr)) {
