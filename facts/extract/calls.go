@@ -20,9 +20,9 @@ var callFacts = map[string]extractor{
 		}
 	},
 	"function_result": func(w *writer) {
-		for i, c := range w.cells {
+		for id, c := range w.cells.all {
 			if c.position >= 0 {
-				w.Add(w.OpID(c.owner), number(c.position), w.cellID(i))
+				w.Add(w.OpID(c.owner), number(c.position), number(id))
 			}
 		}
 	},
@@ -40,9 +40,9 @@ var callFacts = map[string]extractor{
 	},
 
 	"global": func(w *writer) {
-		for i, c := range w.cells {
+		for id, c := range w.cells.all {
 			if c.position < 0 {
-				w.Add(w.OpID(c.owner), w.cellID(i))
+				w.Add(w.OpID(c.owner), number(id))
 			}
 		}
 	},

@@ -27,7 +27,8 @@ var specDeclarations string
 // Declarations gives the types and relations that Fill knows, in the rule language.
 func Declarations() string { return declarations + specDeclarations }
 
-// extractor adds all the rows of one relation.
+// extractor adds the rows of one relation whose first column is in the writer's scope. If a row
+// depends on more than that op, its neighbours, its ancestors and its contents, Live must be told.
 type extractor func(*writer)
 
 // extractorOf finds the extractor of a relation, or gives nil.
@@ -49,6 +50,10 @@ func Extracts(relation string) bool { return extractorOf(relation) != nil }
 // declared as in Declarations. Relations that are not named cost nothing.
 func (x *Index) Fill(ctx context.Context, db *facts.Database, relations ...string) error {
 	x.internParameters(relations)
+	return x.fill(ctx, db, relations, extractorOf)
+}
+
+func (x *Index) fill(ctx context.Context, db *facts.Database, relations []string, extractorOf func(string) extractor) error {
 	// Symbols are numbered by first use, so the relations that have any go in order.
 	var ordered, others []*facts.Relation
 	for _, name := range relations {
@@ -56,7 +61,7 @@ func (x *Index) Fill(ctx context.Context, db *facts.Database, relations ...strin
 		switch {
 		case relation == nil || !Extracts(name):
 			return fmt.Errorf("%s is not a declared relation of the IR", name)
-		case len(x.ops) < fewestOpsToShare || slices.ContainsFunc(relation.Columns(), isOrdered):
+		case len(x.whole.ops.items) < fewestOpsToShare || slices.ContainsFunc(relation.Columns(), isOrdered):
 			ordered = append(ordered, relation)
 		default:
 			others = append(others, relation)
@@ -64,7 +69,7 @@ func (x *Index) Fill(ctx context.Context, db *facts.Database, relations ...strin
 	}
 	fill := func(relation *facts.Relation) {
 		if ctx.Err() == nil {
-			extractorOf(relation.Name())(&writer{Index: x, Relation: relation, symbols: &db.Symbols})
+			extractorOf(relation.Name())(&writer{Index: x, scope: &x.whole, Relation: relation, symbols: &db.Symbols})
 		}
 	}
 	var group errgroup.Group
@@ -93,6 +98,7 @@ func isOrdered(column facts.Column) bool {
 // writer is what an extractor reads from and adds to.
 type writer struct {
 	*Index
+	*scope
 	*facts.Relation
 	symbols *facts.Symbols
 	// recent has symbols by the length of their text. Most rows repeat a few names.
@@ -131,14 +137,17 @@ func (x *Index) namesWhere(test func(*dialect.Op) bool) (passes []bool, found bo
 }
 
 // opsWhere visits the ops whose spec passes a test.
-func (x *Index) opsWhere(test func(*dialect.Op) bool) iter.Seq[specified] {
+func (w *writer) opsWhere(test func(*dialect.Op) bool) iter.Seq[specified] {
 	return func(yield func(specified) bool) {
-		passes, found := x.namesWhere(test)
+		passes, found := w.namesWhere(test)
 		if !found {
 			return
 		}
-		for id, name := range x.names {
-			if passes[name] && (len(x.inexact) == 0 || !x.ops[id].Inexact()) && !yield(specified{x.ops[id], number(id), x.specs[name]}) {
+		for place, name := range w.names {
+			if !passes[name] || len(w.inexact) > 0 && w.ops.items[place].Inexact() {
+				continue
+			}
+			if !yield(specified{w.ops.items[place], number(w.ops.id(place)), w.specs[name]}) {
 				return
 			}
 		}

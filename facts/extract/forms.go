@@ -2,29 +2,53 @@ package extract
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/affinity/affinity/ir"
 )
 
-// findFirstsOfForm gives, for each op, the first op of the same form: one that is equal in all
-// that a local check can see, so that checking one checks both. An op without a spec is its own.
-func (x *Index) findFirstsOfForm() []uint32 {
-	forms := make([]uint32, len(x.ops))
-	firsts := map[string]uint32{}
+// forms sorts ops by form. Two of one form are equal in all that a local check can see, so that
+// checking one checks both. An op without a spec has none.
+type forms struct {
+	// numbers counts the forms from 1.
+	numbers map[string]uint32
+	// ofOp is indexed by the module's own ids, and firsts by form.
+	ofOp   []uint32
+	firsts []int
+}
+
+func (x *Index) findForms() *forms {
+	f := &forms{numbers: map[string]uint32{}}
+	f.update(x, x.whole.ops.items)
+	return f
+}
+
+// update finds the forms of some ops, and then the first op of each form.
+func (f *forms) update(x *Index, ops []*ir.Operation) {
+	f.ofOp = append(f.ofOp, make([]uint32, len(x.opIDs)-len(f.ofOp))...)
 	var key form
-	for id, op := range x.ops {
-		forms[id] = uint32(id)
+	for _, op := range ops {
 		if x.specOf(op) == nil {
 			continue
 		}
 		key = key[:0].name(op).signature(op).place(op).blocks(op)
-		if first, known := firsts[string(key)]; known {
-			forms[id] = first
-		} else {
-			firsts[string(key)] = uint32(id)
+		n := f.numbers[string(key)]
+		if n == 0 {
+			n = uint32(len(f.numbers) + 1)
+			f.numbers[string(key)] = n
 		}
+		f.ofOp[op.ID()] = n
 	}
-	return forms
+	f.firsts = make([]int, len(f.numbers)+1)
+	for place, op := range slices.Backward(x.whole.ops.items) {
+		f.firsts[f.ofOp[op.ID()]] = x.whole.ops.id(place)
+	}
+}
+
+// first gives the id of the first op of an op's form, if it has one.
+func (f *forms) first(op *ir.Operation) (id int, ok bool) {
+	n := f.ofOp[op.ID()]
+	return f.firsts[n], n != 0
 }
 
 // form is the encoding of what first_of_form compares.

@@ -4,9 +4,11 @@
 // Start at NewIndex, which numbers the parts of a module, and at Index.Fill, which runs
 // one extractor for each relation that is asked for. The relations are declared in ir.dl
 // and specs.dl, and each other file has the extractors of one topic.
+// live.go keeps the facts of a module current while its text is edited.
 package extract
 
 import (
+	"iter"
 	"sync"
 
 	"github.com/affinity/affinity/facts"
@@ -15,20 +17,12 @@ import (
 )
 
 // Index numbers the parts of a module as facts refer to them, in the order of
-// the text. It describes the module as it was when the index was made.
+// the text. It describes the module as it was when the index was made. Its ids are
+// consecutive, unless it is that of a Live.
 type Index struct {
 	module *ir.Module
 
-	ops []*ir.Operation
-	// names has the id of each op's name. Most passes look at few ops, and this spares them touching the rest.
-	names []uint32
-	// inexact lists the ops that were read without a spec.
-	inexact []facts.Value
-	values  []*ir.Value
-	blocks  []*ir.Block
-	regions []*ir.Region
-	// cells are numbered after values.
-	cells []cell
+	whole scope
 
 	// Each maps the module's own ids to ours.
 	opIDs, valueIDs, blockIDs, regionIDs []uint32
@@ -38,10 +32,35 @@ type Index struct {
 	isTable, isGlobal []bool
 
 	// Each is found once, by whichever extractor asks first.
-	firstsOfForm func() []uint32
-	farUses      func() *farUses
-	definitions  func() []definition
-	tables       func() symbolTables
+	forms  func() *forms
+	tables func() symbolTables
+}
+
+// scope is the parts of a module that extractors state facts about. An op brings its results,
+// regions, blocks, arguments and cells with it. Only a Live has a scope that is not the whole.
+type scope struct {
+	ops list[*ir.Operation]
+	// names has the id of each op's name. Most passes look at few ops, and this spares them touching the rest.
+	names []uint32
+	// inexact lists the ops that were read without a spec.
+	inexact []facts.Value
+	values  list[*ir.Value]
+	blocks  list[*ir.Block]
+	regions list[*ir.Region]
+	// cells are numbered after values.
+	cells list[cell]
+	types iter.Seq[*ir.Type]
+	attrs iter.Seq[*ir.Attribute]
+
+	// Each is found once, by whichever extractor asks first.
+	farUses     func() *farUses
+	definitions func() []definition
+}
+
+// prepare completes a scope of x.
+func (x *Index) prepare(s *scope) {
+	s.farUses = sync.OnceValue(func() *farUses { return x.findFarUses(s) })
+	s.definitions = sync.OnceValue(s.findDefinitions)
 }
 
 // cell is a place where values meet: a global's content or a function's result.
@@ -56,10 +75,14 @@ type cell struct {
 func NewIndex(module *ir.Module) *Index {
 	dialects := dialect.OrBuiltin(module.Dialects)
 	x := &Index{
-		module:    module,
-		ops:       make([]*ir.Operation, 0, module.NumOps()),
-		names:     make([]uint32, 0, module.NumOps()),
-		values:    make([]*ir.Value, 0, module.NumValues()),
+		module: module,
+		whole: scope{
+			ops:    list[*ir.Operation]{items: make([]*ir.Operation, 0, module.NumOps())},
+			names:  make([]uint32, 0, module.NumOps()),
+			values: list[*ir.Value]{items: make([]*ir.Value, 0, module.NumValues())},
+			types:  allTypes(module),
+			attrs:  allAttrs(module),
+		},
 		opIDs:     make([]uint32, module.NumOps()),
 		valueIDs:  make([]uint32, module.NumValues()),
 		blockIDs:  make([]uint32, module.NumBlocks()),
@@ -68,9 +91,8 @@ func NewIndex(module *ir.Module) *Index {
 		isTable:   make([]bool, module.NumOpNames()),
 		isGlobal:  make([]bool, module.NumOpNames()),
 	}
-	x.firstsOfForm = sync.OnceValue(x.findFirstsOfForm)
-	x.farUses = sync.OnceValue(x.findFarUses)
-	x.definitions = sync.OnceValue(x.findDefinitions)
+	x.prepare(&x.whole)
+	x.forms = sync.OnceValue(x.findForms)
 	x.tables = sync.OnceValue(x.buildSymbolTables)
 	asked := make([]bool, module.NumOpNames())
 	for op := range module.Walk() {
@@ -80,6 +102,7 @@ func NewIndex(module *ir.Module) *Index {
 		}
 		x.addOp(op)
 	}
+	x.whole.cells.first = len(x.whole.values.items)
 	return x
 }
 
@@ -95,16 +118,14 @@ func (x *Index) addOp(op *ir.Operation) {
 	if block := op.Block(); block != nil && block.First() == op {
 		x.addBlock(block)
 	}
-	x.opIDs[op.ID()] = uint32(len(x.ops))
+	x.opIDs[op.ID()] = x.whole.ops.add(op)
 	if op.Inexact() {
-		x.inexact = append(x.inexact, number(len(x.ops)))
+		x.whole.inexact = append(x.whole.inexact, x.OpID(op))
 	}
-	x.ops = append(x.ops, op)
-	x.names = append(x.names, op.NameID())
+	x.whole.names = append(x.whole.names, op.NameID())
 	x.addValues(op.Results())
 	for _, region := range op.Regions() {
-		x.regionIDs[region.ID()] = uint32(len(x.regions))
-		x.regions = append(x.regions, region)
+		x.regionIDs[region.ID()] = x.whole.regions.add(region)
 		for _, block := range region.Blocks() {
 			if block.First() == nil {
 				x.addBlock(block) // the walk never enters it
@@ -115,15 +136,13 @@ func (x *Index) addOp(op *ir.Operation) {
 }
 
 func (x *Index) addBlock(block *ir.Block) {
-	x.blockIDs[block.ID()] = uint32(len(x.blocks))
-	x.blocks = append(x.blocks, block)
+	x.blockIDs[block.ID()] = x.whole.blocks.add(block)
 	x.addValues(block.Arguments())
 }
 
 func (x *Index) addValues(values []*ir.Value) {
 	for _, v := range values {
-		x.valueIDs[v.ID()] = uint32(len(x.values))
-		x.values = append(x.values, v)
+		x.valueIDs[v.ID()] = x.whole.values.add(v)
 	}
 }
 
@@ -134,11 +153,11 @@ func (x *Index) addCells(op *ir.Operation) {
 	case spec.Flow.IsCallable:
 		if signature := op.Attr("function_type").Type(); signature != nil {
 			for i, t := range signature.Results() {
-				x.cells = append(x.cells, cell{op, i, t})
+				x.whole.cells.add(cell{op, i, t})
 			}
 		}
 	case x.isGlobal[op.NameID()]:
-		x.cells = append(x.cells, cell{op, -1, globalType(op)})
+		x.whole.cells.add(cell{op, -1, globalType(op)})
 	}
 }
 
@@ -168,16 +187,16 @@ func (x *Index) specOf(op *ir.Operation) *dialect.Op {
 }
 
 // Op gives the operation of an id, or nil.
-func (x *Index) Op(id facts.Value) *ir.Operation { return at(x.ops, id) }
+func (x *Index) Op(id facts.Value) *ir.Operation { return x.whole.ops.at(id) }
 
 // Value gives the result or block argument of an id, or nil.
-func (x *Index) Value(id facts.Value) *ir.Value { return at(x.values, id) }
+func (x *Index) Value(id facts.Value) *ir.Value { return x.whole.values.at(id) }
 
 // Block gives the block of an id, or nil.
-func (x *Index) Block(id facts.Value) *ir.Block { return at(x.blocks, id) }
+func (x *Index) Block(id facts.Value) *ir.Block { return x.whole.blocks.at(id) }
 
 // Region gives the region of an id, or nil.
-func (x *Index) Region(id facts.Value) *ir.Region { return at(x.regions, id) }
+func (x *Index) Region(id facts.Value) *ir.Region { return x.whole.regions.at(id) }
 
 // Type gives the type of an id, or nil.
 func (x *Index) Type(id facts.Value) *ir.Type {
@@ -212,10 +231,10 @@ func (x *Index) ValueType(id facts.Value) *ir.Type {
 }
 
 // NumOps bounds the ids of operations.
-func (x *Index) NumOps() int { return len(x.ops) }
+func (x *Index) NumOps() int { return x.whole.ops.bound() }
 
 // NumValues bounds the ids of Values.
-func (x *Index) NumValues() int { return len(x.values) + len(x.cells) }
+func (x *Index) NumValues() int { return x.whole.cells.bound() }
 
 // OpID gives the id of an operation of the module.
 func (x *Index) OpID(op *ir.Operation) facts.Value { return facts.Value(x.opIDs[op.ID()]) }
@@ -229,14 +248,4 @@ func (x *Index) BlockID(b *ir.Block) facts.Value { return facts.Value(x.blockIDs
 // RegionID gives the id of a region of the module.
 func (x *Index) RegionID(r *ir.Region) facts.Value { return facts.Value(x.regionIDs[r.ID()]) }
 
-func (x *Index) cell(id facts.Value) cell { return at(x.cells, id-facts.Value(len(x.values))) }
-
-func (x *Index) cellID(i int) facts.Value { return facts.Value(len(x.values) + i) }
-
-// at tolerates any id, since a rule can compute one.
-func at[T any](all []T, id facts.Value) (found T) {
-	if id < facts.Value(len(all)) {
-		return all[id]
-	}
-	return found
-}
+func (x *Index) cell(id facts.Value) cell { return x.whole.cells.at(id) }

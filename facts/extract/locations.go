@@ -8,7 +8,7 @@ import (
 
 var locationFacts = map[string]extractor{
 	"op_location": func(w *writer) {
-		for id, op := range w.ops {
+		for id, op := range w.ops.all {
 			if op.Loc != nil {
 				w.Add(number(id), number(op.Loc.ID()))
 			}
@@ -30,7 +30,7 @@ var locationFacts = map[string]extractor{
 func eachFrame(add func(w *writer, op, depth facts.Value, frame ir.Frame)) extractor {
 	return func(w *writer) {
 		stacks := map[*ir.Attribute]origin.Stack{}
-		for id, op := range w.ops {
+		for id, op := range w.ops.all {
 			stack, known := stacks[op.Loc]
 			if !known {
 				stack = origin.OfOp(op)

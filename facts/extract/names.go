@@ -69,6 +69,24 @@ func (x *Index) Describe(kind Kind, id facts.Value) (Entity, bool) {
 	return Entity{}, false
 }
 
+// Has reports whether an id stands for a part of the module.
+func (x *Index) Has(kind Kind, id facts.Value) bool {
+	switch kind {
+	case OpKind:
+		return x.Op(id) != nil
+	case ValueKind:
+		return x.ValueType(id) != nil
+	case BlockKind:
+		return x.Block(id) != nil
+	case RegionKind:
+		return x.Region(id) != nil
+	case TypeKind:
+		return x.Type(id) != nil
+	default:
+		return kind == AttrKind && x.Attr(id) != nil
+	}
+}
+
 // longestName keeps a constant of many megabytes out of a name.
 const longestName = 4096
 

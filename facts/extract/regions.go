@@ -36,7 +36,7 @@ var regionFacts = map[string]extractor{
 type operandRun struct{ first, count int }
 
 func extractBlockEdges(w *writer) {
-	for id, op := range w.ops {
+	for id, op := range w.ops.all {
 		if len(op.Successors()) == 0 {
 			continue
 		}

@@ -29,15 +29,17 @@ var specFacts = map[string]extractor{
 	}),
 
 	"first_of_form": func(w *writer) {
-		for id, first := range w.firstsOfForm() {
-			if op := w.ops[id]; int(first) == id && w.specOf(op) != nil {
+		forms := w.forms()
+		for id, op := range w.ops.all {
+			if first, ok := forms.first(op); ok && first == id {
 				w.Add(number(id), w.symbol(op.Name()))
 			}
 		}
 	},
 	"same_form": func(w *writer) {
-		for id, first := range w.firstsOfForm() {
-			if int(first) != id {
+		forms := w.forms()
+		for id, op := range w.ops.all {
+			if first, ok := forms.first(op); ok && first != id {
 				w.Add(number(id), number(first))
 			}
 		}
@@ -84,9 +86,9 @@ type farUses struct {
 	distant [][3]facts.Value
 }
 
-func (x *Index) findFarUses() *farUses {
+func (x *Index) findFarUses(s *scope) *farUses {
 	far := &farUses{}
-	for id, op := range x.ops {
+	for id, op := range s.ops.all {
 		last := op
 		for index, v := range op.Operands() {
 			switch holder := x.holderBelow(v, op); holder {

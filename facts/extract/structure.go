@@ -9,15 +9,15 @@ var structureFacts = map[string]extractor{
 	"op":   extractOps,
 	"root": func(w *writer) { w.Add(w.OpID(w.module.Top)) },
 	"parent": func(w *writer) {
-		w.Grow(len(w.ops))
+		w.Grow(len(w.ops.items))
 		relateOps(w, (*ir.Operation).Parent)
 	},
 	"next_op":    func(w *writer) { relateOps(w, (*ir.Operation).Next) },
 	"first_op":   func(w *writer) { relateBlocks(w, (*ir.Block).First) },
 	"terminator": func(w *writer) { relateBlocks(w, (*ir.Block).Last) },
 	"op_block": func(w *writer) {
-		w.Grow(len(w.ops))
-		for id, block := range w.blocks {
+		w.Grow(len(w.ops.items))
+		for id, block := range w.blocks.all {
 			position := 0
 			for op := range block.Ops() {
 				w.Add(w.OpID(op), number(id), number(position))
@@ -26,19 +26,19 @@ var structureFacts = map[string]extractor{
 		}
 	},
 	"region": func(w *writer) {
-		for id, region := range w.regions {
+		for id, region := range w.regions.all {
 			w.Add(w.OpID(region.Parent()), number(region.Index()), number(id))
 		}
 	},
 	"block": func(w *writer) {
-		for id, region := range w.regions {
+		for id, region := range w.regions.all {
 			for index, block := range region.Blocks() {
 				w.Add(number(id), number(index), w.BlockID(block))
 			}
 		}
 	},
 	"op_position": func(w *writer) {
-		for id, op := range w.ops {
+		for id, op := range w.ops.all {
 			if position := w.position(op.Offset); position.Line > 0 {
 				w.Add(number(id), number(position.Line), number(position.Column))
 			}
@@ -50,9 +50,9 @@ var structureFacts = map[string]extractor{
 		}
 	},
 	"unspecified": func(w *writer) {
-		for id, name := range w.names {
-			if w.specs[name] == nil || len(w.inexact) > 0 && w.ops[id].Inexact() {
-				w.Add(number(id))
+		for place, name := range w.names {
+			if w.specs[name] == nil || len(w.inexact) > 0 && w.ops.items[place].Inexact() {
+				w.Add(number(w.ops.id(place)))
 			}
 		}
 	},
@@ -75,19 +75,19 @@ var structureFacts = map[string]extractor{
 }
 
 func extractOps(w *writer) {
-	w.Grow(len(w.ops))
+	w.Grow(len(w.ops.items))
 	names := make([]facts.Value, len(w.specs)) // each symbol plus one
-	for id, nameID := range w.names {
+	for place, nameID := range w.names {
 		name := &names[nameID]
 		if *name == 0 {
-			*name = w.symbol(w.ops[id].Name()) + 1
+			*name = w.symbol(w.ops.items[place].Name()) + 1
 		}
-		w.Add(number(id), *name-1)
+		w.Add(number(w.ops.id(place)), *name-1)
 	}
 }
 
 func relateOps(w *writer, other func(*ir.Operation) *ir.Operation) {
-	for id, op := range w.ops {
+	for id, op := range w.ops.all {
 		if found := other(op); found != nil {
 			w.Add(number(id), w.OpID(found))
 		}
@@ -95,7 +95,7 @@ func relateOps(w *writer, other func(*ir.Operation) *ir.Operation) {
 }
 
 func relateBlocks(w *writer, member func(*ir.Block) *ir.Operation) {
-	for id, block := range w.blocks {
+	for id, block := range w.blocks.all {
 		if op := member(block); op != nil {
 			w.Add(number(id), w.OpID(op))
 		}

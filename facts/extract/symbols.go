@@ -17,7 +17,7 @@ var symbolFacts = map[string]extractor{
 	},
 	"public_symbol": func(w *writer) {
 		for _, d := range w.definitions() {
-			if visibility := w.ops[d.op].Attr("sym_visibility"); visibility == nil || visibility.Str() == "public" {
+			if visibility := w.Op(d.op).Attr("sym_visibility"); visibility == nil || visibility.Str() == "public" {
 				w.Add(d.op)
 			}
 		}
@@ -49,8 +49,8 @@ type definition struct {
 	name string
 }
 
-func (x *Index) findDefinitions() (all []definition) {
-	for id, op := range x.ops {
+func (s *scope) findDefinitions() (all []definition) {
+	for id, op := range s.ops.all {
 		if name, ok := symbolName(op); ok {
 			all = append(memory.Grow(all, 1), definition{number(id), name})
 		}
@@ -58,19 +58,27 @@ func (x *Index) findDefinitions() (all []definition) {
 	return all
 }
 
-// symbolTables finds a symbol by the op that holds it.
-type symbolTables map[*ir.Operation]map[string]*ir.Operation
+// symbolTables finds the id of a symbol's op by that of the op that holds it.
+type symbolTables map[facts.Value]map[string]facts.Value
+
+// holderOf gives the id of an op's parent, or one that no op has.
+func (x *Index) holderOf(op *ir.Operation) facts.Value {
+	if op.Parent() == nil {
+		return ^facts.Value(0)
+	}
+	return x.OpID(op.Parent())
+}
 
 func (x *Index) buildSymbolTables() symbolTables {
-	sizes, tables := map[*ir.Operation]int{}, symbolTables{}
-	for _, d := range x.definitions() {
-		sizes[x.ops[d.op].Parent()]++
+	sizes, tables := map[facts.Value]int{}, symbolTables{}
+	for _, d := range x.whole.definitions() {
+		sizes[x.holderOf(x.Op(d.op))]++
 	}
 	for holder, size := range sizes {
-		tables[holder] = make(map[string]*ir.Operation, size)
+		tables[holder] = make(map[string]facts.Value, size)
 	}
-	for _, d := range slices.Backward(x.definitions()) { // so that the first of a name stays
-		tables[x.ops[d.op].Parent()][d.name] = x.ops[d.op]
+	for _, d := range slices.Backward(x.whole.definitions()) { // so that the first of a name stays
+		tables[x.holderOf(x.Op(d.op))][d.name] = d.op
 	}
 	return tables
 }
@@ -87,12 +95,13 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 	for found.Parent() != nil && !x.isSymbolTable(found) {
 		found = found.Parent()
 	}
+	id, ok := x.OpID(found), false
 	for _, name := range reference.Symbols() {
-		if found = x.tables()[found][name]; found == nil {
+		if id, ok = x.tables()[id][name]; !ok {
 			return nil
 		}
 	}
-	return found
+	return x.Op(id)
 }
 
 // isSymbolTable takes an op without a spec for a table if it holds symbols.
@@ -100,19 +109,19 @@ func (x *Index) isSymbolTable(op *ir.Operation) bool {
 	if x.specOf(op) != nil {
 		return x.isTable[op.NameID()]
 	}
-	return x.tables()[op] != nil
+	return x.tables()[x.OpID(op)] != nil
 }
 
-func (x *Index) eachReference(visit func(op facts.Value, attribute string, reference *ir.Attribute, definition *ir.Operation)) {
+func (w *writer) eachReference(visit func(op facts.Value, attribute string, reference *ir.Attribute, definition *ir.Operation)) {
 	within := referenceLists{}
-	for id, op := range x.ops {
+	for id, op := range w.ops.all {
 		for entry := range attributesOf(op) {
 			if entry.Value.Kind() == ir.SymbolRefAttr { // as most are, and not worth a list
-				visit(number(id), entry.Name, entry.Value, x.Resolve(op, entry.Value))
+				visit(number(id), entry.Name, entry.Value, w.Resolve(op, entry.Value))
 				continue
 			}
 			for _, reference := range within.of(entry.Value) {
-				visit(number(id), entry.Name, reference, x.Resolve(op, reference))
+				visit(number(id), entry.Name, reference, w.Resolve(op, reference))
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package extract
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -14,11 +15,11 @@ const dynamicExtent = -1
 var typeFacts = map[string]extractor{
 	"attribute": func(w *writer) {
 		total := 0
-		for _, op := range w.ops {
+		for _, op := range w.ops.items {
 			total += len(op.Properties()) + len(op.Attrs())
 		}
 		w.Grow(total)
-		for id, op := range w.ops {
+		for id, op := range w.ops.all {
 			for entry := range attributesOf(op) {
 				w.Add(number(id), w.symbol(entry.Name), number(entry.Value.ID()))
 			}
@@ -85,25 +86,45 @@ func attributesOf(op *ir.Operation) func(func(ir.NamedAttr) bool) {
 	}
 }
 
+func allTypes(module *ir.Module) iter.Seq[*ir.Type] {
+	return func(yield func(*ir.Type) bool) {
+		for id := range uint32(module.NumTypes()) {
+			if !yield(module.Type(id)) {
+				return
+			}
+		}
+	}
+}
+
+func allAttrs(module *ir.Module) iter.Seq[*ir.Attribute] {
+	return func(yield func(*ir.Attribute) bool) {
+		for id := range uint32(module.NumAttributes()) {
+			if !yield(module.Attribute(id)) {
+				return
+			}
+		}
+	}
+}
+
 func eachType(add func(*writer, *ir.Type)) extractor {
 	return func(w *writer) {
-		for id := range w.module.NumTypes() {
-			add(w, w.module.Type(uint32(id)))
+		for t := range w.types {
+			add(w, t)
 		}
 	}
 }
 
 func eachAttr(add func(*writer, *ir.Attribute)) extractor {
 	return func(w *writer) {
-		for id := range w.module.NumAttributes() {
-			add(w, w.module.Attribute(uint32(id)))
+		for a := range w.attrs {
+			add(w, a)
 		}
 	}
 }
 
 func addParameters(w *writer, owner uint32, parameters []ir.Param) {
 	for index, p := range parameters {
-		w.Add(number(owner), number(index), w.symbol(p.Name), number(w.asAttribute(p).ID()))
+		w.Add(number(owner), number(index), w.symbol(p.Name), number(asAttribute(w.module, p).ID()))
 	}
 }
 
@@ -117,26 +138,23 @@ func parametersOf(a *ir.Attribute) []ir.Param {
 	}
 }
 
-func (x *Index) asAttribute(p ir.Param) *ir.Attribute {
+func asAttribute(module *ir.Module, p ir.Param) *ir.Attribute {
 	switch {
 	case p.Attr != nil:
 		return p.Attr
 	case p.Type != nil:
-		return x.module.TypeAttr(p.Type)
+		return module.TypeAttr(p.Type)
 	}
 	if n, ok := p.Int(); ok {
-		return x.module.IntegerAttr(x.module.IntegerType(64), n)
+		return module.IntegerAttr(module.IntegerType(64), n)
 	}
-	return x.module.StringAttr(p.Text)
+	return module.StringAttr(p.Text)
 }
 
 // internParameters makes the attributes that stand for parameters before any
 // relation is filled, so that the other relations describe those too.
 func (x *Index) internParameters(relations []string) {
-	has := func(name string) bool {
-		return slices.Contains(relations, name) || slices.Contains(relations, library.Prefix+name)
-	}
-	ofTypes, ofAttrs := has("type_parameter"), has("attr_parameter")
+	ofTypes, ofAttrs := includes(relations, "type_parameter"), includes(relations, "attr_parameter")
 	for types, attrs := 0, 0; ; {
 		var parameters []ir.Param
 		switch {
@@ -150,7 +168,11 @@ func (x *Index) internParameters(relations []string) {
 			return
 		}
 		for _, p := range parameters {
-			x.asAttribute(p)
+			asAttribute(x.module, p)
 		}
 	}
+}
+
+func includes(relations []string, name string) bool {
+	return slices.Contains(relations, name) || slices.Contains(relations, library.Prefix+name)
 }

@@ -9,29 +9,32 @@ import (
 
 var valueFacts = map[string]extractor{
 	"shape_operand":  extractShapeOperands,
-	"operand":        func(w *writer) { listValues(w, w.ops, (*ir.Operation).Operands) },
-	"result":         func(w *writer) { listValues(w, w.ops, (*ir.Operation).Results) },
-	"argument":       func(w *writer) { listValues(w, w.blocks, (*ir.Block).Arguments) },
-	"operand_count":  func(w *writer) { countValues(w, w.ops, (*ir.Operation).Operands) },
-	"result_count":   func(w *writer) { countValues(w, w.ops, (*ir.Operation).Results) },
-	"argument_count": func(w *writer) { countValues(w, w.blocks, (*ir.Block).Arguments) },
+	"operand":        func(w *writer) { listValues(w, &w.ops, (*ir.Operation).Operands) },
+	"result":         func(w *writer) { listValues(w, &w.ops, (*ir.Operation).Results) },
+	"argument":       func(w *writer) { listValues(w, &w.blocks, (*ir.Block).Arguments) },
+	"operand_count":  func(w *writer) { countValues(w, &w.ops, (*ir.Operation).Operands) },
+	"result_count":   func(w *writer) { countValues(w, &w.ops, (*ir.Operation).Results) },
+	"argument_count": func(w *writer) { countValues(w, &w.blocks, (*ir.Block).Arguments) },
 	"named_operand":  func(w *writer) { nameValues(w, dialect.Operand, (*ir.Operation).Operands) },
 	"named_result":   func(w *writer) { nameValues(w, dialect.Result, (*ir.Operation).Results) },
 	"value_type": func(w *writer) {
-		w.Grow(w.NumValues())
-		for id := range w.NumValues() {
-			w.Add(number(id), number(w.ValueType(number(id)).ID()))
+		w.Grow(len(w.values.items) + len(w.cells.items))
+		for id, v := range w.values.all {
+			w.Add(number(id), number(v.Type().ID()))
+		}
+		for id, c := range w.cells.all {
+			w.Add(number(id), number(c.typ.ID()))
 		}
 	},
 	"value_scope": func(w *writer) {
-		w.Grow(w.NumValues())
-		for id, v := range w.values {
+		w.Grow(len(w.values.items) + len(w.cells.items))
+		for id, v := range w.values.all {
 			if scope := scopeOf(v); scope != nil {
 				w.Add(number(id), w.OpID(scope))
 			}
 		}
-		for i, c := range w.cells {
-			w.Add(w.cellID(i), w.OpID(c.owner))
+		for id, c := range w.cells.all {
+			w.Add(number(id), w.OpID(c.owner))
 		}
 	},
 }
@@ -43,22 +46,22 @@ func scopeOf(v *ir.Value) *ir.Operation {
 	return v.Block().Parent()
 }
 
-func listValues[Owner *ir.Operation | *ir.Block](w *writer, owners []Owner, values func(Owner) []*ir.Value) {
+func listValues[Owner *ir.Operation | *ir.Block](w *writer, owners *list[Owner], values func(Owner) []*ir.Value) {
 	total := 0
-	for _, owner := range owners {
+	for _, owner := range owners.items {
 		total += len(values(owner))
 	}
 	w.Grow(total)
-	for id, owner := range owners {
+	for id, owner := range owners.all {
 		for index, v := range values(owner) {
 			w.Add(number(id), number(index), w.ValueID(v))
 		}
 	}
 }
 
-func countValues[Owner *ir.Operation | *ir.Block](w *writer, owners []Owner, values func(Owner) []*ir.Value) {
-	w.Grow(len(owners))
-	for id, owner := range owners {
+func countValues[Owner *ir.Operation | *ir.Block](w *writer, owners *list[Owner], values func(Owner) []*ir.Value) {
+	w.Grow(len(owners.items))
+	for id, owner := range owners.all {
 		w.Add(number(id), number(len(values(owner))))
 	}
 }
