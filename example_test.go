@@ -6,6 +6,8 @@ import (
 	"log"
 
 	"github.com/affinity/affinity"
+	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/rules/lint"
 )
 
 var ctx = context.Background()
@@ -85,4 +87,25 @@ func ExampleSolve() {
 	check(err)
 	fmt.Println(distances)
 	// Output: [{entry 0} {loop 1} {exit 2}]
+}
+
+func Example_editing() {
+	document := asm.NewDocument("f.mlir", "", asm.ParseOptions{})
+	linter, err := lint.New(ctx)
+	check(err)
+	live := linter.Live(lint.Options{})
+	defer live.Close()
+
+	const first = "%t = flow.tensor.transfer %x : tensor<4xf32> to #hal.device.promise<@a>\n"
+	const second = "%u = flow.tensor.transfer %t : tensor<4xf32> to #hal.device.promise<@a>\n"
+	for _, lines := range []string{first + second[:37], first + second} {
+		document.SetText("func.func @f(%x: tensor<4xf32>) {\n" + lines + "\nreturn\n}")
+		check(document.Update(ctx))
+		report, err := live.Update(ctx, document.Modules()[0])
+		check(err)
+		fmt.Println(len(document.Diagnostics()), report.Counts()["needless-transfer"])
+	}
+	// Output:
+	// 1 0
+	// 0 1
 }

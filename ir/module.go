@@ -112,6 +112,40 @@ func (m *Module) Region(id uint32) *Region { return m.regions.at(id) }
 // Walk visits Top and all that it holds, in the order of the text.
 func (m *Module) Walk() iter.Seq[*Operation] { return m.Top.Walk() }
 
+// HasAttribute reports whether an op has an attribute that passes a test, at any depth. The module
+// also keeps attributes that no op has, such as those of a text before it was edited.
+func (m *Module) HasAttribute(test func(*Attribute) bool) bool {
+	m.lock.RLock()
+	attrs := m.attrs
+	m.lock.RUnlock()
+	exists := false
+	for a := range attrs.all {
+		if exists = test(a); exists {
+			break
+		}
+	}
+	if !exists {
+		return false
+	}
+	seen := map[*Attribute]bool{nil: true}
+	var holds func(a *Attribute) bool
+	holds = func(a *Attribute) bool {
+		if seen[a] {
+			return false
+		}
+		seen[a] = true
+		return test(a) || slices.ContainsFunc(a.elements, holds) ||
+			slices.ContainsFunc(a.entries, func(entry NamedAttr) bool { return holds(entry.Value) }) ||
+			slices.ContainsFunc(a.params, func(p Param) bool { return holds(p.Attr) })
+	}
+	for op := range m.Walk() {
+		if slices.ContainsFunc(slices.Concat(op.Properties(), op.Attrs()), func(entry NamedAttr) bool { return holds(entry.Value) }) {
+			return true
+		}
+	}
+	return false
+}
+
 // InexactDialects lists, sorted, the dialects of the inexact operations.
 func (m *Module) InexactDialects() []string {
 	var dialects []string

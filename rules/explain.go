@@ -42,7 +42,7 @@ type irNames struct{ *Result }
 
 // Lookup finds the part of the IR that text names.
 func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
-	kind := n.partOfIR(t)
+	kind := n.set.partOfIR(t)
 	if kind == "" {
 		return 0, fmt.Errorf("expected a number, found '%s'; type '%s' is not one part of the IR", text, t.Name)
 	}

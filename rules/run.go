@@ -22,6 +22,8 @@ type Options struct {
 	// Facts, if set, is a database from the set's Program with facts of the
 	// caller's. The run adds to it.
 	Facts *facts.Database
+	// Session, if set, keeps the run, so that the next can start from it.
+	Session *Session
 }
 
 // Result is a module with the facts that rules derived from it.
@@ -38,6 +40,9 @@ type Result struct {
 // Runs on different modules may overlap.
 func (s *Set) Run(ctx context.Context, module *ir.Module, options Options) (*Result, error) {
 	options.Wanted = s.wanted(options.Wanted)
+	if options.Session != nil {
+		return options.Session.run(ctx, s, module, options)
+	}
 	result, err := s.prepare(ctx, module, &options)
 	if err != nil {
 		return nil, err
@@ -77,18 +82,23 @@ func (s *Set) wanted(asked []string) []string {
 
 func (s *Set) extract(ctx context.Context, module *ir.Module, options Options) (*extract.Index, error) {
 	defer phase.Start(ctx, "extract")()
-	needed, err := s.program.Needs(options.Wanted)
+	names, err := s.extracted(options.Wanted)
 	if err != nil {
 		return nil, err
 	}
-	var names []string
+	index := extract.NewIndex(module)
+	return index, index.Fill(ctx, options.Facts, names...)
+}
+
+// extracted names the relations of the IR that the wanted ones need.
+func (s *Set) extracted(wanted []string) (names []string, err error) {
+	needed, err := s.program.Needs(wanted)
 	for _, relation := range needed {
 		if relation.Prelude && extract.Extracts(relation.Name) {
 			names = append(names, relation.Name)
 		}
 	}
-	index := extract.NewIndex(module)
-	return index, index.Fill(ctx, options.Facts, names...)
+	return names, err
 }
 
 // Name is Describe as text with a line and a column. It suits factfile.Names.
@@ -100,13 +110,13 @@ func (r *Result) Name(t *facts.Type, v facts.Value) (string, bool) {
 // Describe names a value of a column's type, if that type is a part of the IR:
 // Op, Value, Block, Region, Type, Attr, or a subtype of one.
 func (r *Result) Describe(t *facts.Type, v facts.Value) (extract.Entity, bool) {
-	return r.Index.Describe(r.partOfIR(t), v)
+	return r.Index.Describe(r.set.partOfIR(t), v)
 }
 
 // partOfIR gives the name of the prelude's type that t is or refines, or "".
-func (r *Result) partOfIR(t *facts.Type) extract.Kind {
+func (s *Set) partOfIR(t *facts.Type) extract.Kind {
 	for ; t != nil && t.Kind == facts.Number; t = t.Base {
-		if r.set.parts()[t] {
+		if s.parts()[t] {
 			return extract.Kind(library.Bare(t.Name))
 		}
 	}

@@ -7,7 +7,7 @@
 // [Compile] puts a prelude, which declares those relations, before the rules.
 // [Set.Run] then asks the solver which facts the wanted relations need, extracts
 // only those, and solves. Start with set.go and run.go; report.go turns rows into
-// diagnostics and attributes.
+// diagnostics and attributes. live.go keeps a run current while a module is edited.
 package rules
 
 import (

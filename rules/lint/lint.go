@@ -108,6 +108,9 @@ type Options struct {
 	placement.Options
 	// Disabled names the lints to turn off. A name that is no lint's is an error.
 	Disabled []string
+
+	// findingsOnly leaves out the measures of a model's traffic and memory.
+	findingsOnly bool
 }
 
 // Lint checks a module. It adds to options.Wanted what it needs.
@@ -115,6 +118,10 @@ func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (
 	if err := l.CheckNames(ctx, options.Disabled); err != nil {
 		return nil, err
 	}
+	return l.lint(ctx, module, options)
+}
+
+func (l *Linter) lint(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	if sharding.IsSharded(module) {
 		return l.lintSharded(ctx, module, options)
 	}
@@ -122,9 +129,12 @@ func (l *Linter) Lint(ctx context.Context, module *ir.Module, options Options) (
 }
 
 func (l *Linter) lintPlacement(ctx context.Context, module *ir.Module, options Options, isSharded bool) (*Report, error) {
-	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "traffic", "weights", "lint_predicted")
-	options.Wanted = library.Wanted(options.Wanted, memory.OfPlacement.Relations()...)
-	options.Wanted = library.Wanted(options.Wanted, listingRelations(options)...)
+	options.Wanted = library.Wanted(options.Wanted, "finding", "flagged_note", "lint_predicted")
+	if !options.findingsOnly {
+		options.Wanted = library.Wanted(options.Wanted, "traffic", "weights")
+		options.Wanted = library.Wanted(options.Wanted, memory.OfPlacement.Relations()...)
+		options.Wanted = library.Wanted(options.Wanted, listingRelations(options)...)
+	}
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}

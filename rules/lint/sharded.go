@@ -32,12 +32,7 @@ func (s *shardedRules) compiled(ctx context.Context) (*sharding.Analyzer, error)
 
 // namesDevices reports whether a module has any of IREE's attributes for devices.
 func namesDevices(module *ir.Module) bool {
-	for id := range uint32(module.NumAttributes()) {
-		if strings.HasPrefix(module.Attribute(id).Name(), "hal.device.") {
-			return true
-		}
-	}
-	return false
+	return module.HasAttribute(func(a *ir.Attribute) bool { return strings.HasPrefix(a.Name(), "hal.device.") })
 }
 
 // lintSharded checks a model with a mesh. It runs the placement lints too if anything can come of them.
@@ -58,6 +53,7 @@ func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Opt
 	}
 	asked := sharding.Options{Costs: true, Causes: options.Causes}
 	asked.SolveOptions = options.SolveOptions
+	asked.Session = options.Session
 	asked.Wanted = nil // those are relations of the lints' own rules
 	if options.Causes {
 		asked.Wanted = library.Wanted(nil, "runs_at")

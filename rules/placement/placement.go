@@ -75,5 +75,6 @@ func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Optio
 	}
 	result := newResult(solved)
 	result.Options = options
+	result.Options.Session = nil // a further analysis with these must leave this result valid
 	return result, nil
 }

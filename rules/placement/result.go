@@ -3,6 +3,7 @@ package placement
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/library"
@@ -55,6 +56,11 @@ type Result struct {
 	// Options are those of the analysis.
 	Options Options
 
+	// tables are read at the first question about a tensor. A live lint asks none after most edits.
+	tables func() *tables
+}
+
+type tables struct {
 	// first has copy 0 of each value, and further its other copies in order.
 	first   []entry
 	further map[facts.Value][]entry
@@ -69,31 +75,37 @@ type entry struct {
 }
 
 func newResult(solved *rules.Result) *Result {
-	r := &Result{
-		Result: solved, first: make([]entry, solved.Index.NumValues()),
-		further: map[facts.Value][]entry{}, sets: [][]string{nil}, callers: map[Site]Site{},
+	r := &Result{Result: solved}
+	r.tables = sync.OnceValue(r.readTables)
+	return r
+}
+
+func (r *Result) readTables() *tables {
+	t := &tables{
+		first: make([]entry, r.Index.NumValues()), further: map[facts.Value][]entry{},
+		sets: [][]string{nil}, callers: map[Site]Site{},
 	}
-	r.mark("placed.tracked", func(e *entry, _ []facts.Value) { e.tracked = true })
-	r.mark("placed.affinity_unknown", func(e *entry, _ []facts.Value) { e.unknown = true })
-	r.mark("placed.defaulted", func(e *entry, _ []facts.Value) { e.defaulted = true })
-	r.mark("predicted", func(e *entry, _ []facts.Value) { e.predicted = true })
-	r.mark("unknown_because", func(e *entry, row []facts.Value) { e.cause = r.Index.Op(row[1]) })
+	r.mark(t, "placed.tracked", func(e *entry, _ []facts.Value) { e.tracked = true })
+	r.mark(t, "placed.affinity_unknown", func(e *entry, _ []facts.Value) { e.unknown = true })
+	r.mark(t, "placed.defaulted", func(e *entry, _ []facts.Value) { e.defaulted = true })
+	r.mark(t, "predicted", func(e *entry, _ []facts.Value) { e.predicted = true })
+	r.mark(t, "unknown_because", func(e *entry, row []facts.Value) { e.cause = r.Index.Op(row[1]) })
 
 	// A model has many tensors but few sets, so each set is spelled out once.
 	sets, _ := r.Facts.Lattice(library.Relation(r.Facts, "placed.affinity").Columns()[1].Type).(*lattice.Sets)
 	places := map[lattice.Value]int32{}
-	r.mark("placed.affinity", func(e *entry, row []facts.Value) {
+	r.mark(t, "placed.affinity", func(e *entry, row []facts.Value) {
 		if places[row[1]] == 0 {
-			places[row[1]] = int32(len(r.sets))
-			r.sets = append(r.sets, r.names(sets.Members(row[1])))
+			places[row[1]] = int32(len(t.sets))
+			t.sets = append(t.sets, r.names(sets.Members(row[1])))
 		}
 		e.set = places[row[1]]
 	})
 
 	for row := range library.Relation(r.Facts, "inlines").Rows() {
-		r.callers[r.Site(row[1])] = r.Site(row[0])
+		t.callers[r.Site(row[1])] = r.Site(row[0])
 	}
-	return r
+	return t
 }
 
 // Tensor reads a column of the rules' type Tensor.
@@ -112,17 +124,17 @@ func (r *Result) Site(record facts.Value) Site {
 }
 
 // mark changes the entry of each tensor in a relation's first column.
-func (r *Result) mark(relation string, change func(*entry, []facts.Value)) {
+func (r *Result) mark(in *tables, relation string, change func(*entry, []facts.Value)) {
 	for row := range library.Relation(r.Facts, relation).Rows() {
 		switch t := r.Tensor(row[0]); {
-		case t.Value >= facts.Value(len(r.first)) || t.Copy < 0:
+		case t.Value >= facts.Value(len(in.first)) || t.Copy < 0:
 		case t.Copy == 0:
-			change(&r.first[t.Value], row)
+			change(&in.first[t.Value], row)
 		default:
-			copies := r.further[t.Value]
+			copies := in.further[t.Value]
 			if missing := t.Copy - len(copies); missing > 0 {
 				copies = append(copies, make([]entry, missing)...)
-				r.further[t.Value] = copies
+				in.further[t.Value] = copies
 			}
 			change(&copies[t.Copy-1], row)
 		}
@@ -153,7 +165,7 @@ func (r *Result) Devices() []string {
 // come in the order of the text, then globals and functions' results.
 func (r *Result) Values() iter.Seq[facts.Value] {
 	return func(yield func(facts.Value) bool) {
-		for id, e := range r.first {
+		for id, e := range r.tables().first {
 			if e.tracked && !yield(facts.Value(id)) {
 				return
 			}
@@ -164,10 +176,10 @@ func (r *Result) Values() iter.Seq[facts.Value] {
 // Copies yields each copy of a value with its placement, and nothing if it is no tensor.
 func (r *Result) Copies(value facts.Value) iter.Seq2[Tensor, Placement] {
 	return func(yield func(Tensor, Placement) bool) {
-		if value >= facts.Value(len(r.first)) || !r.first[value].tracked || !yield(Tensor{value, 0}, r.placement(r.first[value])) {
+		if value >= facts.Value(len(r.tables().first)) || !r.tables().first[value].tracked || !yield(Tensor{value, 0}, r.placement(r.tables().first[value])) {
 			return
 		}
-		for i, e := range r.further[value] {
+		for i, e := range r.tables().further[value] {
 			if !yield(Tensor{value, i + 1}, r.placement(e)) {
 				return
 			}
@@ -198,13 +210,13 @@ func (r *Result) Variants(value facts.Value) []Variant {
 // Of gives the placement of a tensor that Copies or a relation gave.
 func (r *Result) Of(t Tensor) Placement {
 	if t.Copy == 0 {
-		return r.placement(r.first[t.Value])
+		return r.placement(r.tables().first[t.Value])
 	}
-	return r.placement(r.further[t.Value][t.Copy-1])
+	return r.placement(r.tables().further[t.Value][t.Copy-1])
 }
 
 func (r *Result) placement(e entry) Placement {
-	p := Placement{State: Placed, Devices: r.sets[e.set], Predicted: e.predicted, Cause: e.cause}
+	p := Placement{State: Placed, Devices: r.tables().sets[e.set], Predicted: e.predicted, Cause: e.cause}
 	switch {
 	case e.unknown:
 		p.State = Unknown
@@ -221,7 +233,7 @@ func (r *Result) placement(e entry) Placement {
 func (r *Result) Calls(site Site) []*ir.Operation {
 	var calls []*ir.Operation
 	for op := r.Index.Op(site.Op); op != nil; {
-		call, inlined := r.callers[Site{r.Index.OpID(op), site.Copy}]
+		call, inlined := r.tables().callers[Site{r.Index.OpID(op), site.Copy}]
 		if !inlined {
 			op = op.Parent()
 			continue

@@ -20,11 +20,12 @@ import (
 
 // IsSharded reports whether a module has a mesh, or distributes a tensor in XLA's older notation.
 func IsSharded(module *ir.Module) bool {
-	for id := range uint32(module.NumAttributes()) {
-		a := module.Attribute(id)
-		if a.Name() == "sdy.mesh" || a.Name() == "sdy.sharding" || distributes(a.Entries().Get(olderSharding)) {
-			return true
-		}
+	isSharding := func(a *ir.Attribute) bool {
+		name := a.Name()
+		return name == "sdy.mesh" || name == "sdy.sharding" || name == "sdy.sharding_per_value" || distributes(a.Entries().Get(olderSharding))
+	}
+	if module.HasAttribute(isSharding) {
+		return true
 	}
 	for op := range module.Walk() {
 		if distributes(op.Attrs().Get(olderSharding)) {

@@ -80,6 +80,11 @@ func (v *Verifier) Warnings() []*rules.Diagnostic { return v.warnings }
 // Verify checks a module. A faulty module is no error: its faults are in the report.
 func (v *Verifier) Verify(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	words, inexact := survey(module)
+	return v.verify(ctx, module, options, words, inexact)
+}
+
+// verify runs the checks that are about some words.
+func (v *Verifier) verify(ctx context.Context, module *ir.Module, options Options, words map[string]bool, inexact int) (*Report, error) {
 	reporting := everyFault
 	if options.StopEarly {
 		reporting = firstFault

@@ -53,6 +53,31 @@ func Bind(index *extract.Index) map[string]solver.Function {
 	return bound
 }
 
+// Reach says how much of a module a function reads, when its first argument is an op, a value or a block.
+type Reach uint8
+
+// The reaches.
+const (
+	// Local is that part's op, with its operands' types, its next op, its ancestors' names and its contents.
+	Local Reach = iota
+	// Symbols is that and the definitions of symbols.
+	Symbols
+	// Anywhere is more.
+	Anywhere
+)
+
+// ReachOf tells a live run after which edits to call a function of Bind again.
+func ReachOf(name string) Reach {
+	switch library.Bare(name) {
+	case "resolve", "definition":
+		return Symbols
+	case "use_count", "op_text":
+		return Anywhere
+	default:
+		return Local
+	}
+}
+
 // call reads arguments by position. One that is missing, or that is no id of
 // the module, reads as nil or zero.
 type call struct {
