@@ -73,8 +73,9 @@ func launch(args []string, stdout string, limit time.Duration) sample {
 	if err != nil {
 		s.Stopped = ctx.Err() != nil
 		s.Failure = fmt.Sprintf("%v: %.600s", err, said.String())
-		return s
 	}
-	s.PeakBytes = peakBytes(command.ProcessState)
+	if command.ProcessState != nil {
+		s.PeakBytes = peakBytes(command.ProcessState)
+	}
 	return s
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "real", "updates", "mlir", "rewrite", "jax", "shapes"}
+var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "real", "updates", "mlir", "rewrite", "jax", "live", "shapes"}
 
 // bench is one run of the harness: its flags, and what it has measured.
 type bench struct {
@@ -126,7 +126,7 @@ func (b *bench) runSuites(ctx context.Context) (err error) {
 		}
 	}
 	b.report = newReport(b.seed, b.scale)
-	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "real": b.realSuite, "updates": b.updatesSuite, "mlir": b.mlirSuite, "rewrite": b.rewriteSuite, "jax": b.jaxSuite, "shapes": b.shapesSuite}
+	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "real": b.realSuite, "updates": b.updatesSuite, "mlir": b.mlirSuite, "rewrite": b.rewriteSuite, "jax": b.jaxSuite, "live": b.liveSuite, "shapes": b.shapesSuite}
 	for _, name := range b.suites {
 		suites[name](ctx)
 	}
