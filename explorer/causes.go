@@ -78,16 +78,21 @@ type Causes struct {
 	causes  map[claim]stepID
 	devices map[node][]string
 	misses  map[node]stepID
+	// meetings is what findMeetings gives.
+	meetings map[stepID]stepID
 }
+
+var errNoCauses = errors.New("the analysis derived no causes; set placement.Options.Causes")
 
 // NewCauses reads the causes of an analysis that had placement.Options.Causes.
 func NewCauses(result *placement.Result) (*Causes, error) {
 	if !result.Options.Causes {
-		return nil, errors.New("the analysis derived no causes; set placement.Options.Causes")
+		return nil, errNoCauses
 	}
 	c := &Causes{result: result}
 	c.readNodes()
 	c.readLinks()
+	c.meetings = c.findMeetings()
 	return c, nil
 }
 
@@ -215,9 +220,10 @@ func (c *Causes) shown(id stepID) stepID {
 }
 
 // isSilent agrees with the relation silent, whose links add nothing to the length of a chain.
+// A meeting is no step either: it is the title of the chain that starts there.
 func (c *Causes) isSilent(id stepID) bool {
-	how := c.links[id].how
-	return how == "same" || how == "produces" || how == "clones"
+	l := &c.links[id]
+	return l.how == "same" || l.how == "produces" || l.how == "clones" || l.from == noNode && l.subject == haveMet
 }
 
 // last gives the last step of the shortest chain that puts a tensor on a device,

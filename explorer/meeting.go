@@ -10,18 +10,39 @@ import (
 	"github.com/affinity/affinity/rules/placement"
 )
 
+// findMeetings gives, for each link of a chain that leads away from a meeting, the chain's first link.
+func (c *Causes) findMeetings() map[stepID]stepID {
+	firsts := map[stepID]stepID{}
+	for i, l := range c.links {
+		if l.subject != haveMet {
+			continue
+		}
+		var passed []stepID
+		id := stepID(i)
+		first, isKnown := firsts[id]
+		for !isKnown && c.links[id].from != noNode {
+			passed = append(passed, id)
+			id = c.before(id)
+			first, isKnown = firsts[id]
+		}
+		if !isKnown {
+			first = id
+		}
+		for _, step := range append(passed, id) {
+			firsts[step] = first
+		}
+	}
+	return firsts
+}
+
 // explainMeeting goes back from a set with several devices to the nearest place where devices
 // meet. Those places are the rows of placement/meetings.dl, which lint reports too.
 func (q question) explainMeeting(end node) {
-	var onwards []stepID
 	id := q.cause(end, haveMet)
 	if id == noStep {
 		return
 	}
-	for ; q.links[id].from != noNode; id = q.before(id) {
-		onwards = append(onwards, id)
-	}
-	meeting := q.links[id]
+	meeting := q.links[q.meetings[id]]
 	if q.showsMeetingAt(meeting.site) {
 		return
 	}
@@ -29,7 +50,7 @@ func (q question) explainMeeting(end node) {
 	for _, device := range met {
 		q.addCause(meeting.node, device, "From "+device)
 	}
-	q.addMeeting(meeting.how, met, q.name(meeting.node), meeting.site, q.steps(onwards))
+	q.addMeeting(meeting.how, met, q.name(meeting.node), meeting.site, q.shown(id))
 	for _, device := range q.devicesOf(end) {
 		if _, found := slices.BinarySearch(met, device); !found {
 			q.addCause(end, device, "Also from "+device)
@@ -61,7 +82,7 @@ func (q question) explainProducer() {
 	}
 	met = append(met, missing.device)
 	slices.Sort(met)
-	q.addMeeting("stated", slices.Compact(met), q.Value, site, []Step{})
+	q.addMeeting("stated", slices.Compact(met), q.Value, site, noStep)
 }
 
 func (q question) showsMeetingAt(site placement.Site) bool {
@@ -70,7 +91,7 @@ func (q question) showsMeetingAt(site placement.Site) bool {
 }
 
 // addMeeting adds the chain that leads from a meeting, in the tensor of some name, to the one in question.
-func (q question) addMeeting(kind string, devices []string, name string, site placement.Site, steps []Step) {
+func (q question) addMeeting(kind string, devices []string, name string, site placement.Site, last stepID) {
 	op := describe(q.result.Index, extract.OpKind, site.Op)
 	met, line := diag.Enumerate(devices), op.Position.Line
 	var title string
@@ -88,8 +109,8 @@ func (q question) addMeeting(kind string, devices []string, name string, site pl
 	default:
 		title = fmt.Sprintf("%s meet in %s, at line %d", met, name, line)
 	}
-	if len(steps) > 0 {
+	if last != noStep {
 		title += ". From there"
 	}
-	q.Chains = append(q.Chains, Chain{Kind: "meeting", Title: title, At: &op.Position, Meeting: kind, Steps: steps})
+	q.Chains = append(q.Chains, Chain{Kind: "meeting", Title: title, At: &op.Position, Meeting: kind, last: last})
 }

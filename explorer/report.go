@@ -2,35 +2,34 @@ package explorer
 
 import (
 	"context"
-	_ "embed" // for the page
+	"embed"
 	"encoding/json"
 	"io"
+	"io/fs"
 	"strings"
 
+	"github.com/affinity/affinity/explorer/compare"
 	"github.com/affinity/affinity/rules/lint"
 )
 
-var (
-	//go:embed page/page.html
-	pageHTML string
-	//go:embed page/page.css
-	pageCSS string
-	//go:embed page/source.js
-	sourceJS string
-	//go:embed page/panels.js
-	panelsJS string
-	//go:embed page/page.js
-	pageJS string
-)
+//go:embed page/*.html page/*.css page/*.js
+var pageFiles embed.FS
 
-// WriteReport writes one HTML page that needs no network: the source by device, the findings,
-// the traffic, and each tensor's why. The lints must have run with placement.Options.Causes.
+// WriteReport writes one HTML page that needs no network: an overview of how the model is split,
+// its traffic, its findings, and its source with each tensor's why. A finding that has Fixes
+// shows them as a diff. The lints must have run with placement.Options.Causes.
 func WriteReport(ctx context.Context, w io.Writer, linted *lint.Report) error {
-	data, err := gather(ctx, linted)
+	return WriteComparison(ctx, w, linted, nil)
+}
+
+// WriteComparison is WriteReport with a view of what changed since an earlier version.
+// The change is what [compare.Reports] gave for that version and linted, or nil for none.
+func WriteComparison(ctx context.Context, w io.Writer, linted *lint.Report, change *compare.Change) error {
+	data, err := gather(ctx, linted, change)
 	if err != nil {
 		return err
 	}
-	page := strings.NewReplacer("/*style*/", pageCSS, "/*script*/", pageJS+sourceJS+panelsJS).Replace(pageHTML)
+	page := strings.NewReplacer("/*style*/", joinFiles("page/*.css"), "/*script*/", joinFiles("page/*.js")).Replace(joinFiles("page/page.html"))
 	before, after, _ := strings.Cut(page, "/*data*/")
 	if _, err := io.WriteString(w, before); err != nil {
 		return err
@@ -41,4 +40,15 @@ func WriteReport(ctx context.Context, w io.Writer, linted *lint.Report) error {
 	}
 	_, err = io.WriteString(w, after)
 	return err
+}
+
+// joinFiles gives the embedded files that match a pattern, in the order of their names. Reading them cannot fail.
+func joinFiles(pattern string) string {
+	var joined strings.Builder
+	names, _ := fs.Glob(pageFiles, pattern)
+	for _, name := range names {
+		text, _ := pageFiles.ReadFile(name)
+		joined.Write(text)
+	}
+	return joined.String()
 }

@@ -43,11 +43,27 @@ type Chain struct {
 	// warns at the same place, or "cloned", "choice" or "shared_memory", which need no change.
 	Meeting string `json:"meeting,omitempty"`
 	Steps   []Step `json:"steps"`
+
+	// last is the last step of a chain whose Steps are yet to be spelled out.
+	last stepID
 }
 
 // Why explains a value, with an answer for each way in which calls place it. If
 // the analysis had a placement.Options.Missed, the answers are about that device.
 func (c *Causes) Why(value facts.Value) []Answer {
+	answers := c.outline(value)
+	for _, answer := range answers {
+		for i, chain := range answer.Chains {
+			if chain.Steps == nil {
+				answer.Chains[i].Steps = c.chain(chain.last)
+			}
+		}
+	}
+	return answers
+}
+
+// outline is Why without the steps that chains share, so that its cost does not grow with their length.
+func (c *Causes) outline(value facts.Value) []Answer {
 	index, variants := c.result.Index, c.result.Variants(value)
 	answers := make([]Answer, len(variants))
 	for i, variant := range variants {
@@ -94,7 +110,7 @@ func (q question) answer(device string) {
 	case device == "" || isThere && q.State == placement.Default:
 		q.explain()
 	case isThere:
-		q.add("cause", device, "How "+device+" gets there", q.chain(q.last(q.tensor, device)))
+		q.add("cause", device, "How "+device+" gets there", q.last(q.tensor, device))
 	case q.State == placement.Unknown:
 		q.Summary = fmt.Sprintf("Whether %s is on %s cannot be known.", q.Value, device)
 		q.explain()
@@ -104,18 +120,24 @@ func (q question) answer(device string) {
 	}
 }
 
-func (q question) add(kind, device, title string, steps []Step) {
+// add adds the chain that ends at a link, or one with no steps for noStep.
+func (q question) add(kind, device, title string, last stepID) {
+	q.Chains = append(q.Chains, Chain{Kind: kind, Device: device, Title: title, last: q.shown(last)})
+}
+
+// addSteps adds a chain that is no other's beginning.
+func (q question) addSteps(kind, device, title string, steps []Step) {
 	q.Chains = append(q.Chains, Chain{Kind: kind, Device: device, Title: title, Steps: steps})
 }
 
 func (q question) explain() {
 	switch q.State {
 	case placement.Unknown:
-		q.add("unknown", "", "Where knowledge is lost", q.chain(q.last(q.tensor, "")))
+		q.add("unknown", "", "Where knowledge is lost", q.last(q.tensor, ""))
 	case placement.Placed:
 		q.explainDevices()
 	default:
-		q.add("unplaced", "", "Nothing places it", q.chain(q.last(q.tensor, "")))
+		q.add("unplaced", "", "Nothing places it", q.last(q.tensor, ""))
 		q.explainDefault()
 	}
 	q.explainProducer()
@@ -123,11 +145,11 @@ func (q question) explain() {
 
 func (q question) explainDefault() {
 	if q.State == placement.Nowhere {
-		q.add("cause", "", "There is no default device; declare the devices with --iree-hal-target-device", []Step{})
+		q.add("cause", "", "There is no default device; declare the devices with --iree-hal-target-device", noStep)
 	}
 	for row := range q.relation("default_cause").Sorted() {
 		if device := q.text(row[0]); slices.Contains(q.Devices, device) {
-			q.add("cause", device, device+" is the default because "+q.text(row[1]), []Step{})
+			q.add("cause", device, device+" is the default because "+q.text(row[1]), noStep)
 		}
 	}
 }
@@ -137,7 +159,7 @@ func (q question) explainDevices() {
 	isPinned := q.pinned[q.tensor]
 	if isPinned {
 		for _, device := range q.Devices {
-			q.add("cause", device, "A pin holds it on "+device, q.chain(q.last(q.tensor, device)))
+			q.add("cause", device, "A pin holds it on "+device, q.last(q.tensor, device))
 		}
 	}
 	origin := q.located[q.tensor]
@@ -153,7 +175,7 @@ func (q question) explainDevices() {
 }
 
 func (q question) addCause(n node, device, title string) {
-	q.add("cause", device, title, q.chain(q.cause(n, onDevice(device))))
+	q.add("cause", device, title, q.cause(n, onDevice(device)))
 }
 
 // devicesOf lists the devices of a set, sorted.
@@ -171,14 +193,14 @@ func (q question) explainMiss(device string) {
 	switch {
 	case passed != nil:
 		q.addCause(at, device, device+" gets as far as "+q.name(at))
-		q.add("stop", device, "There it stops", q.steps(passed))
+		q.addSteps("stop", device, "There it stops", q.steps(passed))
 	case q.cause(origin, onDevice(device)) != noStep:
 		q.addCause(origin, device, "It comes from "+device)
 		for _, pinned := range q.Devices {
-			q.add("stop", pinned, "But a pin holds it on "+pinned, q.chain(q.last(q.tensor, pinned)))
+			q.add("stop", pinned, "But a pin holds it on "+pinned, q.last(q.tensor, pinned))
 		}
 	default:
-		q.add("stop", device, "Nothing on "+device+" flows into it", []Step{})
+		q.add("stop", device, "Nothing on "+device+" flows into it", noStep)
 		q.explain()
 	}
 	if demand := q.cause(q.nodeOf(demandBranch, q.tensor), onDevice(device)); demand != noStep {
@@ -188,6 +210,6 @@ func (q question) explainMiss(device string) {
 		for first > 0 && steps[first].Kind == "becomes" {
 			first--
 		}
-		q.add("wanted", device, "It is wanted on "+device+", but that does not move it", steps[first:])
+		q.addSteps("wanted", device, "It is wanted on "+device+", but that does not move it", steps[first:])
 	}
 }

@@ -1,117 +1,126 @@
 // @ts-check
-// The data, and the few elements that the other scripts share. Text from the
-// input only ever reaches the page as text nodes.
-"use strict";
+// The page as a whole. show draws what an address says: one of the views, and beside it an
+// explanation (why.js). Each view is a file, and address.js turns clicks and history into calls of show.
 
-/** @typedef {{state: "placed"|"default"|"nowhere"|"unknown", devices: string[], predicted: boolean}} Placement */
-/** @typedef {{count: number, bytes: number, dynamic: number}} Amount */
-/** @typedef {{file: string, line: number, message: string}} Note */
-/** @typedef {Note & {name: string, severity: string, hint?: string, notes?: Note[]}} Finding */
-/** @typedef {Amount & {from: string, to: string, in_loops: number}} Route */
-/** @typedef {{findings: Finding[], devices: string[], traffic: Route[], weights: (Amount & {on: string})[], predicted: boolean}} Lint */
-/** @typedef {{placement: Placement, calls: string, lastSteps: number[]}} Variant */
-/** @typedef {{name: string, type: string, line: number, inside: string, origin: string, variants: Variant[], place: Placement}} Tensor */
+/** What must wait until a view's elements are in the page.
+ * @type {(() => void)[]} */
+const afterDrawing = [];
+/** The view that is in the panel, and the selection that is explained, as addresses. */
+const drawn = { view: "", selection: "" };
 
-/** @type {{file: string, first_line: number, lines: string[], lint: Lint, texts: string[], placements: Placement[], values: number[][], steps: number[][], uses: number[][]}} */
-const data = JSON.parse(byId("data").textContent ?? "");
+/** The source has a pane of its own, and the others are drawn in the panel.
+ * @returns {Record<string, {title: string, count?: number, draw?: () => Child[]}>} */
+function views() {
+  return {
+    overview: { title: "Overview", draw: drawOverview },
+    traffic: { title: "Traffic", draw: drawTraffic },
+    findings: { title: "Findings", count: data.findings.length, draw: drawFindings },
+    source: { title: "Source" },
+    ...(data.change && { changes: { title: "Changes", draw: drawChanges } }),
+    search: { title: "Search", draw: drawSearch },
+  };
+}
 
-// Neighbouring devices get hues far apart, and none is the red of a mistake.
-const HUES = [255, 60, 160, 320, 205, 105, 290, 135];
-const deviceNumbers = new Map(data.lint.devices.map((name, i) => [name, i]));
+/** @returns {HTMLElement} */
+function currentPane() {
+  return byId(here.view === "source" ? "source" : "panel");
+}
 
-const tensors = data.values.map(readTensor);
+/** @param {Address} address @returns {string} */
+function viewKey(address) {
+  return spellAddress(withoutSelection(address));
+}
 
-/** @param {number[]} row @returns {Tensor} */
-function readTensor(row) {
-  /** @type {Variant[]} */
-  const variants = [];
-  for (let at = 5; at < row.length; ) {
-    const placement = data.placements[row[at]];
-    const end = at + 2 + Math.max(placement.devices.length, 1);
-    variants.push({ placement, calls: data.texts[row[at + 1]], lastSteps: row.slice(at + 2, end) });
-    at = end;
+/** @returns {Address} */
+function closingAddress() {
+  return { ...withoutSelection(here), line: here.view === "source" ? String(reading.line) : undefined };
+}
+
+/** @param {Address} address @param {Scroll} [scroll] where its pane was, if this is a return */
+function show(address, scroll) {
+  here = address;
+  const { title, draw } = views()[here.view];
+  byId("panel").hidden = !draw;
+  byId("reader").hidden = Boolean(draw);
+  showExplanation();
+  if (draw) showPanel(draw, scroll);
+  else showSource(scroll);
+  startRoving();
+
+  document.title = [here.value ?? title, byId("file").textContent, "affinity"].join(" · ");
+  for (const tab of byId("views").children) {
+    const isCurrent = parseAddress(tab.getAttribute("href") ?? "").view === here.view;
+    tab.setAttribute("aria-current", isCurrent ? "page" : "false");
+    // The source's tab leads back to where the reader was.
+    if (isCurrent && !draw) tab.setAttribute("href", spellAddress(here));
   }
-  const [name, type, , inside, origin] = row.map((text) => data.texts[text]);
-  return { name, type, line: row[2], inside, origin, variants, place: variants[0].placement };
+  const box = /** @type {HTMLInputElement} */ (byId("search"));
+  if (here.view === "search" && box.value !== here.q) box.value = here.q ?? "";
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (focused === document.body || !focused.checkVisibility()) currentPane().focus({ preventScroll: true });
 }
 
-/** @param {string} id @returns {HTMLElement} */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {string} tag @param {string} className @param {...(Node|string)} children @returns {HTMLElement} */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-/** @param {string} className @param {() => void} action @param {...(Node|string)} children @returns {HTMLElement} */
-function button(className, action, ...children) {
-  const made = element("button", className, ...children);
-  made.addEventListener("click", action);
-  return made;
-}
-
-/** @param {Placement} place @returns {string} */
-function placeName(place) {
-  return (place.devices.join(", ") || place.state) + (place.state === "default" ? " (default)" : "");
-}
-
-/** A tensor whose calls place it differently is on no one device, but that is no mistake.
- * @param {Tensor} tensor @returns {string} */
-function tensorPlaceName(tensor) {
-  return tensor.variants.length > 1 ? "by call" : placeName(tensor.place);
-}
-
-/** @param {HTMLElement} target @param {Placement} place @returns {HTMLElement} */
-function paint(target, place) {
-  target.classList.add("place", place.devices.length > 1 ? "several" : place.state);
-  if (place.devices.length === 1) {
-    target.classList.add("device");
-    target.style.setProperty("--hue", String(HUES[(deviceNumbers.get(place.devices[0]) ?? 0) % HUES.length]));
+/** @param {() => Child[]} draw @param {Scroll | undefined} scroll */
+function showPanel(draw, scroll) {
+  const panel = byId("panel");
+  const isNew = viewKey(here) !== drawn.view;
+  const refocus = keepFocus(panel);
+  if (isNew) {
+    drawn.view = viewKey(here);
+    panel.replaceChildren(element("div", "sheet", ...draw()));
+    for (const finish of afterDrawing.splice(0)) finish();
+    panel.scrollTop = 0;
   }
-  return target;
+  markChosen();
+  if (scroll) panel.scrollTop = scroll.top;
+  else panel.querySelector("tr.chosen")?.scrollIntoView({ block: "nearest" });
+  if (isNew) refocus();
 }
 
-/** @param {HTMLElement} target @param {Tensor} tensor @returns {HTMLElement} */
-function paintTensor(target, tensor) {
-  return paint(target, tensor.variants.length > 1 ? { state: "placed", devices: [], predicted: false } : tensor.place);
+/** Marks the row or the arrow that is being explained. */
+function markChosen() {
+  const panel = byId("panel");
+  for (const old of panel.querySelectorAll(".chosen")) old.classList.remove("chosen");
+  if (byId("why").hidden) return;
+  for (const item of panel.querySelectorAll(`.item[href="${CSS.escape(spellAddress(here))}"]`)) (item.closest("tr.linked") ?? item).classList.add("chosen");
 }
 
-/** @param {string} device @returns {Placement} */
-function onDevice(device) {
-  return { state: "placed", devices: deviceNumbers.has(device) ? [device] : [], predicted: false };
+function showExplanation() {
+  const why = byId("why");
+  const selection = spellAddress({ ...selectionOf(here), view: "" });
+  if (selection === drawn.selection) return;
+  drawn.selection = selection;
+  const parts = explanation().filter(Boolean);
+  const close = titled(element("button", "close", "×"), "Close (Esc)");
+  close.addEventListener("click", () => go(closingAddress()));
+  const hadFocus = why.contains(document.activeElement);
+  why.hidden = parts.length === 0;
+  why.replaceChildren(close, ...parts);
+  why.scrollTop = 0;
+  if (hadFocus) why.focus();
 }
 
-/** @param {number} count @param {string} noun @returns {string} */
-function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+function switchTheme() {
+  const style = document.documentElement.style;
+  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = isDark ? "light" : "dark";
 }
 
-function showHeader() {
-  document.title = `${data.file} · affinity`;
-  byId("file").textContent = data.file.split(/[\\/]/).pop() ?? "";
-  byId("subtitle").textContent = counted(tensors.length, "tensor") + (data.lint.predicted ? ", predicted before compiling" : "");
-  const groups = Map.groupBy(tensors, tensorPlaceName);
-  /** @type {(name: string) => number} */
-  const rank = (name) => deviceNumbers.get(name) ?? deviceNumbers.size;
-  for (const [name, members] of [...groups].sort(([a], [b]) => rank(a) - rank(b) || a.localeCompare(b))) {
-    const chip = button("badge", () => findLines(name, members.map((tensor) => tensor.line)), name, element("b", "", members.length.toLocaleString("en")));
-    chip.title = "Go through these tensors";
-    byId("legend").append(paintTensor(chip, members[0]));
-  }
-  byId("theme").addEventListener("click", () => {
-    const style = document.documentElement.style;
-    const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = isDark ? "light" : "dark";
-  });
+function start() {
+  titled(byId("file"), data.file).textContent = data.file.split(/[\\/]/).pop() ?? "";
+  const tabs = Object.entries(views()).filter(([view]) => view !== "search");
+  byId("views").append(...tabs.map(([view, { title, count }]) => link("", { view }, title, count ? element("b", "", commas(count)) : "")));
+  byId("notices").append(...data.notices.map(({ text, line }) => element("p", "", `${text} `, line > 0 ? link("", lineAddress(line), `First at line ${line}`) : "")));
+  byId("theme").addEventListener("click", switchTheme);
+  byId("search").addEventListener("input", onSearchInput);
+  byId("search").addEventListener("keydown", onSearchKey);
+  byId("search").addEventListener("focus", () => setTimeout(() => [lowerLines(), lowerNames()]), { once: true });
+  byId("panel").addEventListener("scroll", noteSoon);
+  addEventListener("click", followLink);
+  addEventListener("keydown", onPageKey);
+  addEventListener("focusin", onFocus);
+  addEventListener("popstate", showLocation);
+  showLocation();
 }
 
-addEventListener("DOMContentLoaded", () => {
-  showHeader();
-  startPanels();
-  startSource();
-});
+addEventListener("DOMContentLoaded", start);

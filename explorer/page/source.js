@@ -1,195 +1,259 @@
 // @ts-check
-// The source pane and its search. Only the rows in view exist, so a model's size does not slow it.
+// The view of the source. Only the rows in view exist, so a model's size does not slow it.
 
 const ROW_HEIGHT = 22;
 const SPARE_ROWS = 20;
-const NARROWEST_BADGE = 10;
-const WIDEST_BADGE = 18;
-const NAME = /%[\w$.-]+(?:#\d+)?|@(?:[\w$.]+|"(?:[^"\\]|\\.)*")/g;
+const NARROWEST_BADGE = 8;
+const WIDEST_BADGE = 22;
+/** Browsers limit an element's height. A longer text moves faster than the scroll bar does. */
+const TALLEST_EXTENT = 15_000_000;
 
-const definedAt = Map.groupBy(tensors, (tensor) => tensor.line);
-const globals = new Map(tensors.filter((tensor) => tensor.name.startsWith("@")).map((tensor) => [tensor.name, tensor]));
-const flaggedLines = new Set(data.lint.findings.map((finding) => finding.line));
-const lastLine = data.first_line + data.lines.length - 1;
-
-const view = {
-  line: data.first_line,
-  /** Which of the line's tensors the keyboard points at. */
+const reading = {
+  line: 0,
+  /** Which of the line's marks and names the keyboard points at. */
   pointed: 0,
-  /** @type {Tensor | undefined} */
-  chosen: undefined,
+  chosen: -1,
   /** Where the pane was scrolled to when its rows were drawn. */
   drawnAt: 0,
-  /** What the lines in found have in common. */
+  /** What the marked lines have in common, as an address. */
   sought: "",
   /** @type {number[]} */
-  found: [],
+  marked: [],
   /** @type {Set<number>} */
-  isFound: new Set(),
+  isMarked: new Set(),
 };
 
-/** @param {number} line @returns {string} */
-function lineText(line) {
-  return data.lines[line - data.first_line] ?? "";
-}
+const guessedLines = lazy(() => new Set(data.guessed));
+const tensorsByLine = lazy(() => Map.groupBy(data.tensors.keys(), (id) => data.tensors[id][2]));
 
-/** The tensors that a line names, each with where it does. An op may go on over a few lines.
- * @param {number} line @returns {{tensor: Tensor, start: number, end: number}[]} */
-function mentions(line) {
-  const used = [0, 1, 2, 3].flatMap((back) => data.uses[line - data.first_line - back] ?? []).map((value) => tensors[value]);
-  const near = [...(definedAt.get(line) ?? []), ...used];
-  return [...lineText(line).matchAll(NAME)].flatMap(({ 0: name, index }) => {
-    const tensor = near.find((t) => t.name === name) ?? near.find((t) => t.name.startsWith(name + "#")) ?? globals.get(name);
-    return tensor ? [{ tensor, start: index, end: index + name.length }] : [];
-  });
-}
-
-/** @param {number} line @returns {HTMLElement} */
-function gutter(line) {
-  const flag = element("span", "flag", flaggedLines.has(line) ? "!" : "");
-  if (flaggedLines.has(line)) flag.addEventListener("click", () => showFindingAt(line));
-  const defined = definedAt.get(line) ?? [];
-  const where = element("span", "where");
-  if (defined.length > 0) {
-    const names = [...new Set(defined.map(tensorPlaceName))];
-    const badge = element("span", "badge", names.join(" | "));
-    badge.title = names.join(" | ");
-    where.append(names.length === 1 ? paintTensor(badge, defined[0]) : paint(badge, onDevice("")));
-  }
-  return element("span", "gutter", element("span", "number", String(line)), flag, where);
+/** What a click or Enter can open in a line: its finding, its move, and each name.
+ * @param {number} line @returns {(() => Address)[]} */
+function targetsIn(line) {
+  const stay = { ...withoutSelection(here), line: String(line), column: undefined };
+  const finding = findingsByLine().get(line)?.[0];
+  const move = movesByLine().get(line)?.[0];
+  return [
+    ...(finding ? [() => ({ ...stay, finding: String(finding.id) })] : []),
+    ...(move ? [() => ({ ...stay, move: String(move.id) })] : []),
+    ...mentionsIn(line).map(({ target }) => () => (target < 0 ? lineAddress(-target) : { ...stay, value: tensorNames()[target] })),
+  ];
 }
 
 /** @param {number} line @returns {HTMLElement} */
-function row(line) {
+function drawRow(line) {
+  let count = 0;
+  /** Numbers an element as targetsIn does.
+   * @type {(target: HTMLElement) => HTMLElement} */
+  const numbered = (target) => {
+    target.dataset.target = String(count);
+    target.classList.toggle("pointed", line === reading.line && count === reading.pointed);
+    count++;
+    return target;
+  };
+  const findings = findingsByLine().get(line);
+  const moves = movesByLine().get(line);
+  const flag = findings
+    ? numbered(titled(element("span", `flag ${findings.every(isNote) ? "note" : "warning"}`, findings.every(isNote) ? "i" : "!"), findings[0].message))
+    : guessedLines().has(line) ? titled(element("span", "flag", "?"), "This op's syntax was guessed") : element("span", "flag");
+  const traffic = moves ? numbered(titled(element("span", "flag move", "⇄"), `${data.routes[moves[0].route].name}: ${amountText(total(moves))}`)) : element("span", "flag");
+  const places = [...new Set((tensorsByLine().get(line) ?? []).flatMap(placesOf))];
+  const gutter = element("span", "gutter", element("span", "number", String(line)), flag, traffic, element("span", "where", places.length > 0 ? placeBadge(places) : ""));
+
   const text = lineText(line);
-  const code = element("span", "");
-  let at = 0;
-  mentions(line).forEach(({ tensor, start, end }, i) => {
-    const name = paintTensor(element("span", "tensor", text.slice(start, end)), tensor);
-    name.title = `${tensorPlaceName(tensor)} · ${tensor.type}`;
-    name.classList.toggle("chosen", tensor === view.chosen);
-    name.classList.toggle("pointed", line === view.line && i === view.pointed);
-    name.addEventListener("click", () => choose(tensor, line, i));
-    code.append(text.slice(at, start), name);
-    at = end;
-  });
-  code.append(text.slice(at));
-  const made = element("div", "row", gutter(line), code);
-  made.classList.toggle("current", line === view.line);
-  made.classList.toggle("found", view.isFound.has(line));
-  return made;
+  const code = element("span", "code");
+  let done = 0;
+  for (const { start, end, target } of mentionsIn(line)) {
+    const name = numbered(element("span", target < 0 ? "symbol" : "tensor", text.slice(start, end)));
+    if (target >= 0) {
+      const own = placesOf(target);
+      titled(paint(name, own), own.map((place) => place.text).join(" | ")).classList.toggle("chosen", target === reading.chosen);
+    }
+    code.append(text.slice(done, start), name);
+    done = end;
+  }
+  code.append(text.slice(done));
+  const row = element("div", "row", gutter, code);
+  row.dataset.line = String(line);
+  row.classList.toggle("current", line === reading.line);
+  row.classList.toggle("found", reading.isMarked.has(line));
+  return row;
+}
+
+/** How many pixels of text pass for each one that is scrolled.
+ * @returns {number} */
+function scrollRate() {
+  const [height, visible] = [data.lines.length * ROW_HEIGHT, byId("source").clientHeight];
+  return height > TALLEST_EXTENT ? (height - visible) / (TALLEST_EXTENT - visible) : 1;
 }
 
 function drawRows() {
   const pane = byId("source");
-  view.drawnAt = pane.scrollTop;
-  const first = Math.max(Math.floor(pane.scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0);
+  reading.drawnAt = pane.scrollTop;
+  const top = pane.scrollTop * scrollRate();
+  const first = Math.max(Math.floor(top / ROW_HEIGHT) - SPARE_ROWS, 0);
   const count = Math.min(Math.ceil(pane.clientHeight / ROW_HEIGHT) + 2 * SPARE_ROWS, data.lines.length - first);
-  byId("rows").style.top = `${first * ROW_HEIGHT}px`;
-  byId("rows").replaceChildren(...Array.from({ length: count }, (_, i) => row(data.first_line + first + i)));
+  byId("rows").style.top = `${pane.scrollTop + first * ROW_HEIGHT - top}px`;
+  byId("rows").replaceChildren(...Array.from({ length: count }, (_, i) => drawRow(data.first_line + first + i)));
 }
 
-/** @param {number} line */
-function goToLine(line) {
+function onSourceScroll() {
+  const moved = Math.abs(byId("source").scrollTop - reading.drawnAt);
+  if (moved > (scrollRate() === 1 ? (SPARE_ROWS / 2) * ROW_HEIGHT : 0)) drawRows();
+  noteSoon();
+}
+
+/** The lines that the address marks: by their text, their op, or their tensors' place.
+ * @returns {number[]} */
+function linesSought() {
+  if (here.q) return linesWith(here.q.toLowerCase());
+  if (here.op) return [...new Set(data.ops.find(({ name }) => name === here.op)?.lines)];
+  if (!here.on) return [];
+  const places = new Set(data.places.filter((place) => namesOfPlace(place).includes(here.on ?? "")));
+  const lines = [...tensorsByLine()].filter(([, ids]) => ids.some((id) => placesOf(id).some((place) => places.has(place))));
+  return lines.map(([line]) => line).sort((a, b) => a - b);
+}
+
+/** A place goes by its entry in the legend, and by the name of each lane that it belongs to.
+ * @param {Place} place @returns {string[]} */
+function namesOfPlace({ legend, state }) {
+  return [legend, ...legend.replace(" (default)", "").split(", "), state === "default" || state === "nowhere" ? "(unplaced)" : `(${state})`];
+}
+
+/** @param {Scroll | undefined} scroll where the pane was, if this is a return */
+function showSource(scroll) {
+  prepareSource();
   const pane = byId("source");
-  const isStep = Math.abs(line - view.line) === 1;
-  view.line = Math.max(Math.min(line, lastLine), data.first_line);
-  view.pointed = 0;
-  const top = (view.line - data.first_line) * ROW_HEIGHT;
-  const lowest = top + ROW_HEIGHT - pane.clientHeight;
-  if (pane.scrollTop > top || pane.scrollTop < lowest) {
-    pane.scrollTop = isStep ? Math.min(Math.max(pane.scrollTop, lowest), top) : top - pane.clientHeight / 2;
+  const sought = spellAddress({ view: "", q: here.q, op: here.op, on: here.on });
+  if (sought !== reading.sought) {
+    reading.sought = sought;
+    reading.marked = linesSought();
+    reading.isMarked = new Set(reading.marked);
   }
+  reading.chosen = tensorNamed(here.value);
+  const implied = data.tensors[reading.chosen]?.[2] ?? data.moves[Number(here.move)]?.line ?? data.findings[Number(here.finding)]?.line ?? reading.marked[0];
+  const line = Math.max(Math.min(Math.trunc(Number(here.line)) || implied || 0, lastLine), data.first_line);
+  const isStep = Math.abs(line - reading.line) === 1;
+  if (line !== reading.line) reading.pointed = Math.max(targetsIn(line).findIndex((target) => isSameSelection(target(), here)), 0);
+  reading.line = line;
+  showMatches();
+
+  const rate = scrollRate();
+  const top = (line - data.first_line) * ROW_HEIGHT;
+  const lowest = top + ROW_HEIGHT - pane.clientHeight;
+  const at = pane.scrollTop * rate;
+  if (scroll) pane.scrollTop = scroll.top;
+  else if (at > top || at < lowest) pane.scrollTop = (isStep ? Math.min(Math.max(at, lowest), top) : top - pane.clientHeight / 3) / rate;
   drawRows();
+  if (scroll) pane.scrollLeft = scroll.left;
+  else scrollSideways();
 }
 
-/** @param {Tensor} tensor @param {number} line @param {number} pointed */
-function choose(tensor, line, pointed) {
-  Object.assign(view, { chosen: tensor, line, pointed });
-  drawRows();
-  showWhy(tensor);
+/** Shows the line from its start, unless what matters in it would then be out of view. */
+function scrollSideways() {
+  const row = byId("rows").querySelector(".current");
+  if (!row) return;
+  const code = /** @type {HTMLElement} */ (row.lastElementChild);
+  const name = code.querySelector(".pointed.chosen") ?? code.querySelector(".chosen");
+  const { left, width } = code.getBoundingClientRect();
+  if (here.column !== undefined) bringIntoView(((Number(here.column) || 0) * width) / Math.max(lineText(reading.line).length, 1));
+  else bringIntoView(name ? name.getBoundingClientRect().right - left : 0);
 }
 
-/** Marks lines and goes to the first from here, or to the next if they are already marked.
- * @param {string} sought @param {number[]} lines */
-function findLines(sought, lines) {
-  const isAgain = sought === view.sought;
-  view.sought = sought;
-  view.isFound = new Set(lines);
-  view.found = [...view.isFound].sort((a, b) => a - b);
-  goToMatch(view.found.findIndex((line) => line >= view.line + (isAgain ? 1 : 0)));
+/** @param {number} x in pixels from the start of the text */
+function bringIntoView(x) {
+  const pane = byId("source");
+  const room = pane.clientWidth - (pane.querySelector(".gutter")?.clientWidth ?? 0);
+  const margin = room / 8;
+  if (x < room - margin) pane.scrollLeft = 0;
+  else if (x < pane.scrollLeft + margin || x > pane.scrollLeft + room - margin) pane.scrollLeft = x - room / 3;
 }
 
-/** @param {number} place in view.found, or -1 to start over */
-function goToMatch(place) {
-  const count = view.found.length;
-  place = Math.max(place, 0);
-  byId("matches").textContent = view.sought === "" ? "" : count === 0 ? "no match" : `${place + 1} of ${count}`;
-  goToLine(view.found[place] ?? view.line);
+function showMatches() {
+  const sought = here.q ?? here.op ?? here.on;
+  const place = reading.marked.indexOf(reading.line);
+  const count = place === NONE ? counted(reading.marked.length, "line") : `${commas(place + 1)} of ${commas(reading.marked.length)}`;
+  /** @type {(by: number, sign: string, title: string) => HTMLElement} */
+  const step = (by, sign, title) => titled(link("chip", nextMatch(by), sign), title);
+  byId("matches").replaceChildren(...(sought === undefined ? [] : [
+    count, step(-1, "↑", "The previous one (N)"), step(1, "↓", "The next one (n)"),
+    titled(link("chip", { ...here, q: undefined, op: undefined, on: undefined }, sought, element("b", "", "×")), "Take the marks off"),
+  ]));
 }
 
-function search() {
-  const sought = /** @type {HTMLInputElement} */ (byId("search")).value.toLowerCase();
-  const lines = sought === "" ? [] : data.lines.flatMap((text, i) => (text.toLowerCase().includes(sought) ? [data.first_line + i] : []));
-  findLines(sought && `text ${sought}`, lines);
+/** @param {number} by 1 or -1 @returns {Address} */
+function nextMatch(by) {
+  const { marked, line } = reading;
+  const next = (by > 0 ? marked.find((other) => other > line) ?? marked.at(0) : marked.findLast((other) => other < line) ?? marked.at(-1)) ?? line;
+  return { ...here, line: String(next), column: here.q ? String(lineText(next).toLowerCase().indexOf(here.q.toLowerCase())) : undefined };
 }
 
-/** @param {KeyboardEvent} event */
-function onSearchKey(event) {
-  if (event.key !== "Enter") return;
-  if (!event.shiftKey) return search();
-  const before = view.found.findLastIndex((line) => line < view.line);
-  goToMatch(before < 0 ? view.found.length - 1 : before);
+/** @param {MouseEvent} event */
+function onSourceClick(event) {
+  const clicked = /** @type {HTMLElement} */ (event.target);
+  const line = Number(/** @type {HTMLElement | null} */ (clicked.closest(".row"))?.dataset.line);
+  if (!line || !getSelection()?.isCollapsed) return;
+  if (clicked.dataset.target !== undefined) {
+    reading.line = line;
+    reading.pointed = Number(clicked.dataset.target);
+    go(targetsIn(line)[reading.pointed]());
+  } else if (clicked.closest(".gutter")) {
+    go({ ...here, line: String(line), column: undefined });
+  }
 }
 
 /** @param {KeyboardEvent} event */
 function onSourceKey(event) {
   const page = Math.floor(byId("source").clientHeight / ROW_HEIGHT);
-  const named = mentions(view.line);
+  const targets = targetsIn(reading.line);
+  /** @type {(line: number) => void} */
+  const moveTo = (line) => amend({ ...here, line: String(Math.max(Math.min(line, lastLine), data.first_line)), column: undefined });
   /** @type {(by: number) => void} */
   const point = (by) => {
-    view.pointed = Math.max(Math.min(view.pointed + by, named.length - 1), 0);
+    reading.pointed = Math.max(Math.min(reading.pointed + by, targets.length - 1), 0);
     drawRows();
-    document.querySelector(".pointed")?.scrollIntoView({ block: "nearest", inline: "center" });
+    const name = byId("rows").querySelector(".code > .pointed");
+    bringIntoView(name?.parentElement ? name.getBoundingClientRect().right - name.parentElement.getBoundingClientRect().left : 0);
   };
   /** @type {Record<string, () => void>} */
   const actions = {
-    ArrowDown: () => goToLine(view.line + 1),
-    ArrowUp: () => goToLine(view.line - 1),
-    PageDown: () => goToLine(view.line + page),
-    PageUp: () => goToLine(view.line - page),
-    Home: () => goToLine(data.first_line),
-    End: () => goToLine(lastLine),
+    ArrowDown: () => moveTo(reading.line + 1),
+    ArrowUp: () => moveTo(reading.line - 1),
+    PageDown: () => moveTo(reading.line + page),
+    PageUp: () => moveTo(reading.line - page),
+    Home: () => moveTo(data.first_line),
+    End: () => moveTo(lastLine),
     ArrowRight: () => point(1),
     ArrowLeft: () => point(-1),
-    Enter: () => named.length > 0 && choose(named[view.pointed].tensor, view.line, view.pointed),
+    Enter: () => targets.length > 0 && go(targets[reading.pointed]()),
   };
-  if (Object.hasOwn(actions, event.key) && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    actions[event.key]();
-  }
+  runKey(actions, event);
 }
 
-/** @param {KeyboardEvent} event */
-function onPageKey(event) {
-  const next = event.key === "Escape" ? "source" : event.key === "/" && event.target !== byId("search") ? "search" : "";
-  if (next !== "") {
-    event.preventDefault();
-    byId(next).focus();
+function drawLegend() {
+  /** @type {Map<string, {place: Place, count: number}>} */
+  const entries = new Map();
+  for (const id of data.tensors.keys()) {
+    for (const place of placesOf(id)) {
+      const entry = entries.get(place.legend) ?? { place, count: 0 };
+      entry.count++;
+      entries.set(place.legend, entry);
+    }
   }
+  const chips = sortedRows([...entries.values()], ({ place }) => (place.tone === NONE ? Infinity : place.tone), false).map(({ place, count }) =>
+    titled(paint(link("badge item", { view: "source", on: place.legend }, place.legend, element("b", "", commas(count))), [place]), "Mark these tensors"));
+  byId("legend").replaceChildren(...chips);
 }
 
-function startSource() {
+const prepareSource = lazy(() => {
   const pane = byId("source");
-  const widest = data.lint.devices.reduce((most, name) => Math.max(most, name.length), NARROWEST_BADGE);
+  const widest = Math.max(most(data.places.map(({ text }) => text.length)), NARROWEST_BADGE);
   pane.style.setProperty("--digits", `${String(lastLine).length}ch`);
   pane.style.setProperty("--badges", `${Math.min(widest, WIDEST_BADGE) + 2}ch`);
-  byId("extent").style.height = `${data.lines.length * ROW_HEIGHT}px`;
-  pane.addEventListener("scroll", () => Math.abs(pane.scrollTop - view.drawnAt) > (SPARE_ROWS / 2) * ROW_HEIGHT && drawRows());
+  byId("extent").style.height = `${Math.min(data.lines.length * ROW_HEIGHT, TALLEST_EXTENT)}px`;
+  pane.addEventListener("scroll", onSourceScroll);
+  pane.addEventListener("click", onSourceClick);
   pane.addEventListener("keydown", onSourceKey);
-  byId("search").addEventListener("input", search);
-  byId("search").addEventListener("keydown", onSearchKey);
-  addEventListener("keydown", onPageKey);
-  addEventListener("resize", drawRows);
-  drawRows();
-}
+  addEventListener("resize", () => here.view === "source" && drawRows());
+  drawLegend();
+  return true;
+});

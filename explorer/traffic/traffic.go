@@ -27,6 +27,8 @@ type Move struct {
 	Kind string
 	// From and To are the ends of a transfer.
 	From, To lint.Home
+	// Copy is that of a transfer's function, as in placement.Site.
+	Copy int
 	// Collective is nil for a transfer.
 	Collective *sharding.Collective
 	// Cause says in words what the move is for.
@@ -131,7 +133,7 @@ func ofTransfer(index *extract.Index, t lint.Transfer) Move {
 	}
 	op := index.Op(t.Op)
 	return Move{
-		Kind: Transfer, From: t.From, To: t.To, Cause: transferCause(op, index.Value(t.Value)), Amount: amount, Times: t.Times,
+		Kind: Transfer, From: t.From, To: t.To, Copy: t.Copy, Cause: transferCause(op, index.Value(t.Value)), Amount: amount, Times: t.Times,
 		Source: origin.OfOp(op), Op: t.Op, Value: t.Value, Moment: t.Moment,
 	}
 }
