@@ -22,7 +22,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "real", "updates", "mlir", "rewrite", "jax", "live", "shapes"}
+var allSuites = []string{"souffle", "reversed", "scaling", "corpus", "real", "updates", "mlir", "rewrite", "jax", "live", "page", "shapes"}
 
 // bench is one run of the harness: its flags, and what it has measured.
 type bench struct {
@@ -72,7 +72,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&b.corpusDir, "corpus", "", "take the corpus suite's programs from `DIR`: each NAME/NAME.dl below it, with its facts and expected .csv files")
 	flags.StringVar(&b.manifestPath, "real", "", "take the real suite's analyses from the manifest `FILE.json`")
 	flags.StringVar(&b.python, "python", "python3", "the Python at `PATH` that has jax, for the jax suite")
-	flags.StringVar(&b.modelPath, "model", "", "add the JAX model in `FILE.mlir` to the jax suite")
+	flags.StringVar(&b.modelPath, "model", "", "add the JAX model in `FILE.mlir` to the jax and page suites")
 	flags.Uint64Var(&b.seed, "seed", 1, "the seed of the generated workloads, which are named seeded/NAME")
 	flags.Float64Var(&b.scale, "scale", 1, "the size of the generated workloads")
 	flags.IntVar(&b.runs, "runs", 5, "timed runs of each command; 0 only compiles and checks")
@@ -126,7 +126,7 @@ func (b *bench) runSuites(ctx context.Context) (err error) {
 		}
 	}
 	b.report = newReport(b.seed, b.scale)
-	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "real": b.realSuite, "updates": b.updatesSuite, "mlir": b.mlirSuite, "rewrite": b.rewriteSuite, "jax": b.jaxSuite, "live": b.liveSuite, "shapes": b.shapesSuite}
+	suites := map[string]func(context.Context){"souffle": b.souffleSuite, "reversed": b.reversedSuite, "scaling": b.scalingSuite, "corpus": b.corpusSuite, "real": b.realSuite, "updates": b.updatesSuite, "mlir": b.mlirSuite, "rewrite": b.rewriteSuite, "jax": b.jaxSuite, "live": b.liveSuite, "page": b.pageSuite, "shapes": b.shapesSuite}
 	for _, name := range b.suites {
 		suites[name](ctx)
 	}

@@ -97,6 +97,9 @@ var targets = []target{
 	{fasterThanXLA, onEach, atLeast, 40, ""},
 	{"annotate" + tenfoldLayers, onEach, atMost, 13, ""},
 	{"lint" + tenfoldLayers, onEach, atMost, 13, ""},
+	{pageOpening, onEach, atMost, 1, fullModel},
+	{pageSlowestJump, onEach, atMost, 100, fullModel},
+	{pageSlowestKey, onEach, atMost, 100, fullModel},
 }
 
 // outcome says how a target fared.

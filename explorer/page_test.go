@@ -192,7 +192,7 @@ func testJAX(t *testing.T, b *browser.Browser) {
 
 	p.press("5")
 	assert.Contains(t, p.text(".verdicts"), "Worse: bytes moved grow")
-	assert.Contains(t, p.text("#panel"), "+4 MiB 0 B × 0 4 MiB × 1 all-gather {model}")
+	assert.Contains(t, p.text("#panel"), "+4 MiB 0 B in 0 4 MiB in 1 all-gather {model}")
 
 	p.search("sharded_mlp.py:13")
 	p.press("Enter")

@@ -102,6 +102,7 @@ func (g *pageBuilder) addTraffic() {
 	for _, usage := range g.linted.Memory {
 		g.addMemory(usage)
 	}
+	slices.SortStableFunc(g.Memory, func(a, b memoryData) int { return cmp.Compare(a.Lane, b.Lane) })
 	splitAlong := g.lanesOfResults()
 	for _, section := range sections {
 		g.addSection(section, schedule[section.Start:section.End], splitAlong)
@@ -172,7 +173,6 @@ func (g *pageBuilder) addMemory(usage memory.Usage) {
 		data.Points = append(data.Points, [3]int64{int64(point.Moment), int64(g.lineOf(g.index.Op(point.Op))), point.Bytes})
 	}
 	g.Memory = append(g.Memory, data)
-	slices.SortStableFunc(g.Memory, func(a, b memoryData) int { return cmp.Compare(a.Lane, b.Lane) })
 }
 
 // lanesOfResults gives, for each operation of a model with a mesh, the axes that split what it makes.

@@ -49,7 +49,7 @@ function growthOf({ before, after }) {
 function deltaTable(title, deltas, addressOf) {
   if (deltas.length === 0) return element("p", "faint", "No change.");
   /** @type {(amount: Amount) => Child} */
-  const amountCell = (amount) => titled(element("span", "", amountText(amount), element("small", "", `× ${commas(amount.count)}`)), amountDetails(amount));
+  const amountCell = (amount) => titled(element("span", "", amountText(amount), element("small", "", `in ${commas(amount.count)}`)), amountDetails(amount));
   /** @type {Column<Delta>[]} */
   const columns = [
     { title: "Change", className: "number", cell: growthOf },

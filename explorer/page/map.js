@@ -71,7 +71,7 @@ function drawMap(span, width) {
   const moves = movesIn(span, data.moves);
   const inRoutes = new Set(data.routes.flatMap((route) => route.lanes));
   const lanes = data.lanes.flatMap((lane, i) => (inRoutes.has(i) || lane.kind === (data.sharded ? "axis" : "device") ? [i] : []));
-  const left = Math.min(Math.max(most(data.lanes.map(({ name }) => name.length + 4)) * LETTER_WIDTH, 132), width / 3);
+  const left = Math.min(Math.max(most(data.lanes.map(({ name }) => name.length + 4)) * LETTER_WIDTH, 140), width / 3);
   const routes = new Set(moves.map((move) => move.route)).size;
   const columns = columnsOf(span, left, width - left, Math.max(NARROWEST_COLUMN, routes * NARROWEST_MARK + 2 * COLUMN_PADDING));
   const laneHeight = data.sharded ? 72 : Math.max(Math.min(220 / lanes.length, 60), 18);
@@ -81,6 +81,7 @@ function drawMap(span, width) {
   const largest = most(marks.map(({ amount }) => least(amount)));
   const memory = drawMemory(layout, HEADER_HEIGHT + lanes.length * laneHeight);
   return shape("svg", { width, height: memory.bottom, role: "group", "aria-label": "The devices or axes against the program" },
+    marks.length === 0 ? "" : shape("text", { class: "figure", x: 0, y: HEADER_HEIGHT - 10 }, `largest ${data.sharded ? "bar" : "arrow"} ${size(largest)}`),
     shape("g", {}, ...drawHeaders(layout, span)), drawLanes(layout),
     shape("g", {}, ...marks.map((mark) => (mark.route.kind === "transfer" ? drawArrow : drawBar)(layout, mark, least(mark.amount) / largest))),
     ...memory.shapes);

@@ -55,7 +55,7 @@ function show(address, scroll) {
     if (isCurrent && !draw) tab.setAttribute("href", spellAddress(here));
   }
   const box = /** @type {HTMLInputElement} */ (byId("search"));
-  if (here.view === "search" && box.value !== here.q) box.value = here.q ?? "";
+  if (box.value !== (here.q ?? "")) box.value = here.q ?? "";
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (focused === document.body || !focused.checkVisibility()) currentPane().focus({ preventScroll: true });
 }

@@ -130,7 +130,7 @@ function routeMatrices(moves, span) {
 function routeCell(entry, largest, span) {
   if (!entry) return element("td", "");
   const address = { view: "traffic", list: "all", route: entry.route.name, span: spanText(span) };
-  const cell = element("td", "", titled(link("item", address, element("span", "", amountText(entry.amount)), element("small", "", `× ${commas(entry.amount.count)}`)),
+  const cell = element("td", "", titled(link("item", address, element("span", "", amountText(entry.amount)), element("small", "", `in ${commas(entry.amount.count)}`)),
     `${entry.route.name}\n${amountDetails(entry.amount)}`));
   cell.style.setProperty("--share", String(0.15 + (0.85 * least(entry.amount)) / largest));
   return cell;

@@ -63,17 +63,17 @@ function explainTensor(tensor) {
     element("h2", "name", tensor.name),
     element("div", "faint", element("code", "", tensor.type), tensor.inside && ` in ${tensor.inside}`),
     excerpt(tensor.line, tensor.name), originNote(tensor.origin),
-    ...tensor.answers.flatMap((id) => drawAnswer(answerAt(id), tensor.name)),
+    ...tensor.answers.flatMap((id) => drawAnswer(answerAt(id), tensor.name, tensor.line)),
     ...related("At its line", movesByLine().get(tensor.line) ?? [], findingsByLine().get(tensor.line) ?? []),
     ...(siblings.length > 0 ? [element("h3", "", "Other results"), shortList(siblings, tensorEntry)] : []),
   ];
 }
 
 /** The words are those of the command why.
- * @param {Answer} answer @param {Child} name @returns {Child[]} */
-function drawAnswer({ tensor, place, verdict, remark, stated, chains }, name) {
+ * @param {Answer} answer @param {Child} name @param {number} shownLine is above it already @returns {Child[]} */
+function drawAnswer({ tensor, place, verdict, remark, stated, chains }, name, shownLine) {
   const summary = paint(element("p", "summary", element("code", "", name), verdict, remark && element("small", "", remark)), [place]);
-  return [summary, stated > 0 ? excerpt(stated, tensorAt(tensor).name) : "", ...chains.flatMap((chain) => [
+  return [summary, stated > 0 && stated !== shownLine ? excerpt(stated, tensorAt(tensor).name) : "", ...chains.flatMap((chain) => [
     element("h3", "", chain.title), chain.line > 0 ? excerpt(chain.line) : "", chain.last === NONE ? "" : drawChain(chain),
   ])];
 }
@@ -118,7 +118,7 @@ function explainMove(move) {
     alike.length === 1 ? "" : element("p", "", link("", { view: "traffic", cause: String(move.cause), move: String(move.id) },
       `${commas(alike.length)} have this cause, and move ${amountText(total(alike))}`)),
     ...(move.finding === NONE ? [] : [element("h3", "", findingBadge(data.findings[move.finding])), ...findingWithFix(data.findings[move.finding])]),
-    ...(move.because ?? []).map(answerAt).flatMap((answer) => drawAnswer(answer, tensorLink(answer.tensor))),
+    ...(move.because ?? []).map(answerAt).flatMap((answer) => drawAnswer(answer, tensorLink(answer.tensor), move.line)),
     ...related("Also at its line", others, []),
   ];
 }

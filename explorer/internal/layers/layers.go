@@ -7,6 +7,7 @@
 package layers
 
 import (
+	"strconv"
 	"sync"
 
 	"github.com/affinity/affinity/facts/extract"
@@ -140,9 +141,11 @@ func byLayer(index *extract.Index, moments []lint.Moment, marks map[*ir.Operatio
 	return names
 }
 
-// byCall names the moments of each large call by its callee. It looks inside a call that is nearly all of the program.
+// byCall names the moments of each large call by its callee, and a number if that has several.
+// It looks inside a call that is nearly all of the program.
 func byCall(index *extract.Index, moments []lint.Moment) []string {
 	names := make([]string, len(moments))
+	calls := map[string][]Section{}
 	least := max(len(moments)/mostCalls, smallestCall)
 	for start, depth := 0, 0; start < len(moments); {
 		// A callee's own moment has no operation, so its depth is -1.
@@ -156,11 +159,21 @@ func byCall(index *extract.Index, moments []lint.Moment) []string {
 			continue
 		case size >= least:
 			callee := origin.Symbol(functionOf(index.Op(lastOf(moments[start:end]).Op)))
-			for i := start; i < end; i++ {
-				names[i] = callee
-			}
+			// The call itself is the moment before its callee's.
+			calls[callee] = append(calls[callee], Section{Start: max(start-1, 0), End: end})
 		}
 		start = end + 1
+	}
+	for callee, runs := range calls {
+		for number, run := range runs {
+			name := callee
+			if len(runs) > 1 {
+				name += " " + strconv.Itoa(number)
+			}
+			for i := run.Start; i < run.End; i++ {
+				names[i] = name
+			}
+		}
 	}
 	return names
 }

@@ -56,7 +56,7 @@ func TestSplit(t *testing.T) {
 			"func.func private @step(%x0: T) -> T {\n" + each(chain+"%x& = arith.negf %c$ : T\n") + "return %x3 : T }\n" +
 				"func.func private @all(%x0: T) {\n" + each("%x& = call @step(%x$) : (T) -> T\n") + "return }\n" +
 				"func.func @f(%x: T) { call @all(%x) : (T) -> ()\n return }",
-			"@f: -, @step, -, @step, -, @step, -",
+			"@f: -, @step 0, @step 1, @step 2, -",
 		},
 		"arguments whose types repeat": {
 			"func.func @f(%x0: T, %n: index" + each(", %w$: T, %v$: tensor<2xf32>") + ") {\n" + each("%x& = arith.mulf %x$, %w$ : T\n") + "return }",
