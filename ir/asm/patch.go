@@ -23,8 +23,8 @@ func NewPatch(m *ir.Module) *Patch {
 	return patch.New(m, printer.Options{Dialects: dialects, NewSyntax: func() printer.Syntax { return syntaxOf(dialects).Printer }})
 }
 
-// Difference gives the first op of a that b does not have alike, or nil if the two are the same but for names and locations.
-func Difference(a, b *ir.Module) *ir.Operation { return patch.Difference(a, b) }
+// Differences gives the ops of a that b does not have alike. There are none if the two are the same but for names and locations.
+func Differences(a, b *ir.Module) []*ir.Operation { return patch.Differences(a, b) }
 
 // Fragments reads short texts of ops into an existing module.
 type Fragments = parser.Fragments

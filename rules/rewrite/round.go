@@ -128,33 +128,47 @@ func (r *round) change(ctx context.Context, solved *rules.Result) error {
 	return err
 }
 
-// write gives the changed module its text. It takes the first style whose text reads back as the module.
+// mostRestylings is how often ops are restyled one by one before all are. Each time costs a parse.
+const mostRestylings = 4
+
+// write gives the changed module its text. Each op gets the first style in which it reads back as itself.
 func (r *round) write(ctx context.Context, a *applier) error {
 	defer phase.Start(ctx, "write")()
 	different := a.module.Top
 	for _, style := range asm.PatchStyles() {
-		edits, err := a.patch.Edits(style)
-		if err != nil {
-			return err
-		}
-		r.textEdits = slices.DeleteFunc(edits, changesNothing)
-		text := splice(r.part.Source.Text, r.part.Start, r.part.End, r.textEdits)
-		name := fmt.Sprintf("%s (after round %d)", r.name, r.number)
-		r.next = asm.Part{Source: diag.NewSource(name, text), End: len(text)}
-		module, err := r.parse(ctx, r.next)
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
-		if err == nil {
-			different = asm.Difference(a.module, module)
-		}
-		if different == nil {
-			r.module = module
-			return nil
+		for range mostRestylings {
+			edits, err := a.patch.Edits(style)
+			if err != nil {
+				return err
+			}
+			r.setEdits(edits)
+			module, err := r.parse(ctx, r.next)
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			if err != nil {
+				break
+			}
+			differences := asm.Differences(a.module, module)
+			if differences == nil {
+				r.module = module
+				return nil
+			}
+			different = differences[0]
+			if !a.patch.Restyle(differences) {
+				break
+			}
 		}
 	}
 	message := fmt.Sprintf("after the edits, '%s' has no text that reads back the same", different.Name())
 	return &fault{a.diagnostic(different, message).WithHint("print the module with --generic, and rewrite that"), a.editsNear(different)}
+}
+
+func (r *round) setEdits(edits []diag.Edit) {
+	r.textEdits = slices.DeleteFunc(edits, changesNothing)
+	text := splice(r.part.Source.Text, r.part.Start, r.part.End, r.textEdits)
+	name := fmt.Sprintf("%s (after round %d)", r.name, r.number)
+	r.next = asm.Part{Source: diag.NewSource(name, text), End: len(text)}
 }
 
 // invalid gives the error for a module that does not verify after the edits. If it did not before, that comes first.

@@ -6,20 +6,21 @@ import (
 	"github.com/affinity/affinity/ir"
 )
 
-// Difference gives the first op of a that b does not have alike, or nil if the two are the same but for names and locations.
-func Difference(a, b *ir.Module) *ir.Operation {
+// Differences gives the ops of a that b does not have alike. There are none if the two are the same but for names and locations.
+func Differences(a, b *ir.Module) []*ir.Operation {
 	c := comparison{
 		values: make([]*ir.Value, a.NumValues()), types: make([]*ir.Type, a.NumTypes()), attrs: make([]*ir.Attribute, a.NumAttributes()),
 	}
-	if different := c.op(a.Top, b.Top); different != nil {
-		return different
+	c.op(a.Top, b.Top)
+	if c.different != nil {
+		return c.different // their values may have no partners
 	}
 	for _, pair := range c.pairs {
 		if !slices.EqualFunc(pair[0].Operands(), pair[1].Operands(), func(v, w *ir.Value) bool { return c.values[v.ID()] == w }) {
-			return pair[0]
+			c.different = append(c.different, pair[0])
 		}
 	}
-	return nil
+	return c.different
 }
 
 // comparison has, by the ids of one module, what each part is in the other.
@@ -28,45 +29,35 @@ type comparison struct {
 	types  []*ir.Type
 	attrs  []*ir.Attribute
 	// pairs are the ops whose operands are compared last, since a use may come before its definition.
-	pairs [][2]*ir.Operation
+	pairs     [][2]*ir.Operation
+	different []*ir.Operation
 }
 
-func (c *comparison) op(a, b *ir.Operation) *ir.Operation {
+func (c *comparison) op(a, b *ir.Operation) {
 	sameBlock := func(x, y *ir.Block) bool { return x.Index() == y.Index() }
-	if a.Name() != b.Name() || len(a.Regions()) != len(b.Regions()) || !c.define(a.Results(), b.Results(), a) ||
-		!slices.EqualFunc(a.Properties(), b.Properties(), c.sameEntry) || !slices.EqualFunc(a.Attrs(), b.Attrs(), c.sameEntry) ||
-		!slices.EqualFunc(a.Successors(), b.Successors(), sameBlock) {
-		return a
+	if a.Name() == b.Name() && c.define(a.Results(), b.Results(), a) &&
+		slices.EqualFunc(a.Properties(), b.Properties(), c.sameEntry) && slices.EqualFunc(a.Attrs(), b.Attrs(), c.sameEntry) &&
+		slices.EqualFunc(a.Successors(), b.Successors(), sameBlock) && slices.EqualFunc(a.Regions(), b.Regions(), c.region) {
+		c.pairs = append(c.pairs, [2]*ir.Operation{a, b})
+	} else {
+		c.different = append(c.different, a)
 	}
-	c.pairs = append(c.pairs, [2]*ir.Operation{a, b})
-	for i, region := range a.Regions() {
-		others := b.Regions()[i].Blocks()
-		if len(region.Blocks()) != len(others) {
-			return a
-		}
-		for j, block := range region.Blocks() {
-			if different := c.block(block, others[j]); different != nil {
-				return different
-			}
-		}
-	}
-	return nil
 }
 
-func (c *comparison) block(a, b *ir.Block) *ir.Operation {
+// region and block compare the ops inside, and report whether there are as many, with the same arguments.
+func (c *comparison) region(a, b *ir.Region) bool {
+	return slices.EqualFunc(a.Blocks(), b.Blocks(), c.block)
+}
+
+func (c *comparison) block(a, b *ir.Block) bool {
 	if !c.define(a.Arguments(), b.Arguments(), a.Parent()) {
-		return a.Parent()
+		return false
 	}
 	x, y := a.First(), b.First()
 	for ; x != nil && y != nil; x, y = x.Next(), y.Next() {
-		if different := c.op(x, y); different != nil {
-			return different
-		}
+		c.op(x, y)
 	}
-	if x != nil || y != nil {
-		return a.Parent()
-	}
-	return nil
+	return x == nil && y == nil
 }
 
 // define pairs the values of an op. The types that an inexact op gives are guessed from their uses, so they may differ.

@@ -21,12 +21,12 @@ func (p *Patch) ownEdits(op *ir.Operation) ([]edit, bool) {
 		if renames == nil {
 			return nil, true
 		}
-		// Inside an op with regions, one name may stand for two values.
-		if p.style == Merged || len(op.Regions()) == 0 {
+		// Inside an op with regions, one name may stand for two values. Elsewhere a name may come to stand for two operands.
+		if p.styleOf(op) == Merged || len(op.Regions()) == 0 && p.restyled[op] == Merged {
 			return p.renameEdits(op, renames), true
 		}
 	}
-	if p.style == Generic && len(op.Regions()) > 0 {
+	if p.styleOf(op) == Generic && len(op.Regions()) > 0 {
 		return nil, false // it shows the terminators that the source may leave out
 	}
 	spans, blocks := p.ownSpans(op)
@@ -40,7 +40,7 @@ func (p *Patch) ownEdits(op *ir.Operation) ([]edit, bool) {
 	for i, s := range spans {
 		source := tokenize(p.text, s)
 		now := p.indented(after[i], "", indent)
-		if canMerge && p.style == Merged {
+		if canMerge && p.styleOf(op) == Merged {
 			if merged, ok := merge(source, tokenizeAll(earlier[i]), tokenizeAll(now)); ok {
 				edits = append(edits, merged...)
 				continue

@@ -71,6 +71,8 @@ type Patch struct {
 	// needsName has the values that have come into use, and have no name.
 	needsName []*ir.Value
 	style     Style
+	// restyled has the ops that need a surer style than the others.
+	restyled map[*ir.Operation]Style
 }
 
 // New starts a patch of a module that is as it was parsed.
@@ -80,7 +82,7 @@ func New(m *ir.Module, options printer.Options) *Patch {
 		written: make([]span, m.NumBlocks()), lastWritten: make([]*ir.Operation, m.NumBlocks()), starts: make([]int32, m.NumOps()),
 		outlines: map[*ir.Operation]string{}, oldOperands: make([][]*ir.Value, m.NumOps()), oldNames: map[*ir.Value]valueName{},
 		departed: map[*ir.Block][]*ir.Operation{}, erasedAfter: map[*ir.Block][]span{},
-		places: map[*ir.Operation]place{}, reprinted: map[*ir.Operation]bool{},
+		places: map[*ir.Operation]place{}, reprinted: map[*ir.Operation]bool{}, restyled: map[*ir.Operation]Style{},
 	}
 	if end := strings.IndexByte(p.text, '\n'); end > 0 && p.text[end-1] == '\r' {
 		p.newline = "\r\n"
@@ -201,7 +203,7 @@ func (p *Patch) reprint(op *ir.Operation) {
 // Edits gives the changes as edits of the source, in order. Call ResolveNames first.
 //
 // A merge can go wrong where an op is written in an unusual way, so the caller should parse
-// the result, compare, and try the next style if they differ.
+// the result and compare. If some ops differ it can restyle those, and else try the next style.
 func (p *Patch) Edits(style Style) ([]diag.Edit, error) {
 	p.style = style
 	all := joinTouching(p.opEdits(nil, p.module.Top))
@@ -211,6 +213,19 @@ func (p *Patch) Edits(style Style) ([]diag.Edit, error) {
 	}
 	return edits, p.err
 }
+
+// Restyle has some ops written in their next style. It reports whether any had one left.
+func (p *Patch) Restyle(ops []*ir.Operation) (changed bool) {
+	for _, op := range ops {
+		if style := p.styleOf(op); style < Generic {
+			p.restyled[op] = style + 1
+			changed = true
+		}
+	}
+	return changed
+}
+
+func (p *Patch) styleOf(op *ir.Operation) Style { return max(p.style, p.restyled[op]) }
 
 // opEdits appends the edits within the text of an op.
 func (p *Patch) opEdits(edits []edit, op *ir.Operation) []edit {
@@ -274,7 +289,7 @@ func (p *Patch) edited(whole span, edits []edit) string {
 }
 
 func (p *Patch) isGeneric(op *ir.Operation) bool {
-	return p.style == Generic || isWritten(op) && p.text[op.Offset] == '"'
+	return p.styleOf(op) == Generic || isWritten(op) && p.text[op.Offset] == '"'
 }
 
 func (p *Patch) outline(op *ir.Operation) string {
