@@ -54,12 +54,7 @@ func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Optio
 		options.Facts = a.set.Program().NewDatabase()
 	}
 	db := options.Facts
-	for rank, name := range options.Targets.Names {
-		library.Relation(db, "target_flag").Add(facts.Value(rank), db.Symbols.Intern(name))
-	}
-	if name := options.Targets.Default; name != "" {
-		library.Relation(db, "default_flag").Add(db.Symbols.Intern(name))
-	}
+	options.Targets.AddFacts(db)
 	if options.Causes {
 		options.Wanted = library.Wanted(options.Wanted,
 			"first_cause", "cause", "node_parts", "tensor_node", "placed.pinned", "lacks_transfer", "default_cause", "will_state",
@@ -77,4 +72,14 @@ func (a *Analyzer) Analyze(ctx context.Context, module *ir.Module, options Optio
 	result.Options = options
 	result.Options.Session = nil // a further analysis with these must leave this result valid
 	return result, nil
+}
+
+// AddFacts tells the placement rules of the targets. Analyze does so itself; this is for other solves that include those rules.
+func (t Targets) AddFacts(db *facts.Database) {
+	for rank, name := range t.Names {
+		library.Relation(db, "target_flag").Add(facts.Value(rank), db.Symbols.Intern(name))
+	}
+	if name := t.Default; name != "" {
+		library.Relation(db, "default_flag").Add(db.Symbols.Intern(name))
+	}
 }

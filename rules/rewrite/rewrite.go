@@ -105,37 +105,63 @@ type Result struct {
 	Rounds int
 	// Diagnostics are the warnings and remarks that the rules gave in the first round, and those that Explain asks for.
 	Diagnostics diag.List
+
+	// original is the part that Edits change, and current the one that has Text.
+	original, current asm.Part
+}
+
+// Unchanged gives the result of no edits to a part, from which a sequence of rewrites can start.
+func Unchanged(ctx context.Context, part asm.Part, options Options) (*Result, error) {
+	part, module, err := textOf(ctx, part, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Result{Text: part.Text(), Module: module, original: part, current: part}, nil
 }
 
 // Rewrite applies the rules to a part of a file, which it leaves as it is.
 //
 // It is an error if the rules report one, if their edits conflict, or if the module is not valid afterwards.
 func (r *Rewriter) Rewrite(ctx context.Context, part asm.Part, options Options) (*Result, error) {
-	part, module, err := textOf(ctx, part, options)
+	start, err := Unchanged(ctx, part, options)
 	if err != nil {
 		return nil, err
 	}
-	result := &Result{Text: part.Text(), Module: module}
-	original := part
-	for {
-		round := &round{Rewriter: r, options: options, name: original.Source.Name, part: part, module: result.Module, number: result.Rounds + 1}
+	return r.Continue(ctx, start, options)
+}
+
+// Continue applies the rules to an earlier result, and gives the outcome of both: its edits are of the first source.
+// The earlier result's Module is used up, and set to nil. A result without one is parsed again.
+func (r *Rewriter) Continue(ctx context.Context, earlier *Result, options Options) (*Result, error) {
+	result := *earlier
+	result.Diagnostics = slices.Clip(result.Diagnostics)
+	earlier.Module = nil
+	if result.Module == nil {
+		var err error
+		result.Module, err = result.current.Parse(ctx, asm.ParseOptions{Dialects: options.Dialects})
+		if err != nil {
+			return nil, err
+		}
+	}
+	for number := 1; ; number++ {
+		round := &round{Rewriter: r, options: options, name: result.original.Source.Name, part: result.current, module: result.Module, number: number}
 		if err := round.run(ctx); err != nil {
 			return nil, err
 		}
 		result.Diagnostics = append(result.Diagnostics, round.diagnostics...)
 		result.Module = round.module
 		if len(round.textEdits) == 0 {
-			return result, nil
+			return &result, nil
 		}
-		if options.MaxRounds > 0 && result.Rounds == options.MaxRounds {
+		if options.MaxRounds > 0 && number > options.MaxRounds {
 			return nil, round.explain(ctx, round.stillChanging())
 		}
 		result.Rounds++
-		result.Edits = compose(original, result.Edits, round.textEdits, part)
-		part = round.next
-		result.Text = part.Text()
+		result.Edits = compose(result.original, result.Edits, round.textEdits, result.current)
+		result.current = round.next
+		result.Text = round.next.Text()
 		if options.MaxRounds <= 0 {
-			return result, nil
+			return &result, nil
 		}
 	}
 }
