@@ -27,6 +27,8 @@ type lintFlags struct {
 	disabled []string
 	list     bool
 	expected bool
+	fix      bool
+	diff     bool
 }
 
 func (a *app) lintCommand() *cobra.Command {
@@ -37,10 +39,11 @@ func (a *app) lintCommand() *cobra.Command {
 		Long: "Find placement mistakes and waste, each at its root with a cause and a fix. Then show\n" +
 			"the bytes moved between each pair of devices, and the weights on each.\n\n" +
 			"A log of IR dumps gets a line for each pass, and the first pass that made things worse.\n" +
+			"With --fix, print the source with its transfers mended, and report the traffic and the findings that are left.\n" +
 			"The exit status is 1 if there is a finding that is not a mere note.",
 		Example: "  affinity lint model.mlir\n  affinity lint model.mlir --iree-hal-target-device=hip[0] --iree-hal-target-device=hip[1]\n" +
 			"  affinity lint model.mlir --disable needless-transfer --format sarif -o lint.sarif\n" +
-			"  affinity lint new.mlir --baseline old.mlir\n  affinity lint passes.log\n  affinity lint --list",
+			"  affinity lint model.mlir --fix --diff\n  affinity lint new.mlir --baseline old.mlir\n  affinity lint passes.log\n  affinity lint --list",
 		Args: func(command *cobra.Command, args []string) error {
 			if flags.list {
 				return exactArgs()(command, args)
@@ -48,6 +51,9 @@ func (a *app) lintCommand() *cobra.Command {
 			return exactArgs("FILE")(command, args)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
+			if flags.diff && !flags.fix {
+				return usageError("--diff needs --fix")
+			}
 			ctx, end := a.beginSolving(command, &flags.solving)
 			defer end()
 			l, err := a.startLinting(ctx, &flags)
@@ -58,6 +64,8 @@ func (a *app) lintCommand() *cobra.Command {
 				return l.listKinds(ctx)
 			case flags.baseline.isGiven():
 				return l.sinceBaseline(ctx, args[0])
+			case flags.fix:
+				return l.fixFile(ctx, args[0])
 			case flags.expected:
 				return a.checkExpectations(ctx, args[0], flags.reading, func(module *ir.Module) (diag.List, error) { return l.diagnostics(ctx, module) })
 			}
@@ -73,6 +81,8 @@ func (a *app) lintCommand() *cobra.Command {
 	registerVerifyDiagnostics(command, &flags.expected)
 	registerDisable(command, &flags.disabled)
 	command.Flags().BoolVar(&flags.list, "list", false, "list the lints")
+	command.Flags().BoolVar(&flags.fix, "fix", false, "print the source with missing transfers inserted, and wasteful ones removed or hoisted")
+	command.Flags().BoolVar(&flags.diff, "diff", false, "with --fix, print a unified diff in place of the whole text")
 	return command
 }
 
@@ -179,33 +189,57 @@ func (l *linting) parts(ctx context.Context, dialects *dialect.Registry, file as
 	if err != nil {
 		return err
 	}
-	var reports []*lint.Report
-	var all []lint.Finding
+	reports, err := l.reports(ctx, parts, modules)
+	if err != nil {
+		return err
+	}
 	var status error
-	for _, module := range modules {
-		report, err := l.module(ctx, module)
-		if err != nil {
-			return err
-		}
+	for _, report := range reports {
 		if report.Placement != nil {
 			status = cmp.Or(l.reportFindings(report.Placement.Result), status)
 		}
 		status = cmp.Or(statusOf(report), status)
-		reports, all = append(reports, report), append(all, report.Findings...)
 	}
 	return cmp.Or(l.writeOutput(l.flags.output, func(out *bufio.Writer) error {
 		switch l.flags.format.name {
 		case formatJSON:
-			return writeJSON(out, struct {
-				Version int            `json:"version"`
-				Modules []*lint.Report `json:"modules"`
-			}{jsonVersion, reports})
+			return writeJSON(out, modulesJSON{Version: jsonVersion, Modules: reports})
 		case formatSARIF:
-			return writeSARIF(out, all)
+			return writeSARIF(out, allFindings(reports))
 		}
 		writeReports(out, reports, l.colours(l.flags.output))
 		return nil
 	}), status)
+}
+
+type modulesJSON struct {
+	Version int            `json:"version"`
+	Modules []*lint.Report `json:"modules"`
+	// Fixed has the reports on the text that --fix gives.
+	Fixed []*lint.Report `json:"fixed,omitempty"`
+}
+
+// reports lints the modules of some parts. The findings have their fixes if the format can show them.
+func (l *linting) reports(ctx context.Context, parts []asm.Part, modules []*ir.Module) ([]*lint.Report, error) {
+	reports := make([]*lint.Report, len(modules))
+	for i, module := range modules {
+		report, err := l.module(ctx, module)
+		if err == nil && l.flags.format.name != formatText {
+			err = l.linter.SuggestFixes(ctx, parts[i], report, l.options())
+		}
+		if err != nil {
+			return nil, err
+		}
+		reports[i] = report
+	}
+	return reports, nil
+}
+
+func allFindings(reports []*lint.Report) (all []lint.Finding) {
+	for _, report := range reports {
+		all = append(all, report.Findings...)
+	}
+	return all
 }
 
 // statusOf gives errReported if a report has a finding that is no note.

@@ -161,7 +161,11 @@ func (a *app) rewrite(ctx context.Context, source solver.Source, path string, fl
 	if err != nil {
 		return err
 	}
-	return a.writeOutput(flags.output, func(out *bufio.Writer) error {
+	return a.writeText(flags.output, text)
+}
+
+func (a *app) writeText(to outputFlag, text string) error {
+	return a.writeOutput(to, func(out *bufio.Writer) error {
 		_, err := out.WriteString(text)
 		return err
 	})

@@ -31,6 +31,7 @@ var modes = []mode{
 		"disable", "iree-hal-target-device", "iree-hal-default-device",
 	}},
 	{flag: "baseline", ignores: []string{"list", "verify-diagnostics", "fix", "diff"}},
+	{flag: "fix", ignores: []string{"list", "verify-diagnostics"}},
 	{flag: "fail-on", ignores: []string{"list"}},
 	{flag: "format=json", ignores: []string{"proof-depth"}},
 }

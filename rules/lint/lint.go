@@ -3,6 +3,9 @@
 //
 // They are the .dl files here, which read the graph that package placement solves; start
 // with findings.dl. The Go code gathers their rows in a [Report], and compares those of a log.
+//
+// [Linter.Fix] repairs what they find, by the edits that fix.dl derives. fix.go runs its rounds, and
+// suggest.go shares the edits out among the findings.
 package lint
 
 import (
@@ -10,14 +13,18 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/affinity/affinity/diag"
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/internal/library"
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/ir/dialect"
 	"github.com/affinity/affinity/rules"
 	"github.com/affinity/affinity/rules/memory"
 	"github.com/affinity/affinity/rules/placement"
+	"github.com/affinity/affinity/rules/rewrite"
 	"github.com/affinity/affinity/rules/sharding"
 	"github.com/affinity/affinity/solver"
 )
@@ -25,9 +32,10 @@ import (
 // Linter is the compiled lints. It is safe for concurrent use.
 type Linter struct {
 	analysis *placement.Analyzer
-	sharded  shardedRules
-	// extended says that the caller added rules.
-	extended bool
+	sharded  lazily[sharding.Analyzer]
+	fixes    lazily[rewrite.Rewriter]
+	// extra are the rules that the caller added.
+	extra []solver.Source
 }
 
 // New compiles the lints, with any that the caller adds to them.
@@ -36,7 +44,26 @@ func New(ctx context.Context, extra ...solver.Source) (*Linter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Linter{analysis: analysis, extended: len(extra) > 0}, nil
+	return &Linter{analysis: analysis, extra: slices.Clone(extra)}, nil
+}
+
+// lazily holds rules that are compiled for the first module that needs them.
+type lazily[T any] struct {
+	mutex sync.Mutex
+	value *T
+}
+
+func (l *lazily[T]) get(compile func() (*T, error)) (*T, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.value != nil {
+		return l.value, nil
+	}
+	value, err := compile()
+	if err == nil {
+		l.value = value
+	}
+	return value, err
 }
 
 // Set gives the rules, for asking about any of their relations.
@@ -108,6 +135,8 @@ type Options struct {
 	placement.Options
 	// Disabled names the lints to turn off. A name that is no lint's is an error.
 	Disabled []string
+	// Dialects holds the specs with which Fix parses. Nil means the built-in ones.
+	Dialects *dialect.Registry
 
 	// findingsOnly leaves out the measures of a model's traffic and memory.
 	findingsOnly bool
@@ -138,9 +167,7 @@ func (l *Linter) lintPlacement(ctx context.Context, module *ir.Module, options O
 	if options.Facts == nil {
 		options.Facts = l.Set().Program().NewDatabase()
 	}
-	for _, name := range options.Disabled {
-		library.Relation(options.Facts, "turned_off").Add(options.Facts.Symbols.Intern(name))
-	}
+	turnOff(options.Facts, options.Disabled)
 	if isSharded {
 		library.Relation(options.Facts, "sharded_model").Add()
 	}
@@ -152,4 +179,10 @@ func (l *Linter) lintPlacement(ctx context.Context, module *ir.Module, options O
 	report.Collectives = []sharding.Collective{}
 	report.Memory = memory.OfPlacement.Read(result.Result)
 	return report, nil
+}
+
+func turnOff(db *facts.Database, names []string) {
+	for _, name := range names {
+		library.Relation(db, "turned_off").Add(db.Symbols.Intern(name))
+	}
 }

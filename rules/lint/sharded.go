@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/internal/library"
@@ -13,22 +12,6 @@ import (
 	"github.com/affinity/affinity/ir/origin"
 	"github.com/affinity/affinity/rules/sharding"
 )
-
-// shardedRules are compiled for the first model that needs them.
-type shardedRules struct {
-	mutex    sync.Mutex
-	analyzer *sharding.Analyzer
-}
-
-func (s *shardedRules) compiled(ctx context.Context) (*sharding.Analyzer, error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	var err error
-	if s.analyzer == nil {
-		s.analyzer, err = sharding.New(ctx)
-	}
-	return s.analyzer, err
-}
 
 // namesDevices reports whether a module has any of IREE's attributes for devices.
 func namesDevices(module *ir.Module) bool {
@@ -38,7 +21,7 @@ func namesDevices(module *ir.Module) bool {
 // lintSharded checks a model with a mesh. It runs the placement lints too if anything can come of them.
 func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Options) (*Report, error) {
 	report := &Report{Findings: []Finding{}, Devices: []string{}, Traffic: []Route{}, Weights: []Weight{}}
-	if l.extended || options.Causes || options.Wanted != nil || options.Targets.Given() || namesDevices(module) {
+	if len(l.extra) > 0 || options.Causes || options.Wanted != nil || options.Targets.Given() || namesDevices(module) {
 		var err error
 		report, err = l.lintPlacement(ctx, module, options, true)
 		if err != nil {
@@ -47,7 +30,7 @@ func (l *Linter) lintSharded(ctx context.Context, module *ir.Module, options Opt
 		report.Predicted = report.Predicted && namesDevices(module)
 	}
 
-	analyzer, err := l.sharded.compiled(ctx)
+	analyzer, err := l.sharded.get(func() (*sharding.Analyzer, error) { return sharding.New(ctx) })
 	if err != nil {
 		return nil, err
 	}
