@@ -21,7 +21,7 @@ func syntaxOf(dialects *dialect.Registry) hooks.Syntax {
 	return hooks.Syntax{Dialects: dialects, Tables: []hooks.Table{
 		{Op: moduleSyntax},
 		hlo.Table(),
-		iree.Table(),
+		iree.Table(formats),
 		sdy.Table(),
 		torch.Table(),
 		triton.Table(),

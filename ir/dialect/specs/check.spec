@@ -1,5 +1,6 @@
 affinity-spec 1
-// The assertions of IREE's end-to-end tests.
+// The assertions of IREE's end-to-end tests, and of StableHLO's interpreter. Both call their dialect check.
+// Where both have an op, the format is IREE's, and ir/internal/syntax/iree/check.go reads the other.
 dialect check
 partial
 
@@ -17,8 +18,9 @@ template WithConstant
   attribute value: ElementsAttr
 
 template Tolerance
-  attribute atol: F32Attr default 1.000000e-04 : f32
-  attribute rtol: F32Attr default 0.000000e+00 : f32
+  attribute atol: optional F32Attr
+  attribute rtol: optional F32Attr
+  attribute tolerance: optional F64Attr
 
 fragment Open = (`` `<` $device^ `>`)? `` `(` $lhs
 fragment Close = `)` attr-dict `:` type($lhs)
@@ -47,3 +49,19 @@ op expect_almost_eq
 op expect_almost_eq_const
   use WithConstant, Tolerance
   format @Open `,` $value @Tolerance @Close
+
+// # StableHLO's alone
+
+op expect_close
+  operand actual: AnyTensor
+  operand expected: AnyTensor
+  attribute max_ulp_difference: int(ui64) default 1 : ui64
+  attribute min_ulp_difference: optional int(ui64)
+  format $actual `,` $expected `,` `max_ulp_difference` `=` $max_ulp_difference
+    (`,` `min_ulp_difference` `=` $min_ulp_difference^)? `:` attr-dict type($actual) `,` type($expected)
+
+op expect_serialized_eq
+  operand expected: AnyTensor
+  attribute probe_id: StrAttr
+  attribute iteration: optional int(ui32)
+  format $expected `,` `probe_id` `=` $probe_id (`,` `iter` `=` $iteration^)? attr-dict `:` type($expected)

@@ -250,6 +250,9 @@ op reduce.return scan.return map_elementwise.return
   use Return
   yields srcs
 
+extend reduce.return scan.return
+  format $srcs attr-dict `:` type($srcs)
+
 // # Pointers and memory
 
 op addptr

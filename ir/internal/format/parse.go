@@ -83,6 +83,7 @@ func (r *parsing) attrDict(e *element) {
 	offset := r.p.Offset()
 	before := len(r.s.Attrs)
 	if e.text == "" {
+		r.keyedAttributes()
 		r.p.AttrDict(r.s)
 	} else {
 		r.p.AttrDictWithKeyword(r.s)

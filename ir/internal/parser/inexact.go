@@ -88,7 +88,7 @@ func (r *recovery) step() {
 		r.visibility = r.take()
 	case r.kind == Punctuation:
 		r.punctuation()
-	case r.At("loc") && r.byteAt(r.end) == '(':
+	case r.atLocation():
 		r.argumentLocation()
 	case r.kind == HashName && r.atAlias():
 		if a := lookUpAlias(r.Parser, r.attrAliases); a.Kind() == ir.DialectAttr && strings.Contains(a.Body(), "@") {
@@ -260,7 +260,8 @@ func (r *recovery) takeArguments(region int) []Argument {
 		if !seen {
 			position = len(arguments)
 			positions[m.argument.Name] = position
-			if m.argument.guessed = true; m.argument.Type == nil {
+			m.argument.guessed = true
+			if m.argument.Type == nil {
 				m.argument.Type = r.none
 			}
 			arguments = append(arguments, m.argument)

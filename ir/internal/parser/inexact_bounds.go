@@ -10,7 +10,7 @@ func (r *recovery) atEnd() bool {
 		return true
 	case len(r.closers) > 0:
 		return false
-	case r.At("}") || r.At("loc") && r.byteAt(r.end) == '(':
+	case r.At("}") || r.atLocation():
 		return true
 	case !r.startsLine() || r.previous == "," || r.previous == ":" || r.previous == "=" || r.previous == "->":
 		return false
@@ -34,6 +34,17 @@ func (r *recovery) refuseNextOp() {
 		r.wrongToken("expected '" + string(r.closers[len(r.closers)-1]) + "' in '" + r.s.Name + "'")
 	}
 	r.wrongToken("expected more of '" + r.s.Name + "'")
+}
+
+// atLocation tells `loc(...)` from a clause of that name, such as PDL's `loc([%op])`.
+func (r *recovery) atLocation() bool {
+	return r.At("loc") && r.byteAt(r.end) == '(' && r.byteAt(r.end+1) != '['
+}
+
+// MayStartOp reports whether the current token, a keyword, could be the name of the next op.
+func (p *Parser) MayStartOp() bool {
+	next := p.peek()
+	return p.startsLine() && !next.At("=")
 }
 
 // startsOp reports whether the tokens from l on look like the start of an op.

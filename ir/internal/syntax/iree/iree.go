@@ -31,10 +31,16 @@ const (
 	variantName    = "util.variant"
 )
 
-// Table gives the ops, attributes and types whose syntax is written in Go.
-func Table() hooks.Table {
+// Table gives the ops, attributes and types whose syntax is written in Go. Formats is the table of assembly formats.
+func Table(formats hooks.Table) hooks.Table {
+	op := func(name string, spec *dialect.Op) hooks.Op {
+		if isSharedCheck(name) {
+			return sharedCheck(formats.Op(name, spec))
+		}
+		return opOf(name)
+	}
 	return hooks.Table{
-		Op:      func(name string, _ *dialect.Op) hooks.Op { return opOf(name) },
+		Op:      op,
 		Upgrade: func(name string, _ *dialect.Op) parser.OpFunc { return upgradeOf(name) },
 		Body:    func(name string, _ *dialect.Registry) parser.BodyFunc { return bodyOf(name) },
 		Partial: isPartial,

@@ -22,12 +22,10 @@ func otherForm(name string) parser.OpFunc {
 		return parseOlderExpandShape
 	case "vector.extract":
 		return parseOlderExtract
-	case "vector.extract_strided_slice", "vector.insert_strided_slice":
-		return parseNewerStridedSlice
-	case "memref.alloc", "memref.alloca":
-		return parseNewerAlloc
-	case "vector.scan":
-		return parseNewerScan
+	case "affine.delinearize_index":
+		return parseVectorDelinearize
+	case "affine.linearize_index":
+		return parseVectorLinearize
 	}
 	return nil
 }
@@ -116,47 +114,6 @@ func parseOlderExtract(p *parser.Parser, s *parser.State) {
 	s.ResultTypes = []*ir.Type{result}
 }
 
-// parseKeyed reads `key = value, key = value {attrs} :`, where the keys are the op's attributes.
-func parseKeyed(p *parser.Parser, s *parser.State) {
-	p.Commas(func() {
-		key := p.Keyword()
-		if s.Spec.Attribute(key) == nil {
-			p.Errorf(s.Offset, "has no attribute '%s'", key)
-		}
-		p.Expect("=")
-		if p.AtInt() { // a `: type` after it is the operand's
-			addAttr(s, key, p.AttributeOfType(p.Module.IntegerType(64)))
-		} else {
-			addAttr(s, key, p.Attribute())
-		}
-	})
-	p.AttrDict(s)
-	p.Expect(":")
-}
-
-// vector.extract_strided_slice %a offsets = [0], sizes = [2], strides = [1] : type to type
-// vector.insert_strided_slice %a, %b offsets = [0], strides = [1] : type into type
-func parseNewerStridedSlice(p *parser.Parser, s *parser.State) {
-	uses := p.Operands()
-	parseKeyed(p, s)
-	source := p.Type()
-	if !p.Accept("to") {
-		p.Expect("into")
-	}
-	s.ResultTypes = []*ir.Type{p.Type()}
-	p.AddOperands(s, uses, []*ir.Type{source, s.ResultTypes[0]}[:min(2, len(s.Spec.Operands))])
-}
-
-// vector.scan <add>, %a, %b reduction_dim = 0, inclusive = true : type, type
-func parseNewerScan(p *parser.Parser, s *parser.State) {
-	addAttr(s, "kind", p.StrippedAttr("vector.kind"))
-	p.Expect(",")
-	uses := p.Operands()
-	parseKeyed(p, s)
-	s.ResultTypes = p.Types()
-	p.AddOperands(s, uses, s.ResultTypes)
-}
-
 // parseOlderCall reads `(%input, %output) : type, type`, as linalg.fill and copy were written.
 func parseOlderCall(p *parser.Parser, s *parser.State) {
 	uses := p.OperandsIn("(", ")")
@@ -165,10 +122,34 @@ func parseOlderCall(p *parser.Parser, s *parser.State) {
 	setSegments(p, s, 1, 1)
 }
 
-// memref.alloc(%sizes)[%symbols] alignment = 64 : type
-func parseNewerAlloc(p *parser.Parser, s *parser.State) {
-	sizes, symbols := parseDimsAndSymbols(p, s)
-	parseKeyed(p, s)
-	setSegments(p, s, sizes, symbols)
-	s.ResultTypes = []*ir.Type{rankedType(p, ir.MemRefType, p.Type)}
+// parseBasis reads `(4, %n) {attrs} : types`, where the types are vectors, as releases after 22 allow.
+func parseBasis(p *parser.Parser, s *parser.State) (dynamic []parser.Operand) {
+	basis := parseIndexList(p, "(", ")")
+	addAttr(s, "static_basis", i64Array(p.Module, basis.static))
+	p.AttrDict(s)
+	s.ResultTypes = p.ColonTypes()
+	if s.ResultTypes[0].Kind() != ir.VectorType {
+		p.Errorf(s.Offset, "expected a vector")
+	}
+	return basis.dynamic
+}
+
+// affine.delinearize_index %linear into (4, 8) : vector type, vector type
+func parseVectorDelinearize(p *parser.Parser, s *parser.State) {
+	linear := p.Operand()
+	p.Expect("into")
+	basis := parseBasis(p, s)
+	p.AddOperand(s, linear, s.ResultTypes[0])
+	addIndices(p, s, basis)
+}
+
+// affine.linearize_index [disjoint] [%a, %b] by (4, 8) : vector type
+func parseVectorLinearize(p *parser.Parser, s *parser.State) {
+	acceptFlag(p, s, "disjoint", "disjoint")
+	indices := p.OperandsIn("[", "]")
+	p.Expect("by")
+	basis := parseBasis(p, s)
+	p.AddOperandsOf(s, indices, s.ResultTypes[0])
+	addIndices(p, s, basis)
+	setSegments(p, s, len(indices), len(basis))
 }

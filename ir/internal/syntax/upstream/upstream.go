@@ -34,7 +34,13 @@ func Table(formats hooks.Table) hooks.Table {
 		}
 		return current
 	}
-	return hooks.Table{Op: op, Upgrade: upgrade, Body: bodySyntax}
+	return hooks.Table{Op: op, Upgrade: upgrade, Body: bodySyntax, Varies: varies}
+}
+
+// varies picks the ops of the GPU vendors' dialects. Compilers write them, and their syntax changes with each release.
+func varies(op string) bool {
+	owner, _, _ := strings.Cut(op, ".")
+	return owner == "amdgpu" || owner == "rocdl" || owner == "nvgpu" || owner == "nvvm"
 }
 
 func opSyntax(name string, spec *dialect.Op) hooks.Op {

@@ -34,7 +34,7 @@ tt.func private @math(%v: !v, %ix: !ix) -> !v {
   %counts = tt.histogram %ix : !ix -> !ix
   %total = "tt.reduce"(%v) <{axis = 0 : i32}> ({
   ^bb0(%x: f32, %y: f32):
-    tt.reduce.return %x : f32
+    tt.reduce.return %x {stage = 1} : f32
   }) : (!v) -> f32
   tt.return %held : !v
 }
