@@ -606,10 +606,11 @@ op custom_call
   attribute backend_config: optional string | dictionary "string attribute or dictionary of named attribute values"
   attribute api_version: optional CustomCallApiVersion
   attribute called_computations: optional array(flat_symbol) "flat symbol ref array attribute"
-  attribute operand_layouts: optional ArrayAttr
-  attribute result_layouts: optional ArrayAttr
-  attribute output_operand_aliases: optional ArrayAttr
-  attribute result_tilings: optional ArrayAttr
+  attribute operand_layouts: optional array(dense) "array of layouts"
+  attribute result_layouts: optional array(dense) "array of layouts"
+  attribute output_operand_aliases: optional array(#stablehlo.output_operand_alias) "array of aliases of operands"
+  attribute result_tilings: optional array(array(dense)) "array of tilings"
+  data added_later = result_tilings
   result results: variadic Value
   format custom<CustomCallTarget>($call_target_name) `(` $inputs `)` @Signature
 

@@ -12,10 +12,11 @@ const maxMismatches = 8
 // aligner matches stored properties to the fields of a spec.
 //
 // MLIR's releases keep adding optional attributes to ops, and each shifts the
-// fields after it. So when the data does not fit the fields one for one, the
-// aligner looks for the fewest mismatches that explain it. A mismatch is an
-// optional field that the writer did not have, or an absent attribute that the
-// spec does not have. The answer counts only if all explanations agree on it.
+// fields after it. So when the data does not fit the fields one for one, with or
+// without those that the spec says were added later, the aligner looks for the fewest
+// mismatches that explain it. A mismatch is an optional field that the writer did not have,
+// or an absent attribute that the spec does not have. The answer counts only if all
+// explanations agree on it.
 type aligner struct {
 	*reader
 	fields []field
@@ -33,6 +34,10 @@ type alignment struct {
 
 func (a *aligner) align(data cursor) alignment {
 	found := a.search(0, data, 0)
+	if !found.fits {
+		earlier := aligner{reader: a.reader, fields: slices.DeleteFunc(slices.Clone(a.fields), func(f field) bool { return f.late })}
+		found = earlier.search(0, data, 0)
+	}
 	a.known = map[alignerState]alignment{}
 	for mismatches := 1; !found.fits && mismatches <= maxMismatches; mismatches++ {
 		found = a.from(0, data, mismatches)

@@ -184,6 +184,12 @@ func TestPropertiesOfAnotherRelease(t *testing.T) {
 	}
 }
 
+func TestAnAttributeThatWasAddedLater(t *testing.T) {
+	m, err := readWithSpec(t, "  attribute alignment: optional I64Attr\n  attribute bytes: optional I64Attr\n  data added_later = bytes\n")
+	require.NoError(t, err)
+	assert.Contains(t, printed(t, m, asm.PrintOptions{Generic: true}), "<{alignment = 16 : i64, operandSegmentSizes")
+}
+
 func TestAnAttributeThatIsAlwaysStored(t *testing.T) {
 	const spec = "affinity-spec 1\ndialect func\nextend func\n  attribute sym_name: optional StrAttr\n  data always_stored = sym_name\n"
 	specs, err := dialect.Builtin().Load("lenient.spec", spec)

@@ -26,6 +26,8 @@ type field struct {
 	name string
 	// optional marks an attribute that may be absent.
 	optional bool
+	// late marks an attribute that earlier releases of its dialect do not have.
+	late bool
 	// read gives nil for an attribute that is absent. It reports false for data that cannot be this property's.
 	read func(decoder) (value *ir.Attribute, fits bool)
 }
@@ -76,7 +78,9 @@ func (r *reader) fieldsOf(op *opName) []field {
 			// A spec may let older text leave out an attribute that the op's definition requires.
 			isRequired := slices.Contains(strings.Fields(op.spec.Data["always_stored"]), group.Name)
 			optional := !isRequired && (group.Arity == dialect.Optional || group.Default != "")
-			fields = append(fields, attributeField(group.Name, group.Constraint.Expr, optional))
+			stored := attributeField(group.Name, group.Constraint.Expr, optional)
+			stored.late = slices.Contains(strings.Fields(op.spec.Data["added_later"]), group.Name)
+			fields = append(fields, stored)
 		}
 	}
 	var sizes []field
