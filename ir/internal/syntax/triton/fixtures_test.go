@@ -7,5 +7,5 @@ import (
 )
 
 func TestFixtures(t *testing.T) {
-	syntaxtest.Fixtures(t, "tt")
+	syntaxtest.Fixtures(t, "tt", "ttg")
 }

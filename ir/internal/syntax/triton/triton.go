@@ -1,11 +1,14 @@
-// Package triton holds the syntax of Triton's dialect that assembly formats cannot
-// state: its pointer type, and the types that follow from a pointer's.
+// Package triton holds the syntax of Triton's dialects that assembly formats cannot
+// state: the pointer type, layouts, and the types that follow from a pointer's.
 package triton
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"unicode"
 
 	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/dialect"
@@ -30,12 +33,20 @@ func Table() hooks.Table {
 			return hooks.Op{Parse: (*parser.Parser).Function, Print: func(p *printer.Printer, op *ir.Operation) { p.Function(op) }}
 		},
 		Body: func(name string, _ *dialect.Registry) parser.BodyFunc {
-			if name != "!"+pointerName {
+			switch {
+			case name == "!"+pointerName:
+				return pointerBody
+			case name == "!ttg.memdesc":
+				return descriptorBody
+			case strings.HasPrefix(name, "#ttg."):
+				return layoutBody
+			default:
 				return nil
 			}
-			return pointerBody
 		},
-		Varies: func(op string) bool { return strings.HasPrefix(op, "tt.") && op != "tt.func" },
+		Varies: func(op string) bool {
+			return strings.HasPrefix(op, "tt.") && op != "tt.func" || strings.HasPrefix(op, "ttg.")
+		},
 	}
 }
 
@@ -45,6 +56,8 @@ func Extension() format.Extension {
 		switch name {
 		case "PointerAccessType":
 			return format.Directive{Parse: parseAccessType, Print: printAccessType}
+		case "PointerCopyType":
+			return format.Directive{Parse: parseCopyType, Print: printCopyType}
 		case "BlockPointerType":
 			return format.Directive{Parse: parseBlockPointerType, Print: printBlockPointerType}
 		default:
@@ -64,6 +77,36 @@ func pointerBody(p *parser.Parser) string {
 	}
 	p.Expect(">")
 	return "<" + text + ">"
+}
+
+var (
+	aroundPunctuation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s*([][<>{}(),=])\s*`) })
+	asTritonPrints    = strings.NewReplacer(",", ", ", "=", " = ")
+)
+
+// layoutBody keeps a body as text, but in one spacing, so that equal layouts make equal types.
+func layoutBody(p *parser.Parser) string {
+	text := p.RawBody()
+	if strings.Contains(text, `"`) || strings.Contains(text, "//") || strings.Contains(text, "->") {
+		return text // a string, a comment or an affine map, whose spaces may matter
+	}
+	return asTritonPrints.Replace(aroundPunctuation().ReplaceAllString(text, "$1"))
+}
+
+// descriptorBody reads `<4x8xf16, layout, space[, mutable][, 2x4x8]>`. The
+// last is the shape of the allocation, which goes without saying if it is the same.
+func descriptorBody(p *parser.Parser) string {
+	text := layoutBody(p)
+	comma := strings.LastIndex(text, ", ")
+	if comma < 0 {
+		return text
+	}
+	allocated := strings.TrimSuffix(text[comma+len(", "):], ">")
+	element, same := strings.CutPrefix(text, "<"+allocated+"x")
+	if same && !unicode.IsDigit(rune(element[0])) {
+		return text[:comma] + ">"
+	}
+	return text
 }
 
 // pointee gives what is loaded through a pointer or a tensor of pointers, or nil for another type.
@@ -104,6 +147,17 @@ func printAccessType(p *printer.Printer, _ *ir.Operation, args []*format.Arg) {
 		p.Require(len(masks) > 0 && args[4].Types[0] == data)
 	}
 	p.Type(args[0].Types[0])
+}
+
+// parseCopyType is parseAccessType for a copy, whose data is no value of the op.
+func parseCopyType(p *parser.Parser, s *parser.State, args []*format.Arg) {
+	parseAccessType(p, s, slices.Concat(args[:1], []*format.Arg{{}}, args[1:]))
+}
+
+func printCopyType(p *printer.Printer, op *ir.Operation, args []*format.Arg) {
+	data := pointee(p.Module, args[0].Types[0])
+	p.Require(data != nil)
+	printAccessType(p, op, slices.Concat(args[:1], []*format.Arg{{Types: []*ir.Type{data}}}, args[1:]))
 }
 
 // baseOf gives the body of the pointer to an element of a block, or "" if t is no block pointer.
