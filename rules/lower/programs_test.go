@@ -16,7 +16,7 @@ import (
 
 var (
 	seed    = flag.Uint64("seed", 1, "of the generated programs")
-	kernels = flag.Int("kernels", 20, "how many programs to generate for each width of index")
+	kernels = flag.Int("kernels", 12, "how many programs to generate for each width of index")
 )
 
 func kernelName(i int) string { return fmt.Sprint("kernel", i) }

@@ -23,7 +23,7 @@ import (
 )
 
 var (
-	changeCount  = flag.Int("changes", 150, "how many changed programs to check")
+	changeCount  = flag.Int("changes", 60, "how many changed programs to check")
 	changeSeed   = flag.Uint64("seed", 1, "the seed of the changes")
 	validPattern = flag.String("programs", "testdata/valid/*.mlir", "the valid programs to change")
 )

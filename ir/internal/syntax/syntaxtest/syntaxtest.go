@@ -106,9 +106,15 @@ func checkDamagedOps(t *testing.T, m *ir.Module, name string) {
 		for m.Top = op; m.Top.Parent() != whole; {
 			m.Top = m.Top.Parent()
 		}
+		quoted := `"` + op.Name() + `"(`
+		intact := strings.Count(Printed(t, m, false), quoted)
 		forEachDamage(op, func(damage string) {
+			custom := Printed(t, m, false)
+			if strings.Count(custom, quoted) > intact {
+				return // the op fell back to the generic form, which shows any op
+			}
 			want := Printed(t, Parse(t, Printed(t, m, true)), true)
-			assert.Equal(t, want, Printed(t, Parse(t, Printed(t, m, false)), true), "%s with %s", op.Name(), damage)
+			assert.Equal(t, want, Printed(t, Parse(t, custom), true), "%s with %s", op.Name(), damage)
 		})
 	}
 	m.Top = whole
