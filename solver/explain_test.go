@@ -66,7 +66,7 @@ func TestLongChainsAreProvedFoldedAndDrawnInLinearSpace(t *testing.T) {
 	const length = 20_000
 	for name, rules := range map[string]string{
 		"backwards": ".decl at(n: number) at(0). at(b) :- at(a), edge(a, b).",
-		"replayed":  ".decl at(n: number) at(0). at(a + 1) :- at(a), edge(a, _).",
+		"inverted":  ".decl at(n: number) at(0). at(a + 1) :- at(a), edge(a, _).",
 		"lattice":   ".decl in_set(n: number, s: set<number>) in_set(0, {7}). in_set(b, s) :- in_set(a, s), edge(a, b). .decl at(n: number) at(n) :- in_set(n, _).",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -182,4 +182,61 @@ func TestAFactThatItsRuleDoesNotGiveAgainIsUnexplained(t *testing.T) {
 	var text strings.Builder
 	require.NoError(t, answer.WriteText(&text, 0))
 	assert.Equal(t, "drawn(1)  [holds, but its rules do not give it again]\n", text.String())
+}
+
+// allSteps gives the JSON of every proof of the facts that fit, none of which may be unexplained.
+func allSteps(t *testing.T, program *solver.Program, fact string, matches int) string {
+	t.Helper()
+	answer := explain(t, program, program.NewDatabase(), fact, matches)
+	require.Equal(t, matches, answer.Matches)
+	var steps strings.Builder
+	require.NoError(t, answer.WriteJSON(&steps))
+	require.NotContains(t, steps.String(), solver.Unexplained)
+	return steps.String()
+}
+
+func TestManyProofsThroughAFunctionCallItAFewTimesEach(t *testing.T) {
+	const count = 3000
+	calls := 0
+	next := func(call solver.Call) (facts.Value, error) {
+		calls++
+		return call.Args[0] + 1, nil
+	}
+	for _, rule := range []string{"n(@next(x)) :- x = range(0, %d).", "n(1). n(@next(x)) :- n(x), x < %d."} {
+		calls = 0
+		program := compile(t, ".functor next(x: number): number .decl n(x: number) "+fmt.Sprintf(rule, count),
+			solver.Options{Functions: map[string]solver.Function{"next": next}})
+		allSteps(t, program, "n(_)", count)
+		assert.Less(t, calls, 50*count, rule)
+	}
+}
+
+func TestFactsThatDependOnTheirRoundAreExplained(t *testing.T) {
+	program := compile(t, `.decl edge(a: number, b: number) edge(n, n + 1) :- n = range(0, 5). edge(0, 3).
+		.decl level(node: number, round: unsigned) choice-domain node
+		level(0, 0). level(b, recursive_iteration_cnt()) :- level(a, _), edge(a, b).
+		.decl ticket(node: number, id: number)
+		ticket(a, autoinc() + 100) :- edge(a, 5). ticket(a, id) :- ticket(b, id), edge(a, b).`, solver.Options{})
+	allSteps(t, program, "level(_, _)", 6)
+	allSteps(t, program, "ticket(_, _)", 5)
+	text := drawn(t, explain(t, program, program.NewDatabase(), "level(4, _)", 1), 0)
+	assert.Contains(t, text, "edge(0, 3)")
+	assert.NotContains(t, text, "edge(2, 3)")
+}
+
+func TestARecursionOfManyRelationsIsExplained(t *testing.T) {
+	const relations = 20
+	rules := "r0(0, n) :- n = range(0, 50)."
+	for i := range relations {
+		rules += fmt.Sprintf("\n.decl r%d(step: number, n: number) r%d(step + 1, n) :- r%[1]d(step, n), step < 45.", i, (i+1)%relations)
+	}
+	steps := allSteps(t, compile(t, rules, solver.Options{}), "r5(45, 7)", 1)
+	assert.Equal(t, 46, strings.Count(steps, `"kind":"derived"`))
+}
+
+func TestWhyNotFollowsARuleThatTheSolveSkips(t *testing.T) {
+	program := compile(t, `.decl first, never, both(n: number) first(n) :- n = range(0, 3). both(n) :- first(n), never(n).`, solver.Options{})
+	text := drawn(t, explain(t, program, program.NewDatabase(), "both(1)", 1), 0)
+	assert.Contains(t, text, "first(1)  [holds]")
+	assert.Contains(t, text, "never(1)  [fails: no fact matches]")
 }

@@ -127,6 +127,9 @@ func (h *History) Members() []*core.Relation { return h.members }
 // Started reports whether there are logs.
 func (h *History) Started() bool { return h.logs != nil }
 
+// Complete reports whether the logs have all rounds.
+func (h *History) Complete() bool { return h.Started() && h.paused == nil }
+
 // Log gives a relation with the facts of r so far, and their rounds as one more column. The history must have started.
 func (h *History) Log(r *core.Relation) *core.Relation { return h.logs[r].declared }
 
@@ -143,7 +146,7 @@ func (h *History) Links(r *core.Relation) []Link { return h.logs[r].links }
 // call makes them a fixed part larger, so a caller may search them after each.
 func (h *History) Advance() bool {
 	const part = 8
-	if h.Started() && h.paused == nil {
+	if h.Complete() {
 		return false
 	}
 	s := h.session.solve

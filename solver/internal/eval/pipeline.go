@@ -61,7 +61,7 @@ type task struct {
 	part, parts int
 	round       int
 	output      storage.Output
-	// answer takes the matches of a query, and returns false to end it.
+	// answer takes the matches of a query, and returns false to end it. It is nil from then on.
 	answer func(columns [][]core.Value, count int) bool
 
 	counts  []count
@@ -295,10 +295,13 @@ func (w *worker) derive(_ *operator, in *batch) {
 	}
 }
 
-// answer ends a query's pipeline.
+// answer ends a query's pipeline. A query that has its answer is most often about to
+// end by itself, which is far cheaper than an interruption, so it gets a little more work.
 func (w *worker) answer(_ *operator, in *batch) {
-	if t := w.task; !t.answer(w.columns(in, t.pipeline.Rule.HeadArgs), in.count) {
-		panic(interruption{})
+	const grace = 512
+	if t := w.task; t.answer != nil && !t.answer(w.columns(in, t.pipeline.Rule.HeadArgs), in.count) {
+		t.answer = nil
+		t.limit, t.checkAt = t.work+grace, t.work+grace
 	}
 }
 

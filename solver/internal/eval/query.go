@@ -26,6 +26,14 @@ type Query struct {
 	places []int
 	values []core.Value
 
+	// A run starts from frame. It calls visit if that is set, and otherwise collects at most so many matches.
+	frame   []core.Value
+	visit   func() bool
+	matches [][]core.Value
+	most    int
+	// taker is take, bound once.
+	taker func(columns [][]core.Value, count int) bool
+
 	pipeline             *pipeline
 	feedback             []plan.Observation
 	runs, work, replanAt int
@@ -42,6 +50,7 @@ func (x *Session) Query(body []core.Literal, variables int, given, results []cor
 	source := &core.Rule{Head: core.Atom{Args: asExprs(results)}, Body: body, Variables: make([]string, variables)}
 	q := &Query{session: x, body: body, variables: variables, given: given, results: results}
 	q.rule = plan.Flatten(source, x.solve, x.solve.db)
+	q.taker = q.take
 	aliases := source.Aliases()
 	for _, v := range given {
 		slot := plan.Slot(aliases[v])
@@ -64,28 +73,25 @@ func asExprs(variables []core.Var) []core.Expr {
 // Each sets frame to one match after another, until visit returns false. Visit must run no query.
 func (q *Query) Each(frame []core.Value, visit func() bool) {
 	if q = q.ready(frame); q != nil {
-		q.run(math.MaxInt, q.into(frame, visit))
+		q.frame, q.visit, q.most = frame, visit, -1
+		q.run(math.MaxInt, q.taker)
 	}
 }
 
-// Matches gives the first matches, at most so many, as new frames. It leaves frame's results at any value.
-func (q *Query) Matches(frame []core.Value, most int) (matches [][]core.Value) {
+// Matches gives the first matches, at most so many, as new frames. The list is valid until the query's next run.
+func (q *Query) Matches(frame []core.Value, most int) [][]core.Value {
 	const allowedExcess = 8
 	if q = q.ready(frame); q == nil {
 		return nil
 	}
-	collect := q.into(frame, func() bool {
-		matches = append(matches, slices.Clone(frame))
-		return len(matches) < most
-	})
+	q.frame, q.visit, q.most = frame, nil, most
 	// A run that takes far longer than its plan said starts again, with the fan-outs that it met.
 	limit := float64(4*q.session.solve.sizes.replanned+q.work) + allowedExcess*q.pipeline.Cost
-	for !q.run(int(min(limit, math.MaxInt/2)), collect) {
-		matches = matches[:0]
+	for !q.run(int(min(limit, math.MaxInt/2)), q.taker) {
 		limit *= allowedExcess
 		q.replan()
 	}
-	return matches
+	return q.matches
 }
 
 // ready gives the query to run for a binding, which is q or its table, or nil if there is surely no match.
@@ -150,19 +156,22 @@ func (q *Query) replan() {
 	q.replanAt = q.work + max(q.work, s.sizes.replanned)
 }
 
-// into gives the end of a pipeline that visits each match in frame.
-func (q *Query) into(frame []core.Value, visit func() bool) func([][]core.Value, int) bool {
-	return func(columns [][]core.Value, count int) bool {
-		for i := range count {
-			for at, v := range q.results {
-				frame[v] = columns[at][i]
-			}
-			if !visit() {
-				return false
-			}
+// take ends the pipeline of a run: it visits each match, or else collects it.
+func (q *Query) take(columns [][]core.Value, count int) bool {
+	for i := range count {
+		frame := q.frame
+		if q.visit == nil {
+			frame = q.session.Keep(frame)
+			q.matches = append(q.matches, frame)
 		}
-		return true
+		for at, v := range q.results {
+			frame[v] = columns[at][i]
+		}
+		if q.visit != nil && !q.visit() || len(q.matches) == q.most {
+			return false
+		}
 	}
+	return true
 }
 
 // run reports false if it was cut short at a limit on its work.
@@ -174,7 +183,7 @@ func (q *Query) run(limit int, answer func(columns [][]core.Value, count int) bo
 		s.meetNeeds()
 	}
 	t.start(q.pipeline, 0, 1, limit)
-	t.answer = answer
+	t.answer, q.matches = answer, q.matches[:0]
 	s.crew.workers[0].runPipeline(t, q.slots, q.values)
 	if t.stopped != nil {
 		panic(abort{t.stopped})
@@ -182,7 +191,7 @@ func (q *Query) run(limit int, answer func(columns [][]core.Value, count int) bo
 	q.pipeline.count(t)
 	q.runs++
 	q.work += t.work
-	return !t.cutShort
+	return !t.cutShort || t.answer == nil
 }
 
 // isCostly reports whether the query's runs are many and long, and have doubled since the last try at a table.

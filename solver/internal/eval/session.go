@@ -16,6 +16,8 @@ type Session struct {
 	// histories has those of the relations that have one, by index.
 	histories []*History
 	task      task
+	// arena has room for the next frames.
+	arena []core.Value
 }
 
 // Inspect solves a relation and what it reads, and calls inspect on the result. It leaves
@@ -59,6 +61,17 @@ func (x *Session) Poll() {
 	if ctx := x.solve.ctx; ctx.Err() != nil {
 		panic(abort{context.Cause(ctx)})
 	}
+}
+
+// Keep copies values to memory that is allocated in bulk.
+func (x *Session) Keep(values []core.Value) []core.Value {
+	const chunk = 4 << 10
+	if x.arena == nil || len(x.arena) < len(values) {
+		x.arena = make([]core.Value, max(chunk, len(values)))
+	}
+	kept := x.arena[:len(values):len(values)]
+	x.arena = x.arena[copy(kept, values):]
+	return kept
 }
 
 // Rules gives the rules of a relation.

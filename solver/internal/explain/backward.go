@@ -18,9 +18,16 @@ const (
 type backwardSearch struct {
 	// allowance counts the derivations that it may still look at.
 	allowance int
-	// waiting has an entry for each fact that has been reached, and next those that are yet to be visited.
-	waiting map[*fact][]*candidate
-	next    []*fact
+	// goal is the fact that is sought, and next are those that are yet to be visited.
+	goal *fact
+	next []*fact
+}
+
+// reached is what searches know of a fact that has no derivation yet.
+type reached struct {
+	// goal is that of the last search which came to it.
+	goal    *fact
+	waiting []*candidate
 }
 
 // candidate is a derivation that waits for some of its premises.
@@ -41,8 +48,8 @@ func (t *relation) searchBackwards(goal *fact) bool {
 		}
 		t.searches[t.history] = b
 	}
-	b.waiting, b.next = map[*fact][]*candidate{goal: nil}, []*fact{goal}
-	defer func() { b.waiting, b.next = nil, nil }()
+	b.goal, b.next = goal, nil
+	b.reach(goal)
 	for level := []*fact(nil); len(b.next) > 0 && b.allowance > 0; {
 		level, b.next = b.next, level[:0]
 		b.allowance += candidatesPerLevel
@@ -54,6 +61,17 @@ func (t *relation) searchBackwards(goal *fact) bool {
 		}
 	}
 	return false
+}
+
+// reach queues a fact, once in each search.
+func (b *backwardSearch) reach(f *fact) {
+	if f.reached == nil {
+		f.reached = new(reached)
+	}
+	if f.reached.goal != b.goal {
+		f.reached.goal = b.goal
+		b.next = append(b.next, f)
+	}
 }
 
 func (b *backwardSearch) visit(head *fact) {
@@ -69,14 +87,11 @@ func (b *backwardSearch) visit(head *fact) {
 func (b *backwardSearch) consider(c *candidate) {
 	for _, g := range c.rule.recursive {
 		premise, _ := c.premise(g)
-		waiting, reached := b.waiting[premise]
-		if premise.derivation.found() || !reached && premise.deriveAtOnce() {
+		if premise.reached == nil && premise.deriveAtOnce() {
 			continue
 		}
-		if !reached {
-			b.next = append(b.next, premise)
-		}
-		b.waiting[premise] = append(waiting, c)
+		b.reach(premise)
+		premise.reached.waiting = append(premise.reached.waiting, c)
 		c.missing++
 	}
 	if c.missing == 0 {
@@ -92,11 +107,12 @@ func (b *backwardSearch) accept(first *candidate) {
 			continue
 		}
 		head.derivation = ready[0].derivation
-		for _, c := range b.waiting[head] {
+		for _, c := range head.reached.waiting {
 			c.missing--
 			if c.missing == 0 {
 				ready = append(ready, c)
 			}
 		}
+		head.reached = nil
 	}
 }

@@ -12,6 +12,8 @@ import (
 type version struct {
 	row   []Value
 	round int
+	// isLast says that it is known to be the row of the result.
+	isLast bool
 	// contributions, once they have been sought, are what it has beyond the version before it.
 	contributions []*contribution
 	// firsts maps each member of a set to the first of many contributions that has it.
@@ -22,6 +24,8 @@ type version struct {
 type contribution struct {
 	row, before []Value
 	derivation
+	// proof is that of the whole row, once it is needed.
+	proof *Proof
 }
 
 // covers reports whether each cell of upper is at or above that of lower. A nil row is below all others.
@@ -65,12 +69,14 @@ func (t *relation) joinedAll(row []Value, contributions []*contribution) []Value
 	return t.joined(row, t.withSet(contributions[0].row, t.sets.JoinAll(sets)))
 }
 
-// lastRow gives the row as the solve left it.
-func (f *fact) lastRow() []Value {
-	if f.last == nil {
-		f.last = f.relation.find(f.row)
+// isPartial reports whether a row has only a part of the set that the solve left.
+func (f *fact) isPartial(row []Value) bool {
+	t := f.relation
+	if t.sets == nil || len(f.versions) == 0 {
+		return false
 	}
-	return f.last
+	latest := f.versions[len(f.versions)-1]
+	return !slices.Equal(row, latest.row) || !latest.isLast && !slices.Equal(row, t.find(row))
 }
 
 // versionCovering gives the place of the first version that covers a row, or -1.
@@ -90,19 +96,22 @@ func (f *fact) versionCovering(row []Value) int {
 func (f *fact) readVersions() {
 	t, arity := f.relation, len(f.row)
 	if t.history == nil {
-		f.versions = []*version{{row: f.lastRow()}}
+		f.versions = []version{{row: t.find(f.row), isLast: true}}
 		return
 	}
 	logged := t.logged(f.row, math.MaxInt)
 	slices.SortFunc(logged, func(a, b []Value) int { return int(a[arity]) - int(b[arity]) })
 	for _, row := range logged[len(f.versions):] {
-		f.versions = append(f.versions, &version{row: row[:arity:arity], round: int(row[arity])})
+		f.versions = append(f.versions, version{row: row[:arity:arity], round: int(row[arity])})
+	}
+	if len(logged) > 0 {
+		f.versions[len(logged)-1].isLast = t.history.Complete()
 	}
 }
 
 // contributionsTo gives rows whose join takes the version before one up to it.
 func (f *fact) contributionsTo(at int) []*contribution {
-	t, v := f.relation, f.versions[at]
+	t, v := f.relation, &f.versions[at]
 	if v.contributions != nil {
 		return v.contributions
 	}
@@ -114,11 +123,11 @@ func (f *fact) contributionsTo(at int) []*contribution {
 	if v.round == 0 {
 		v.contributions = t.news(nil, f.seedContributions(v.row))
 	} else {
-		v.contributions = t.news(before, contributionsOf(t.fromLastRound(v.row, v.round, math.MaxInt)))
+		v.contributions = t.news(before, t.contributionsOf(t.fromLastRound(v.row, v.round, math.MaxInt)))
 	}
 	reached := t.joinedAll(before, v.contributions)
 	if v.round > 0 && !t.covers(reached, v.row) {
-		v.contributions = t.news(before, contributionsOf(t.fromEarlierRounds(v.row, v.round, math.MaxInt)))
+		v.contributions = t.news(before, t.contributionsOf(t.fromEarlierRounds(v.row, v.round, math.MaxInt)))
 		reached = t.joinedAll(before, v.contributions)
 	}
 	if !t.covers(reached, v.row) {
@@ -136,21 +145,21 @@ func (f *fact) contributionsTo(at int) []*contribution {
 func (f *fact) seedContributions(row []Value) (all []*contribution) {
 	t := f.relation
 	if t.input != nil {
-		for _, given := range t.inInput.Matches(slices.Clone(row), math.MaxInt) {
+		for _, given := range t.inInput.Matches(row, math.MaxInt) {
 			all = append(all, &contribution{row: given, derivation: fromInput})
 		}
 	}
-	for _, source := range f.stated {
+	for _, source := range t.stated[f] {
 		stated, _ := t.statedRow(source)
 		all = append(all, &contribution{row: stated, derivation: t.statement(source)})
 	}
-	return append(all, contributionsOf(fromResult(t.seeds, row, math.MaxInt))...)
+	return append(all, t.contributionsOf(fromResult(t.seeds, row, math.MaxInt))...)
 }
 
-func contributionsOf(derivations []derivation) []*contribution {
+func (t *relation) contributionsOf(derivations []derivation) []*contribution {
 	all := make([]*contribution, len(derivations))
 	for i, d := range derivations {
-		all[i] = &contribution{row: d.rule.row(d.frame), derivation: d}
+		all[i] = &contribution{row: t.session.Keep(d.rule.row(d.frame)), derivation: d}
 	}
 	return all
 }
@@ -159,7 +168,9 @@ func contributionsOf(derivations []derivation) []*contribution {
 func (t *relation) news(row []Value, all []*contribution) []*contribution {
 	var last []Value
 	return slices.DeleteFunc(all, func(c *contribution) bool {
-		isSet := func(cell storage.Cell) bool { return cell.Lattice == nil || c.row[cell.Column] != cell.Lattice.Bottom() }
+		isSet := func(cell storage.Cell) bool {
+			return cell.Lattice == nil || c.row[cell.Column] != cell.Lattice.Bottom()
+		}
 		if !slices.ContainsFunc(t.cells, isSet) || t.covers(row, c.row) || t.covers(last, c.row) {
 			return true
 		}

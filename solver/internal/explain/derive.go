@@ -22,6 +22,11 @@ func (d derivation) found() bool { return d.search != nil }
 func (d derivation) premise(g *goal) (*fact, []Value) {
 	row := g.row(d.frame)
 	f := g.relation.fact(row)
+	if slices.Equal(row, f.row) {
+		row = f.row
+	} else {
+		row = g.relation.session.Keep(row)
+	}
 	if d.logged && d.bound[g.extra] {
 		f.round = int(d.frame[g.extra])
 	}
@@ -173,8 +178,8 @@ func (f *fact) deriveAtOnce() bool {
 		f.derivation = fromInput
 	case t.input != nil && first(t.inInput, f.row) != nil:
 		f.derivation = fromInput
-	case len(f.stated) > 0:
-		f.derivation = t.statement(f.stated[0])
+	case len(t.stated[f]) > 0:
+		f.derivation = t.statement(t.stated[f][0])
 	default:
 		f.take(fromResult(t.seeds, f.row, 1))
 	}

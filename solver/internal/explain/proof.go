@@ -15,8 +15,7 @@ type Explanation struct {
 
 	// steps has every proof, by its id.
 	steps []*Proof
-	// spare is allocated in bulk, for the next steps.
-	spare []Proof
+	spare bulk[Proof]
 }
 
 // Proof is one step of reasoning, with the steps that it rests on. Steps share
@@ -72,12 +71,19 @@ const (
 )
 
 func (x *Explanation) add(kind Kind, claim func() string) *Proof {
-	const batch = 256
-	if len(x.spare) == 0 {
-		x.spare = make([]Proof, batch)
-	}
-	proof := &x.spare[0]
-	*proof = Proof{Kind: kind, id: len(x.steps), claim: claim}
-	x.steps, x.spare = append(x.steps, proof), x.spare[1:]
+	proof := x.spare.new(Proof{Kind: kind, id: len(x.steps), claim: claim})
+	x.steps = append(x.steps, proof)
 	return proof
+}
+
+// bulk allocates many values at a time, and more as it goes on.
+type bulk[T any] struct{ made []T }
+
+func (b *bulk[T]) new(value T) *T {
+	const most = 512
+	if len(b.made) == cap(b.made) {
+		b.made = make([]T, 0, min(2*cap(b.made)+4, most))
+	}
+	b.made = append(b.made, value)
+	return &b.made[len(b.made)-1]
 }

@@ -11,10 +11,17 @@ import (
 // subject is a row of a lattice as far as a proof needs it.
 type subject struct {
 	*fact
-	// row numbers the values that are wanted.
+	// row is the value that is wanted, or numbers those of several cells.
 	row Value
 	// contribution is the one that gives them, or nil if the proof may join several.
 	contribution *contribution
+}
+
+func (e *explainer) subject(f *fact, row []Value, from *contribution) subject {
+	if cells := f.relation.cells; len(cells) == 1 {
+		return subject{f, row[cells[0].Column], from}
+	}
+	return subject{f, e.rows.Pack(row...), from}
 }
 
 // job is a proof whose premises have yet to be filled in.
@@ -37,8 +44,7 @@ func (e *explainer) proofOf(f *fact, wanted []Value) *Proof {
 }
 
 func (e *explainer) begin(f *fact, row []Value, shares []share) *Proof {
-	t := f.relation
-	proof := e.factStep(Unexplained, t.Relation, row, t.sets != nil && !slices.Equal(row, f.lastRow()))
+	proof := e.factStep(Unexplained, f.relation.Relation, row, f.isPartial(row))
 	e.jobs = append(e.jobs, job{proof, f, shares})
 	return proof
 }
@@ -52,7 +58,7 @@ func (e *explainer) factStep(kind Kind, relation *core.Relation, row []Value, pa
 }
 
 func (e *explainer) cellProof(f *fact, wanted []Value) *Proof {
-	about := subject{f, e.rows.Pack(wanted...), nil}
+	about := e.subject(f, wanted, nil)
 	if proof := e.cellProofs[about]; proof != nil {
 		return proof
 	}
@@ -65,7 +71,13 @@ func (e *explainer) cellProof(f *fact, wanted []Value) *Proof {
 }
 
 func (e *explainer) shareProof(f *fact, s share) *Proof {
-	about := subject{f, e.rows.Pack(s.row...), s.contribution}
+	if c := s.contribution; slices.Equal(s.row, c.row) {
+		if c.proof == nil {
+			c.proof = e.begin(f, s.row, []share{s})
+		}
+		return c.proof
+	}
+	about := e.subject(f, s.row, s.contribution)
 	proof := e.cellProofs[about]
 	if proof == nil {
 		proof = e.begin(f, s.row, []share{s})
@@ -167,7 +179,7 @@ func (e *explainer) folded(d derivation, g *goal) (premises []*Proof) {
 	if g.ways == nil {
 		g.ways = d.rule.search(wanted)
 	}
-	ways := g.ways.Matches(slices.Clone(d.frame), most)
+	ways := g.ways.Matches(d.frame, most)
 	slices.SortFunc(ways, slices.Compare)
 	var distinct facts.Records
 	seen := map[*Proof]bool{}

@@ -106,7 +106,7 @@ func (e *explainer) subsumption(t *relation, row []Value, note string) *Proof {
 }
 
 func (e *explainer) present(t *relation, row []Value) *Proof {
-	return e.factStep(Present, t.Relation, row, false)
+	return e.factStep(Present, t.Relation, slices.Clone(row), false)
 }
 
 // attempt gives nil if the rule's head cannot fit.
@@ -190,7 +190,7 @@ func (e *explainer) failure(at match, g *goal) *Proof {
 	failure := e.answer.add(Failed, func() string { return at.goal(g) })
 	// solve gives the first match of a goal that takes the place of g.
 	solve := func(other *goal) []Value {
-		return first(at.rule.search(request{goals: []*goal{other}, given: at.bound.list()}).Query, slices.Clone(at.frame))
+		return first(at.rule.search(request{goals: []*goal{other}, given: at.bound.list()}).Query, at.frame)
 	}
 	switch literal := g.literal.(type) {
 	case *core.Atom:
@@ -243,7 +243,7 @@ func (e *explainer) shortfall(at match, asked []*pattern) *Proof {
 }
 
 func (e *explainer) failedRow(t *relation, row []Value, note string) *Proof {
-	failure := e.factStep(Failed, t.Relation, row, false)
+	failure := e.factStep(Failed, t.Relation, slices.Clone(row), false)
 	failure.Note = note
 	return failure
 }
@@ -259,7 +259,7 @@ func (e *explainer) refusal(t *relation, row []Value) *Proof {
 		return failure
 	}
 	for _, columns := range t.Choices {
-		if kept := first(t.lookup(t.Relation, columns), slices.Clone(row)); kept != nil {
+		if kept := first(t.lookup(t.Relation, columns), row); kept != nil {
 			return blame("choice-domain kept another row", kept)
 		}
 	}

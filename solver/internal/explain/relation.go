@@ -26,11 +26,14 @@ type relation struct {
 	// ids numbers the keys of facts.
 	ids   facts.Records
 	facts []*fact
+	spare bulk[fact]
 	key   []Value
 
 	// The rest is made when it is first needed. Seeds and recursive derive rows, and subsumptions remove them.
 	prepared                       bool
 	seeds, recursive, subsumptions []*rule
+	// stated has the rules with no body that give a fact.
+	stated map[*fact][]*core.Rule
 	// input has the given rows, if there are any.
 	input *core.Relation
 	// inResult, inInput and inLog find rows by their keys.
@@ -44,15 +47,14 @@ type fact struct {
 	row      []Value
 	// round is that in which it came, or unknownRound.
 	round int
-	// stated are the rules with no body that give it.
-	stated []*core.Rule
 
 	// A plain fact has one derivation and one proof.
 	derivation derivation
 	proof      *Proof
-	// versions are the values of a lattice row so far, and last is its value in the result, once that is needed.
-	versions []*version
-	last     []Value
+	// reached is set once a search backwards has come to it.
+	reached *reached
+	// versions are the values of a lattice row so far.
+	versions []version
 }
 
 const unknownRound = -1
@@ -79,7 +81,7 @@ func (t *relation) prepare() {
 	if t.prepared {
 		return
 	}
-	t.prepared = true
+	t.prepared, t.stated = true, map[*fact][]*core.Rule{}
 	if t.input = t.session.Input(t.Relation); t.input != nil {
 		t.inInput = t.lookup(t.input, t.keys)
 	}
@@ -89,7 +91,7 @@ func (t *relation) prepare() {
 			// A program may state a great many facts, so each is found by its key.
 			if row, ok := t.statedRow(source); ok {
 				f := t.fact(row)
-				f.stated = append(f.stated, source)
+				t.stated[f] = append(t.stated[f], source)
 			}
 			continue
 		}
@@ -113,7 +115,7 @@ func (t *relation) statedRow(source *core.Rule) ([]Value, bool) {
 	return t.evaluators(source.Head.Args).row(nil)
 }
 
-// fact gives the one fact with the key of row, which it may keep.
+// fact gives the one fact with the key of row.
 func (t *relation) fact(row []Value) *fact {
 	t.key = t.key[:0]
 	for _, column := range t.keys {
@@ -121,7 +123,7 @@ func (t *relation) fact(row []Value) *fact {
 	}
 	at := int(t.ids.Pack(t.key...)) - 1
 	if at == len(t.facts) {
-		t.facts = append(t.facts, &fact{relation: t, row: row, round: unknownRound})
+		t.facts = append(t.facts, t.spare.new(fact{relation: t, row: t.session.Keep(row), round: unknownRound}))
 	}
 	return t.facts[at]
 }
@@ -151,7 +153,7 @@ func (t *relation) find(row []Value) []Value {
 	if t.inResult == nil {
 		t.inResult = t.lookup(t.Relation, t.keys)
 	}
-	return first(t.inResult, slices.Clone(row))
+	return first(t.inResult, row)
 }
 
 // logged gives the rows of the log that have the key of row, each followed by its round.
@@ -162,7 +164,8 @@ func (t *relation) logged(row []Value, most int) [][]Value {
 	if t.inLog == nil {
 		t.inLog = t.lookup(t.history.Log(t.Relation), t.keys)
 	}
-	return t.inLog.Matches(append(slices.Clip(row), 0), most)
+	t.key = append(append(t.key[:0], row...), 0)
+	return t.inLog.Matches(t.key, most)
 }
 
 // fitting yields the rows of the result that have the keys which a question spells out, in a buffer that it reuses.
@@ -185,9 +188,12 @@ func exactValues(asked []*pattern) []Value {
 	return row
 }
 
-// withSet gives a copy of row with another set in its one cell.
+// withSet gives row, or a copy of it, with a set in its one cell.
 func (t *relation) withSet(row []Value, set Value) []Value {
-	row = slices.Clone(row)
+	if row[t.cells[0].Column] == set {
+		return row
+	}
+	row = t.session.Keep(row)
 	row[t.cells[0].Column] = set
 	return row
 }
@@ -201,24 +207,26 @@ func first(q *eval.Query, frame []Value) []Value {
 }
 
 // evaluators give the values of some expressions.
-type evaluators []eval.Evaluator
+type evaluators struct {
+	each   []eval.Evaluator
+	values []Value
+}
 
-func (e *explainer) evaluators(exprs []core.Expr) evaluators {
-	all := make(evaluators, len(exprs))
+func (e *explainer) evaluators(exprs []core.Expr) *evaluators {
+	all := &evaluators{make([]eval.Evaluator, len(exprs)), make([]Value, len(exprs))}
 	for i, expr := range exprs {
-		all[i] = eval.Compile(e.db, expr)
+		all.each[i] = eval.Compile(e.db, expr)
 	}
 	return all
 }
 
-// row reports false if a function has no value. A pattern always has one.
-func (all evaluators) row(frame []Value) (row []Value, ok bool) {
-	row = make([]Value, len(all))
-	for i, evaluate := range all {
+// row gives the values in a buffer that it reuses. It reports false if a function has none. A pattern always has one.
+func (all *evaluators) row(frame []Value) (row []Value, ok bool) {
+	for i, evaluate := range all.each {
 		var err error
-		if row[i], err = evaluate(frame); err != nil {
+		if all.values[i], err = evaluate(frame); err != nil {
 			return nil, false
 		}
 	}
-	return row, true
+	return all.values, true
 }

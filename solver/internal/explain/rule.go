@@ -25,7 +25,7 @@ type rule struct {
 	*backwards
 
 	// The rest is made when it is first needed.
-	headRow evaluators
+	headRow *evaluators
 	types   []*facts.Type
 }
 
@@ -37,7 +37,7 @@ type goal struct {
 	// An atom has a relation, and args that have a variable for each wildcard.
 	relation *relation
 	args     []core.Expr
-	argRow   evaluators
+	argRow   *evaluators
 	// extra is a variable of its own: for the round of an atom's fact, or the value of an aggregate.
 	extra core.Var
 	// inner is an aggregate's body, and ways finds its matches.
@@ -50,7 +50,7 @@ func (g *goal) positive() bool {
 	return ok && !atom.Negated
 }
 
-// row gives the row that an atom has matched.
+// row gives the row that an atom has matched. It is valid until the next call.
 func (g *goal) row(frame []Value) []Value {
 	if g.argRow == nil {
 		g.argRow = g.relation.evaluators(g.args)
@@ -59,7 +59,7 @@ func (g *goal) row(frame []Value) []Value {
 	return row
 }
 
-// row gives the head's row.
+// row gives the head's row. It is valid until the next call.
 func (r *rule) row(frame []Value) []Value {
 	if r.headRow == nil {
 		r.headRow = r.relation.evaluators(r.head)

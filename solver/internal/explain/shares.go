@@ -59,21 +59,28 @@ func (a credit) compare(b credit) int {
 	return cmp.Or(a.version-b.version, a.contribution-b.contribution)
 }
 
+func (f *fact) credited(c credit) *contribution {
+	return f.versions[c.version].contributions[c.contribution]
+}
+
 // makeUpSet credits each member to the first contribution that had it.
 func (f *fact) makeUpSet(wanted []Value) (shares []share) {
 	t, column := f.relation, f.relation.cells[0].Column
 	var credits []credit
-	for _, member := range slices.Collect(t.sets.Members(wanted[column])) {
+	for member := range t.sets.Members(wanted[column]) {
 		t.session.Poll()
 		at := sort.Search(len(f.versions)-1, func(at int) bool { return t.sets.Contains(f.versions[at].row[column], member) })
 		credits = append(credits, credit{at, f.firstWith(at, member), member})
 	}
 	slices.SortStableFunc(credits, credit.compare)
+	if last := len(credits) - 1; last >= 0 && credits[0].compare(credits[last]) == 0 {
+		return []share{{f.credited(credits[0]), wanted}}
+	}
 	var members []Value
 	for i, c := range credits {
 		members = append(members, c.member)
 		if i+1 == len(credits) || c.compare(credits[i+1]) != 0 {
-			shares = append(shares, share{f.versions[c.version].contributions[c.contribution], t.withSet(wanted, t.sets.Of(members...))})
+			shares = append(shares, share{f.credited(c), t.withSet(wanted, t.sets.Of(members...))})
 			members = members[:0]
 		}
 	}
@@ -83,7 +90,7 @@ func (f *fact) makeUpSet(wanted []Value) (shares []share) {
 // firstWith gives the place of the first contribution to a version that has a member.
 func (f *fact) firstWith(at int, member Value) int {
 	const worthAMap = 32
-	t, v, column := f.relation, f.versions[at], f.relation.cells[0].Column
+	t, v, column := f.relation, &f.versions[at], f.relation.cells[0].Column
 	all := f.contributionsTo(at)
 	if len(all) < worthAMap {
 		return slices.IndexFunc(all, func(c *contribution) bool { return t.sets.Contains(c.row[column], member) })
