@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -26,7 +27,8 @@ type callLog struct {
 	// questions numbers each function with its arguments, from 1. answers is by those numbers.
 	questions facts.Records
 	answers   []answer
-	bySubject map[subject][]facts.Value
+	// latest has, by kind and id, the last question about each subject. That starts a list through answers.
+	latest map[extract.Kind]map[facts.Value]uint32
 	// removed has the subjects that the updates since the last whole one have removed.
 	removed []subject
 	key     []facts.Value
@@ -39,7 +41,9 @@ type subject struct {
 }
 
 type answer struct {
-	value        facts.Value
+	value facts.Value
+	// earlier is the question before this one about the same subject, or 0.
+	earlier      uint32
 	known, found bool
 }
 
@@ -56,7 +60,8 @@ type loggedFunction struct {
 }
 
 func newCallLog(set *Set, index *extract.Index, consecutive bool) *callLog {
-	log := &callLog{set: set, index: index, consecutive: consecutive, bySubject: map[subject][]facts.Value{}, answers: make([]answer, 1)}
+	log := &callLog{set: set, index: index, consecutive: consecutive, answers: make([]answer, 1)}
+	log.latest = map[extract.Kind]map[facts.Value]uint32{extract.OpKind: {}, extract.ValueKind: {}, extract.BlockKind: {}, extract.RegionKind: {}}
 	bound := functions.Bind(index)
 	for _, name := range slices.Sorted(maps.Keys(bound)) {
 		log.logged = append(log.logged, &loggedFunction{name: name, reach: functions.ReachOf(name), current: bound[name]})
@@ -89,9 +94,9 @@ func (log *callLog) ask(number int, call solver.Call) (facts.Value, error) {
 	log.key = append(append(log.key[:0], facts.Value(number)), call.Args...)
 	question := log.questions.Pack(log.key...)
 	if int(question) == len(log.answers) {
-		log.answers = append(log.answers, answer{})
-		about := subject{f.kind, call.Args[0]}
-		log.bySubject[about] = append(log.bySubject[about], question)
+		latest := log.latest[f.kind]
+		log.answers = append(log.answers, answer{earlier: latest[call.Args[0]]})
+		latest[call.Args[0]] = uint32(question)
 		if f.reach != functions.Local {
 			f.questions = append(f.questions, question)
 		}
@@ -112,7 +117,17 @@ func (log *callLog) evaluate(question facts.Value) answer {
 	call := f.call
 	call.Args = key[1:]
 	value, err := f.current(call)
-	return answer{value: value, known: true, found: err == nil}
+	return answer{value: value, earlier: log.answers[question].earlier, known: true, found: err == nil}
+}
+
+// about visits the questions about a subject.
+func (log *callLog) about(s subject) iter.Seq[facts.Value] {
+	return func(yield func(facts.Value) bool) {
+		question := log.latest[s.kind][s.id]
+		for question != 0 && yield(facts.Value(question)) {
+			question = log.answers[question].earlier
+		}
+	}
 }
 
 // recheck moves on to a new index, and names the functions of which some answer has changed.
@@ -126,14 +141,14 @@ func (log *callLog) recheck(index *extract.Index, change *extract.Change) []stri
 			doubtful = append(doubtful, f.questions...)
 		}
 	}
-	for _, kind := range []extract.Kind{extract.OpKind, extract.ValueKind, extract.BlockKind, extract.RegionKind} {
+	for _, kind := range slices.Sorted(maps.Keys(log.latest)) {
 		for _, id := range change.Changed[kind] {
-			doubtful = append(doubtful, log.bySubject[subject{kind, id}]...)
+			doubtful = slices.AppendSeq(doubtful, log.about(subject{kind, id}))
 		}
 		for _, id := range change.Removed[kind] {
 			log.removed = append(log.removed, subject{kind, id})
 			if log.consecutive {
-				doubtful = append(doubtful, log.bySubject[subject{kind, id}]...)
+				doubtful = slices.AppendSeq(doubtful, log.about(subject{kind, id}))
 			}
 		}
 	}
@@ -158,8 +173,8 @@ func (log *callLog) recheck(index *extract.Index, change *extract.Change) []stri
 func (log *callLog) forgetRemoved() {
 	for _, about := range log.removed {
 		if !log.consecutive && !log.index.Has(about.kind, about.id) {
-			for _, question := range log.bySubject[about] {
-				log.answers[question] = answer{}
+			for question := range log.about(about) {
+				log.answers[question].known = false
 			}
 		}
 	}
