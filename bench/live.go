@@ -48,6 +48,7 @@ var lineEdits = []lineEdit{
 	{"add a needless transfer", func(line string, at transfer, number int) string {
 		return line + fmt.Sprintf("%s%%added%d = flow.tensor.transfer %s : %s to %s\n", at.indent, number, at.result, at.typ, at.device)
 	}},
+	// The tensors of the wrong device go on to the end of the model, so this effect is not local.
 	{"change a device", func(line string, at transfer, _ int) string {
 		return strings.Replace(line, at.device, at.otherDevice, 1)
 	}},

@@ -89,7 +89,6 @@ var targets = []target{
 	{"annotate" + fasterThanMLIROpt, onEach, atLeast, 3, fullModel},
 	{"annotate" + shareOfMLIROpt, onEach, atMost, 1, fullModel},
 	{lineEdits[0].name + fasterThanLint, onEach, atLeast, 20, fullModel},
-	{lineEdits[1].name + fasterThanLint, onEach, atLeast, 20, fullModel},
 	{lineEdits[2].name + fasterThanLint, onEach, atLeast, 20, fullModel},
 	{memoryAfterEdits, onEach, atMost, 2, fullModel},
 	{rewriteSpeedUp, onEach, atLeast, 1, ""},

@@ -125,6 +125,8 @@ func (s *Set) open(ctx context.Context, module *ir.Module, options Options) (run
 	if err != nil {
 		return nil, err
 	}
+	// To give an edited op a new id costs less than to change a function's answer about it.
+	needs.IsWatched = func(op facts.Value) bool { return run.calls.hasAsked(subject{extract.OpKind, op}) }
 	done := phase.Start(ctx, "extract")
 	run.stated, err = extract.NewLive(ctx, module, run.db, needs)
 	done()

@@ -130,6 +130,8 @@ func (log *callLog) about(s subject) iter.Seq[facts.Value] {
 	}
 }
 
+func (log *callLog) hasAsked(s subject) bool { return log.latest[s.kind][s.id] != 0 }
+
 // recheck moves on to a new index, and names the functions of which some answer has changed.
 func (log *callLog) recheck(index *extract.Index, change *extract.Change) []string {
 	log.index = index

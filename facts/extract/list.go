@@ -12,6 +12,8 @@ type list[T comparable] struct {
 	// ids is nil if they are consecutive, from first on.
 	ids   []uint32
 	first int
+	// added has the places of the items that the list before a renumbering lacked.
+	added []int
 }
 
 func (l *list[T]) add(item T) (id uint32) {

@@ -30,7 +30,7 @@ type Live struct {
 	scratch facts.Database
 }
 
-// LiveOptions say what rules need. Each of the flags makes an added or removed line change the facts of all after it.
+// LiveOptions say what rules need. Each of the two flags makes an added or removed line change the facts of all after it.
 type LiveOptions struct {
 	// Relations are those to fill, as for Index.Fill.
 	Relations []string
@@ -38,6 +38,8 @@ type LiveOptions struct {
 	ConsecutiveIDs bool
 	// BlockPositions asks for the last column of op_block. Otherwise it is 0.
 	BlockPositions bool
+	// IsWatched, if set, tells the ops of which more is known than their facts. One that is edited gets a new id if it can.
+	IsWatched func(op facts.Value) bool
 }
 
 // Sink takes the facts that have changed. A solver.Live is one.
@@ -130,7 +132,7 @@ func (l *Live) isGlobal(relation *stated) bool {
 // Update gives a sink the facts that the module has gained and lost.
 func (l *Live) Update(to Sink) (*Change, error) {
 	old, x := l.index, NewIndex(l.index.module)
-	if !l.options.ConsecutiveIDs && !x.renumber(old) {
+	if !l.options.ConsecutiveIDs && !x.renumber(old, l.options.IsWatched) {
 		return nil, ErrStartOver
 	}
 	prints := x.fingerprints()

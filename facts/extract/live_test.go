@@ -141,6 +141,7 @@ func declarations(t *testing.T) *solver.Program {
 
 func TestRandomEditsLeaveTheFactsOfAFreshExtraction(t *testing.T) {
 	program := declarations(t)
+	isEven := func(op facts.Value) bool { return op%2 == 0 }
 	files, err := filepath.Glob("../../examples/*.mlir")
 	require.NoError(t, err)
 	for _, name := range []string{"cf", "scf", "func", "gpu"} {
@@ -152,7 +153,7 @@ func TestRandomEditsLeaveTheFactsOfAFreshExtraction(t *testing.T) {
 		}
 		text, err := os.ReadFile(file)
 		require.NoError(t, err)
-		m := newMirror(t, program, extract.LiveOptions{ConsecutiveIDs: seed%4 == 3, BlockPositions: seed%2 == 0})
+		m := newMirror(t, program, extract.LiveOptions{ConsecutiveIDs: seed%4 == 3, BlockPositions: seed%2 == 0, IsWatched: isEven})
 		m.follow(string(text))
 		editor := edittest.NewEditor(string(text), uint64(seed))
 		for step := range *edits {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/ir"
 )
 
@@ -13,11 +14,11 @@ import (
 
 const (
 	// stride is the distance between ids at first. The solver's arrays grow with it.
-	stride = 8
+	stride = 4
 	// closeStride is that between the ids that are given later.
 	closeStride = 2
 	// roomToMove is how many ids each neighbour must bring if any move, so that it is seldom needed.
-	roomToMove = 4
+	roomToMove = 3
 
 	noID = math.MaxInt32
 )
@@ -43,7 +44,7 @@ func (l *list[T]) spaceOut() {
 
 // renumber numbers the parts of a new index as an old one of the module did, as far as it can.
 // It gives false if there are no ids left.
-func (x *Index) renumber(old *Index) bool {
+func (x *Index) renumber(old *Index, isWatched func(op facts.Value) bool) bool {
 	w, was := &x.whole, &old.whole
 	isNewOp := func(op *ir.Operation) bool { return int(op.ID()) >= len(old.opIDs) }
 	ok := w.ops.renumber(&was.ops, noID, isNewOp, isSameOp) &&
@@ -60,9 +61,39 @@ func (x *Index) renumber(old *Index) bool {
 			func(c cell) bool { return isNewOp(c.owner) },
 			func(a, b cell) bool { return a.position == b.position && isSameOp(a.owner, b.owner) })
 	if ok {
+		x.stepAside(old, isWatched)
 		x.adoptIDs()
 	}
 	return ok
+}
+
+// stepAside gives a watched op that has changed a free id next to its old one, if there is one.
+func (x *Index) stepAside(old *Index, isWatched func(op facts.Value) bool) {
+	if isWatched == nil {
+		return
+	}
+	ops := &x.whole.ops
+	for _, place := range ops.added {
+		op, id := ops.items[place], ops.ids[place]
+		was := old.Op(facts.Value(id))
+		if was == nil || len(op.Regions()) > 0 || !isWatched(facts.Value(id)) || isAlike(op, was) {
+			continue
+		}
+		for _, next := range [...]uint32{id + 1, id - 1} {
+			if id > 0 && ops.at(facts.Value(next)) == nil && old.Op(facts.Value(next)) == nil {
+				ops.ids[place] = next
+				break
+			}
+		}
+	}
+}
+
+// isAlike reports whether two ops without regions have the same text, near enough.
+func isAlike(a, b *ir.Operation) bool {
+	isSame := func(a, b *ir.Value) bool { return a.Type() == b.Type() && a.Name() == b.Name() }
+	return a.NameID() == b.NameID() && a.Inexact() == b.Inexact() &&
+		slices.Equal(a.Properties(), b.Properties()) && slices.Equal(a.Attrs(), b.Attrs()) &&
+		slices.EqualFunc(a.Operands(), b.Operands(), isSame) && slices.EqualFunc(a.Results(), b.Results(), isSame)
 }
 
 // isSameOp guesses whether one op is another that was read again. A wrong guess only changes more facts.
@@ -106,6 +137,7 @@ func (l *list[T]) renumber(old *list[T], limit int, isNew func(T) bool, isSame f
 		end, oldEnd := to, len(old.items)
 		for end < len(l.items) && isNew(l.items[end]) {
 			l.ids[end] = noID
+			l.added = append(l.added, end)
 			end++
 		}
 		if end < len(l.items) {
@@ -119,8 +151,8 @@ func (l *list[T]) renumber(old *list[T], limit int, isNew func(T) bool, isSame f
 		from = oldEnd
 		to = end
 	}
-	for start, id := range l.ids {
-		if id == noID && !l.fillGap(start, limit) {
+	for _, place := range l.added {
+		if l.ids[place] == noID && !l.fillGap(place, limit) {
 			return false
 		}
 	}
