@@ -204,7 +204,7 @@ func (x *Index) link(row int, head int32, rows int) {
 
 func (x *Index) growLinks(rows int) {
 	if len(x.next) < rows {
-		x.next = memory.Grow(x.next, rows-len(x.next))
+		x.next = grown(x.rows, x.next, rows-len(x.next))
 		x.next = x.next[:cap(x.next)]
 	}
 }

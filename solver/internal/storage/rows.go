@@ -37,6 +37,16 @@ type Rows struct {
 	wide []Value
 	// unique is the index on all columns, once something has needed it.
 	unique *Index
+	// steady says that the rows are nearly all there, as in a relation that only updates change.
+	steady bool
+}
+
+// grown makes room in an array that has some entries for each of the rows.
+func grown[T any](r *Rows, array []T, more int) []T {
+	if r.steady {
+		return slices.Grow(array, more)
+	}
+	return memory.Grow(array, more)
 }
 
 // NewRows gives no rows of that many columns.
@@ -159,9 +169,9 @@ func (r *Rows) reserve(columns [][]Value, count int) {
 // Grow makes room for that many more rows.
 func (r *Rows) Grow(rows int) {
 	if r.wide != nil {
-		r.wide = memory.Grow(r.wide, rows*r.width)
+		r.wide = grown(r, r.wide, rows*r.width)
 	} else {
-		r.narrow = memory.Grow(r.narrow, rows*r.width)
+		r.narrow = grown(r, r.narrow, rows*r.width)
 	}
 }
 

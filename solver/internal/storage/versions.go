@@ -56,6 +56,7 @@ func (r *Relation) startVersions() {
 	t, v := r.Main, &versions{before: r.Main.count}
 	r.facts = t.count
 	t.versions = v
+	t.steady = true
 	if t.unique != nil && !slices.ContainsFunc(t.indexes, func(known keyed[*Index]) bool { return known.index == t.unique }) {
 		t.indexes = append(t.indexes, keyed[*Index]{core.AllColumns(r.arity), t.unique})
 	}
@@ -135,7 +136,7 @@ func (r *Relation) addVersions(columns [][]Value, count int, scratch *Scratch) {
 
 func (r *Relation) retire(row int32) {
 	t := r.Main
-	t.Removed = extended(t.Removed, t.count)
+	t.Removed = grown(&t.Rows, t.Removed, t.count-len(t.Removed))[:t.count]
 	t.Removed[row] = true
 	t.versions.dying = append(t.versions.dying, row)
 	if int(row) < t.Visible {
@@ -202,7 +203,7 @@ func (r *Relation) HasChanged() bool {
 func (r *Relation) Settle(scratch *Scratch) (replaced bool) {
 	const fewDead = 64
 	t, v := r.Main, r.Main.versions
-	v.dead = extended(v.dead, len(t.Removed))
+	v.dead = grown(&t.Rows, v.dead, len(t.Removed)-len(v.dead))[:len(t.Removed)]
 	for _, row := range v.dying {
 		v.dead[row] = true
 	}
