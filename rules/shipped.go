@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -29,4 +30,17 @@ func Names() []string {
 		}
 	}
 	return names
+}
+
+// PublicFiles lists the shipped files that rules may include, sorted.
+func PublicFiles() []string {
+	var files []string
+	all, _ := fs.Glob(shipped, "*/*.dl") // only a bad pattern fails
+	for _, file := range all {
+		text, _ := shipped.ReadFile(file) // it is embedded
+		if bytes.Contains(text, []byte("#pragma public")) {
+			files = append(files, file)
+		}
+	}
+	return files
 }

@@ -59,6 +59,7 @@ func (a *app) commands() []*cobra.Command {
 		a.factsCommand(),
 		a.lintCommand(),
 		a.lowerCommand(),
+		a.lspCommand(),
 		a.printCommand(),
 		a.reportCommand(),
 		a.rewriteCommand(),
