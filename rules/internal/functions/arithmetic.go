@@ -43,6 +43,6 @@ var arithmeticFunctions = map[string]function{
 	},
 }
 
-func (c call) float(i int) float64 { return math.Float64frombits(uint64(c.arg(i))) }
+func (c call) float(i int) float64 { return math.Float64frombits(c.arg(i)) }
 
-func floatValue(x float64) facts.Value { return facts.Value(math.Float64bits(x)) }
+func floatValue(x float64) facts.Value { return math.Float64bits(x) }
