@@ -14,6 +14,8 @@ import (
 	"github.com/affinity/affinity/explorer/compare"
 	"github.com/affinity/affinity/internal/browser"
 	"github.com/affinity/affinity/internal/oracle"
+	"github.com/affinity/affinity/ir/asm"
+	"github.com/affinity/affinity/rules/lint"
 )
 
 // TestInABrowser starts Chromium once, since that is most of its cost.
@@ -29,7 +31,7 @@ func TestInABrowser(t *testing.T) {
 	t.Run("search, history and addresses", func(t *testing.T) { testSearch(t, openPage(t, b, iree, "")) })
 	t.Run("keys alone", func(t *testing.T) { testKeys(t, openPage(t, b, iree, "")) })
 	t.Run("a narrow, dark window", func(t *testing.T) { testNarrowWindow(t, openPage(t, b, iree, "")) })
-	t.Run("a finding", func(t *testing.T) { testFinding(t, openPage(t, b, page(t, mixed), "#findings")) })
+	t.Run("a finding", func(t *testing.T) { testFinding(t, b) })
 	t.Run("a JAX model and its baseline", func(t *testing.T) { testJAX(t, b) })
 	t.Run("hostile names and guessed ops", func(t *testing.T) { testOddInput(t, b) })
 	t.Run("a long model", func(t *testing.T) { testLongModel(t, b) })
@@ -165,8 +167,13 @@ func testNarrowWindow(t *testing.T, p *tab) {
 	assert.True(t, p.isInView("#legend a"))
 }
 
-func testFinding(t *testing.T, p *tab) {
+func testFinding(t *testing.T, b *browser.Browser) {
+	linted := lintForPage(t, mixed)
+	require.NoError(t, linter().SuggestFixes(t.Context(), must(asm.Open("test.mlir", mixed)), linted, lint.Options{}))
+	p := openPage(t, b, pageOf(t, linted), "#findings")
 	p.click("tr.linked", "mixed-devices")
+	assert.Contains(t, strings.Join(p.texts(".diff .removed"), "\n"), "4 - %sum = flow.dispatch @kernels::@add(%left, %right)")
+	assert.Contains(t, strings.Join(p.texts(".diff .added"), "\n"), "+ %sum = flow.dispatch")
 	assert.Contains(t, p.text("#why"), "takes %left on gpu0 and %right on gpu1")
 	assert.Subset(t, p.texts("#why .plain li"), []string{"%left gpu0", "%right gpu1"})
 	p.click("#why .excerpt a", "line 4")

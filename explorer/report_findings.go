@@ -48,8 +48,7 @@ type noticeData struct {
 }
 
 type fixData struct {
-	Message string     `json:"message"`
-	Hunks   []hunkData `json:"hunks"`
+	Hunks []hunkData `json:"hunks"`
 }
 
 // hunkData puts some lines in place of those from Line on.
@@ -102,7 +101,8 @@ func (g *pageBuilder) addFindings() {
 		if len(f.Fixes) > 0 && len(f.Fixes[0].Edits) > 0 {
 			fix := f.Fixes[0]
 			key := fixKey{fix.Edits[0], fix.Edits[len(fix.Edits)-1], len(fix.Edits)}
-			data.Fix = intern(fixes, &g.Fixes, key, fixData{Message: diag.Printable(fix.Message)})
+			data.Hint = diag.Printable(fix.Message) // the edits may be another remedy than the hint's
+			data.Fix = intern(fixes, &g.Fixes, key, fixData{})
 			if g.Fixes[data.Fix].Hunks == nil {
 				g.Fixes[data.Fix].Hunks = hunksOf(fix.Edits)
 			}

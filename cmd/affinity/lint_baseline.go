@@ -205,7 +205,7 @@ func amountText(amount traffic.Amount) string {
 	return size
 }
 
-// growthText has a "?" for a change in what has a dynamic size.
+// growthText has a "?" for a change in what has a dynamic size, and words for one that only enters or leaves a loop.
 func growthText(d compare.Delta) string {
 	var parts []string
 	if d.After.Bytes != d.Before.Bytes {
@@ -217,7 +217,15 @@ func growthText(d compare.Delta) string {
 	case -1:
 		parts = append(parts, "-?")
 	}
-	return cmp.Or(strings.Join(parts, " "), "0")
+	switch {
+	case parts != nil:
+		return strings.Join(parts, " ")
+	case d.After.RepeatedBytes > d.Before.RepeatedBytes:
+		return "repeats"
+	case d.After.RepeatedBytes < d.Before.RepeatedBytes:
+		return "no repeats"
+	}
+	return "0"
 }
 
 func signed(n int64) string {

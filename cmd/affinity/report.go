@@ -59,7 +59,7 @@ func (a *app) writePage(ctx context.Context, flags *reportFlags, path string) er
 	}
 	wait := startCompiling(ctx, a, &flags.solving, lint.New)
 	a.analysing = true
-	_, module, readErr := a.readOnePart(ctx, path, flags.reading)
+	part, module, readErr := a.readOnePart(ctx, path, flags.reading)
 	linter, err := wait()
 	if err := cmp.Or(err, readErr); err != nil {
 		return err
@@ -72,6 +72,9 @@ func (a *app) writePage(ctx context.Context, flags *reportFlags, path string) er
 	explained.Causes = true
 	linted, err := linter.Lint(ctx, module, explained)
 	if err != nil {
+		return err
+	}
+	if err := linter.SuggestFixes(ctx, part, linted, options); err != nil {
 		return err
 	}
 

@@ -16,7 +16,7 @@
  *    largest: {name: string, line: number, bytes: number, tensor: number}[], points: [number, number, number][]}} Memory */
 /** @typedef {{id: number, name: string, severity: string, message: string, hint: string, line: number, origin: string,
  *    notes?: Notice[], mistake: number, fix: number, tensors?: number[]}} Finding */
-/** @typedef {{message: string, hunks: {line: number, removed?: string[], added?: string[]}[]}} Fix */
+/** @typedef {{hunks: {line: number, removed?: string[], added?: string[]}[]}} Fix */
 /** @typedef {{name: string, before: Amount, after: Amount, lines?: number[]}} Delta */
 /** @typedef {{name: string, severity: string, message: string, line: number, text: string}} Resolved */
 /** @typedef {{device: string, before: number, after: number, line?: number}} Peak */

@@ -126,9 +126,11 @@ function explainMove(move) {
 /** @param {Finding} finding @returns {Child[]} */
 function findingWithFix(finding) {
   const fix = data.fixes[finding.fix];
+  const others = fix ? data.findings.filter((other) => other.fix === finding.fix).length - 1 : 0;
   return [
     element("p", "", finding.message),
-    fix || finding.hint ? element("p", "", element("b", "", "Fix: "), fix?.message ?? finding.hint) : "",
+    finding.hint ? element("p", "", element("b", "", "Fix: "), finding.hint) : "",
+    others > 0 ? element("p", "faint", `The same change resolves ${counted(others, "other finding")}.`) : "",
     fix ? drawDiff(fix) : "",
   ];
 }
