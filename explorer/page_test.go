@@ -34,6 +34,7 @@ func TestInABrowser(t *testing.T) {
 	t.Run("a finding", func(t *testing.T) { testFinding(t, b) })
 	t.Run("a JAX model and its baseline", func(t *testing.T) { testJAX(t, b) })
 	t.Run("hostile names and guessed ops", func(t *testing.T) { testOddInput(t, b) })
+	t.Run("more lines than an element has room for", func(t *testing.T) { testTallText(t, b) })
 	t.Run("a long model", func(t *testing.T) { testLongModel(t, b) })
 }
 
@@ -253,4 +254,13 @@ func testLongModel(t *testing.T, b *browser.Browser) {
 	p.press("1")
 	p.travel("back")
 	assert.True(t, p.isInView(".row[data-line='2005'] .tensor"), "Back returns to where the pane was scrolled")
+}
+
+func testTallText(t *testing.T, b *browser.Browser) {
+	p := openPage(t, b, page(t, strings.Repeat("\n", 750_000)+mixed), "#source?value=@main:%25sum")
+	assert.Contains(t, p.text(".row.current"), "750004")
+	assert.True(t, p.isInView(".row.current .chosen"))
+	p.search("400000")
+	p.press("Enter")
+	assert.True(t, p.isInView(".row[data-line='400000'] .number"))
 }
