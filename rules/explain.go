@@ -38,6 +38,19 @@ func (s *Set) Explain(ctx context.Context, module *ir.Module, question *solver.Q
 	return question.Explain(ctx, result.Facts, solver.ExplainOptions{SolveOptions: options.SolveOptions, MaxProofs: options.MaxProofs, Names: irNames{result}})
 }
 
+// Prompt solves all of the set's relations for a module, and gives a prompt on them.
+// Its commands name the parts of the IR as a question does. Db is as Options.Facts, and may be nil.
+func (s *Set) Prompt(ctx context.Context, module *ir.Module, db *facts.Database, options solver.PromptOptions) (*solver.Prompt, error) {
+	running := Options{SolveOptions: options.SolveOptions, Facts: db}
+	running.Wanted = nil
+	result, err := s.prepare(ctx, module, &running)
+	if err != nil {
+		return nil, err
+	}
+	options.SolveOptions, options.Names = running.SolveOptions, irNames{result}
+	return s.program.Prompt(ctx, result.Facts, options)
+}
+
 type irNames struct{ *Result }
 
 // Lookup finds the part of the IR that text names.

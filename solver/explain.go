@@ -85,7 +85,14 @@ func (q *Question) Relation() string { return q.parsed.Relation.Name }
 // Explain solves what the question needs from the facts in db, and answers it.
 // It leaves the relations of db as they were, so db can be asked about again. The
 // explanation reads db's symbols and records whenever it is shown.
-func (q *Question) Explain(ctx context.Context, db *facts.Database, options ExplainOptions) (answer *Explanation, err error) {
+func (q *Question) Explain(ctx context.Context, db *facts.Database, options ExplainOptions) (*Explanation, error) {
+	return q.explain(ctx, q.program.prepared, db, options, nil)
+}
+
+// explain is Explain by rules that lack some statements, whose facts db has instead.
+func (q *Question) explain(
+	ctx context.Context, rules *eval.Program, db *facts.Database, options ExplainOptions, statements *explain.Statements,
+) (answer *Explanation, err error) {
 	p, stopSolving := q.program, phase.Start(ctx, "solve")
 	resolved, err := q.parsed.Resolve(db, options.Names)
 	if err != nil {
@@ -93,10 +100,10 @@ func (q *Question) Explain(ctx context.Context, db *facts.Database, options Expl
 	}
 	options.Wanted = []string{q.Relation()}
 	err = p.withSettings(db, options.SolveOptions, func(settings eval.Options) error {
-		return p.prepared.Inspect(ctx, db, settings, q.parsed.Relation, func(session *eval.Session) {
+		return rules.Inspect(ctx, db, settings, q.parsed.Relation, func(session *eval.Session) {
 			stopSolving()
 			defer phase.Start(ctx, "explain")()
-			answer = resolved.Answer(session, max(options.MaxProofs, 1))
+			answer = resolved.Answer(session, max(options.MaxProofs, 1), statements)
 		})
 	})
 	return answer, err

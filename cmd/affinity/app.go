@@ -57,6 +57,8 @@ type app struct {
 
 	// started tells a command's own errors from cobra's, which are all about usage.
 	started bool
+	// interrupts takes Ctrl-C while there is a prompt.
+	interrupts interrupts
 	// abandoning is held by whoever is ending the process early.
 	abandoning sync.Mutex
 	// analysing says that rules will derive facts about most ops of the input.

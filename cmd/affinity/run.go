@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,7 @@ type runFlags struct {
 	solving             solveFlags
 	onIR                runIRFlags
 	proof               proofFlags
+	prompt              promptFlag
 	format              formatFlag
 }
 
@@ -43,11 +45,12 @@ func (a *app) runCommand() *cobra.Command {
 			"written to NAME.csv. If anything fails, no file is changed.\n\n" +
 			"With an MLIR file, the rules can also read its facts (see 'affinity facts --list'),\n" +
 			"include the shipped rules, report diagnostics and set attributes.\n\n" +
-			"With --why or --why-not, it explains one fact and writes no relations.\n\n" +
+			"With --why or --why-not, it explains one fact and writes no relations.\n" +
+			"With -i, it gives a prompt to query, ask why, and add or retract facts.\n\n" +
 			"It takes Soufflé's command lines: -o alone writes a script that runs the rules,\n" +
 			"and the flags that only choose how Soufflé runs, such as -c and -m, are accepted.",
 		Example: "  affinity run closure.dl -F facts -D results\n  affinity run closure.dl -D - --timeout 30s\n" +
-			"  affinity run closure.dl --why 'path(1, 4)'\n" +
+			"  affinity run closure.dl --why 'path(1, 4)'\n  affinity run closure.dl -i\n" +
 			"  affinity run checks.dl model.mlir\n  affinity run tag.dl model.mlir --emit-ir -o tagged.mlir",
 		Args: func(command *cobra.Command, args []string) error {
 			if flags.souffle.version {
@@ -69,12 +72,13 @@ func (a *app) runCommand() *cobra.Command {
 				return err
 			}
 			flags.leaveFoldersToPragmas(command)
-			if err := flags.checkUse(command, len(args) > 1); err != nil {
+			if err := cmp.Or(flags.checkUse(command, len(args) > 1), flags.prompt.check(command, args)); err != nil {
 				return err
 			}
 			a.warnOfReports(command, &flags)
 			ctx, end := a.beginSolving(command, &flags.solving)
-			defer end()
+			flags.prompt.endSolving = sync.OnceFunc(end)
+			defer flags.prompt.endSolving()
 			if len(args) > 1 {
 				return a.runOnIR(ctx, args[0], args[1], &flags)
 			}
@@ -99,6 +103,7 @@ func (a *app) runCommand() *cobra.Command {
 	flags.format.register(command, formatText, formatJSON)
 	set.Lookup("format").Usage = "the format of a proof"
 	flags.proof.register(command, "emit-ir", "verify-diagnostics")
+	flags.prompt.register(command)
 	return command
 }
 
@@ -147,6 +152,9 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 		}
 		// Even a small file of facts may lead to many.
 		paceCollector(leastRoom, slices.ContainsFunc(program.Relations(), func(r *solver.Relation) bool { return r.Input }))
+		if flags.prompt.wanted {
+			return a.promptOnFiles(ctx, program, options, flags)
+		}
 		_, err := runner.Run(ctx, program, options)
 		return err
 	})
@@ -218,7 +226,7 @@ func (a *app) reportWarnings(program *solver.Program, flags *runFlags) {
 		return
 	}
 	a.report(slices.DeleteFunc(program.Warnings(), flags.souffle.silences)...)
-	if !flags.proof.asked && !hasResults(program) {
+	if !flags.proof.asked && !flags.prompt.wanted && !hasResults(program) {
 		a.say("affinity: these rules give no result, so none is solved; name a relation with .output or .printsize\n")
 	}
 }

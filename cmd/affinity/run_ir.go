@@ -79,6 +79,9 @@ func (a *app) runOnIR(ctx context.Context, rulesPath, irPath string, flags *runF
 		if flags.proof.asked {
 			return a.explainOnIR(ctx, set, irPath, options, flags)
 		}
+		if flags.prompt.wanted {
+			return a.promptOnIR(ctx, set, irPath, options, flags)
+		}
 		return a.runOnModules(ctx, set, irPath, options, flags)
 	})
 }

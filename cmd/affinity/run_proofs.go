@@ -44,7 +44,10 @@ func (f *proofFlags) check(command *cobra.Command, dependent ...string) error {
 	f.asked = set.Changed("why") || set.Changed("why-not")
 	f.depth = min(f.depth, largest)
 	f.maxProofs = min(f.maxProofs, largest)
-	for _, name := range append(dependent, "proof-depth", "max-proofs") {
+	if !set.Changed("interactive") {
+		dependent = append(dependent, "proof-depth", "max-proofs")
+	}
+	for _, name := range dependent {
 		if set.Changed(name) && !f.asked {
 			return usageError(fmt.Sprintf("--%s needs --why or --why-not", name))
 		}
@@ -111,7 +114,7 @@ func (a *app) readModuleToExplain(ctx context.Context, path string, reading inpu
 	case err != nil:
 		return nil, err
 	case len(modules) != 1:
-		return nil, usageError("a proof is about one module; pick one with --part N")
+		return nil, usageError("a proof or a prompt is about one module; pick one with --part N")
 	}
 	return modules[0], nil
 }

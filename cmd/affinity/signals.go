@@ -22,11 +22,15 @@ func (a *app) stopOnSignal(parent context.Context) (ctx context.Context, release
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		select {
-		case <-released:
-			return
-		case s := <-signals:
-			cancel(fmt.Errorf("%v signal received", s))
+		for ctx.Err() == nil {
+			select {
+			case <-released:
+				return
+			case s := <-signals:
+				if s != os.Interrupt || !a.interrupts.take() {
+					cancel(fmt.Errorf("%v signal received", s))
+				}
+			}
 		}
 		select {
 		case <-released:

@@ -28,6 +28,7 @@ func TestNoControlCharacterOfAnInputReachesATerminal(t *testing.T) {
 		"print m.mlir", "print m.mlir -o /dev/stdout", "verify m.mlir", "lint m.mlir", "lint m.mlir --format json", "analyze m.mlir",
 		"why m.mlir %y", "why m.mlir %y nowhere", "facts m.mlir", "lower m.mlir", `print "$(cat name.facts)"`, `print --"$(cat name.facts)"`,
 		"run names.dl -D -", "run names.dl --why 'name(_)'", "run names.dl --explain-plan",
+		"run names.dl -i < name.facts", "run names.dl -i <<END\nname\nwhy name(_)\n-name(_)\nname($(cat name.facts), 1)\nEND",
 	} {
 		t.Run(command, func(t *testing.T) {
 			s := newWorkspace(t)

@@ -3,7 +3,9 @@ package runner
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"slices"
@@ -124,6 +126,32 @@ func (f *Files) Read(ctx context.Context, wanted []string) error {
 	for _, input := range f.inputs {
 		if needed[input.relation] {
 			files = append(files, input.File)
+		}
+	}
+	return factfile.Read(ctx, f.Facts, files, f.fileOptions())
+}
+
+// ReadAll reads every input, for a prompt, which keeps the standard input for its commands.
+// A file that no output depends on may be missing, as in a run.
+func (f *Files) ReadAll(ctx context.Context) error {
+	defer phase.Start(ctx, "read")()
+	needs, err := f.program.Needs(f.Wanted())
+	if err != nil {
+		return err
+	}
+	var files []*factfile.File
+	for _, input := range f.inputs {
+		if input.Path() == "" {
+			return &diag.Diagnostic{
+				Position: input.position, Severity: diag.Error, Hint: "put its facts in a file",
+				Message: input.relation.Name + " reads the standard input, which has the prompt's commands",
+			}
+		}
+		if _, err := os.Stat(input.Path()); !errors.Is(err, fs.ErrNotExist) || slices.Contains(needs, input.relation) {
+			files = append(files, input.File)
+		} else if f.options.Warn != nil {
+			message := fmt.Sprintf("there is no file %s, so %s starts with no facts from it", input.Path(), input.relation.Name)
+			f.options.Warn(&diag.Diagnostic{Position: input.position, Severity: diag.Warning, Message: message})
 		}
 	}
 	return factfile.Read(ctx, f.Facts, files, f.fileOptions())

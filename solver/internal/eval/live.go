@@ -1,7 +1,9 @@
 package eval
 
 import (
+	"cmp"
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/affinity/affinity/facts"
@@ -75,6 +77,11 @@ func (p *Program) Open(ctx context.Context, db *facts.Database, options Options)
 // isInput reports whether a relation has just its given facts.
 func (p *Program) isInput(r *core.Relation) bool {
 	return len(p.rules[r.Index]) == 0 && len(r.Cells) == 0 && len(r.Choices) == 0 && !r.Equivalence
+}
+
+// Given yields the given facts of a relation, in a buffer that it reuses.
+func (l *Live) Given(r *core.Relation) iter.Seq[[]core.Value] {
+	return cmp.Or(l.input(r), new(rowstore.Store)).Rows()
 }
 
 func (l *Live) keep(st *stratum) {

@@ -32,10 +32,11 @@ type Names interface {
 // explainer is the state of one answer.
 type explainer struct {
 	speller
-	session   *eval.Session
-	answer    *Explanation
-	relations map[*core.Relation]*relation
-	searches  map[*eval.History]*backwardSearch
+	session    *eval.Session
+	answer     *Explanation
+	relations  map[*core.Relation]*relation
+	searches   map[*eval.History]*backwardSearch
+	statements *Statements
 
 	cellProofs map[subject]*Proof
 	// rows numbers the lattice values in subjects.
@@ -44,15 +45,15 @@ type explainer struct {
 	jobs []job
 }
 
-// Answer proves at most limit of the facts that fit the question, or shows why none does.
-func (a *Resolved) Answer(session *eval.Session, limit int) *Explanation {
+// Answer proves at most limit of the facts that fit the question, or shows why none does. Statements may be nil.
+func (a *Resolved) Answer(session *eval.Session, limit int, statements *Statements) *Explanation {
 	e := &explainer{
-		speller: a.speller, session: session, answer: &Explanation{},
+		speller: a.speller, session: session, answer: &Explanation{}, statements: statements,
 		relations: map[*core.Relation]*relation{}, searches: map[*eval.History]*backwardSearch{}, cellProofs: map[subject]*Proof{},
 	}
 	t := e.relation(a.relation)
 	var rows [][]Value
-	rows, e.answer.Matches = a.least(t.fitting(a.columns), limit)
+	rows, e.answer.Matches = a.Least(t.fitting(a.columns), limit)
 	for _, row := range rows {
 		e.answer.Proofs = append(e.answer.Proofs, e.proofOf(t.fact(row), e.partAsked(t, row, a.columns)))
 	}

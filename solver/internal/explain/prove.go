@@ -96,12 +96,12 @@ func (e *explainer) finish(j job) {
 	case len(j.shares) == 1 && j.shares[0].contribution.before != nil:
 		proof.Kind, proof.Premises = Widened, []*Proof{e.cellProof(j.fact, j.shares[0].contribution.before)}
 	case len(j.shares) == 1:
-		e.justify(proof, j.shares[0].contribution.derivation)
+		e.justify(proof, t, j.shares[0].contribution.row, j.shares[0].contribution.derivation)
 	case len(t.cells) > 0:
 	case t.Equivalence && e.linkUp(proof, j.fact):
 	default:
 		j.derive()
-		e.justify(proof, j.derivation)
+		e.justify(proof, t, j.row, j.derivation)
 		if len(t.subsumptions) > 0 && t.find(j.row) == nil {
 			proof.Note = "later subsumed"
 		}
@@ -121,7 +121,13 @@ func (e *explainer) linkUp(proof *Proof, pair *fact) bool {
 	return true
 }
 
-func (e *explainer) justify(proof *Proof, d derivation) {
+// justify fills in a proof from the derivation of a row, of which the proof may be about a part.
+func (e *explainer) justify(proof *Proof, t *relation, row []Value, d derivation) {
+	if d.search == fromInput.search {
+		if source := e.statements.find(t.Relation, row); source != nil {
+			d = t.statement(source)
+		}
+	}
 	switch d.search {
 	case nil:
 	case fromInput.search:

@@ -63,7 +63,7 @@ func Parse(text string, relations iter.Seq[*core.Relation]) (*Question, error) {
 	}
 	list := span{strings.TrimSuffix(all.text, "."), all.at}.from(len(name)).trimmed()
 	if list.text == "" {
-		return nil, q.source.Errorf(list.at, "expected '('").WithHint("it is " + signature(q.Relation))
+		return nil, q.source.Errorf(list.at, "expected '('").WithHint("it is " + Signature(q.Relation))
 	}
 	items, err := q.items(list)
 	if err != nil {
@@ -71,13 +71,14 @@ func Parse(text string, relations iter.Seq[*core.Relation]) (*Question, error) {
 	}
 	if want := len(q.Relation.Columns); len(items) != want {
 		return nil, q.source.Errorf(list.at, "'%s' has %s, not %d", name, diag.Count(want, "column"), len(items)).
-			WithHint("it is " + signature(q.Relation))
+			WithHint("it is " + Signature(q.Relation))
 	}
 	q.columns, err = q.patterns(q.Relation.Columns, items)
 	return q, err
 }
 
-func signature(relation *core.Relation) string {
+// Signature spells a relation with the names and types of its columns.
+func Signature(relation *core.Relation) string {
 	columns := make([]string, len(relation.Columns))
 	for i, column := range relation.Columns {
 		columns[i] = column.Name + ": " + column.Type.Name

@@ -106,11 +106,6 @@ func (t *relation) prepare() {
 	}
 }
 
-// isStated reports whether a rule just states a fact.
-func isStated(source *core.Rule) bool {
-	return len(source.Body) == 0 && source.DominatedBy == nil && !source.Uses(core.Counter{}) && !source.Uses(core.Round{})
-}
-
 func (t *relation) statedRow(source *core.Rule) ([]Value, bool) {
 	return t.evaluators(source.Head.Args).row(nil)
 }
@@ -212,10 +207,10 @@ type evaluators struct {
 	values []Value
 }
 
-func (e *explainer) evaluators(exprs []core.Expr) *evaluators {
+func (s speller) evaluators(exprs []core.Expr) *evaluators {
 	all := &evaluators{make([]eval.Evaluator, len(exprs)), make([]Value, len(exprs))}
 	for i, expr := range exprs {
-		all.each[i] = eval.Compile(e.db, expr)
+		all.each[i] = eval.Compile(s.db, expr)
 	}
 	return all
 }

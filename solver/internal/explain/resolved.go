@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
 )
@@ -11,9 +12,15 @@ import (
 // Resolved is a question with the values that its names and symbols have in one database.
 type Resolved struct {
 	speller
-	question *Question
+	source   *diag.Source
 	relation *core.Relation
 	columns  []*pattern
+}
+
+// Everything gives the question that every fact of a relation fits.
+func Everything(relation *core.Relation, db *facts.Database, names Names) *Resolved {
+	anything := []*pattern{{span: span{text: "_"}}}
+	return &Resolved{speller: speller{db, names}, relation: relation, columns: slices.Repeat(anything, len(relation.Columns))}
 }
 
 // Resolve looks the question's names and symbols up. Names may be nil.
@@ -23,11 +30,11 @@ func (q *Question) Resolve(db *facts.Database, names Names) (*Resolved, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Resolved{s, q, q.Relation, columns}, nil
+	return &Resolved{s, q.source, q.Relation, columns}, nil
 }
 
-// least gives, in order, the least of the rows that fit, at most limit of them, and counts all that fit.
-func (a *Resolved) least(rows iter.Seq[[]Value], limit int) (least [][]Value, count int) {
+// Least gives, in order, the least of the rows that fit, at most limit of them, and counts all that fit.
+func (a *Resolved) Least(rows iter.Seq[[]Value], limit int) (least [][]Value, count int) {
 	// Once rows have been dropped, the last of those kept bounds the others.
 	var bound []Value
 	trim := func() {
@@ -52,6 +59,12 @@ func (a *Resolved) least(rows iter.Seq[[]Value], limit int) (least [][]Value, co
 	trim()
 	return least, count
 }
+
+// String spells the question.
+func (a *Resolved) String() string { return a.speller.question(a.relation, a.columns) }
+
+// Spell writes a row of the question's relation as a proof does.
+func (a *Resolved) Spell(row []Value) string { return a.fact(a.relation, row, false) }
 
 func (a *Resolved) compareRows(x, y []Value) int {
 	for column, declared := range a.relation.Columns {
