@@ -106,7 +106,7 @@ func (r *problemReader) device(name facts.Value) (int, bool) {
 }
 
 func (r *problemReader) problem(uses [][]facts.Value) assign.Problem {
-	p := assign.Problem{Devices: len(r.devices), Allowed: map[int][]int{}, Free: map[[2]int]bool{}, Nets: r.nets(), Alike: r.copies(uses)}
+	p := assign.Problem{Devices: len(r.devices), Allowed: map[int][]int{}, Free: map[[2]int]bool{}, Alike: r.copies(uses)}
 	for _, row := range r.rows("problem_tie") {
 		p.Ties = append(p.Ties, [2]int{r.node(row[0]), r.node(row[1])})
 	}
@@ -128,33 +128,56 @@ func (r *problemReader) problem(uses [][]facts.Value) assign.Problem {
 			p.Free[[2]int{from, to}] = true
 		}
 	}
+	p.Nets = r.nets(p.Allowed)
 	p.Nodes = len(r.nodes)
 	return p
 }
 
 // nets gathers the needs that would share a transfer.
-func (r *problemReader) nets() (nets []assign.Net) {
+func (r *problemReader) nets(allowed map[int][]int) (nets []assign.Net) {
 	type shared struct {
 		source, site facts.Value
 		isPossible   bool
 	}
 	positions := map[shared]int{}
 	for _, row := range r.rows("problem_need") {
-		bytes, times, reluctance := int64(row[3]), int64(row[4]), int64(row[5])
-		key := shared{row[0], row[1], reluctance > 0}
+		kind := r.db.Symbols.Text(row[5])
+		key := shared{row[0], row[1], kind != "impossible"}
 		if _, known := positions[key]; !known {
 			positions[key] = len(nets)
 			nets = append(nets, assign.Net{Source: r.node(row[0])})
 		}
-		cost := assign.Impossible()
-		if key.isPossible {
-			cost = assign.Transfer(bytes, times, reluctance)
+		net, sink := &nets[positions[key]], r.node(row[2])
+		net.Sinks = append(net.Sinks, sink)
+		cost, exists := costOf(kind, int64(row[3]), int64(row[4]))
+		if !exists {
+			net.Cost = assign.Max(net.Cost, cost)
+			continue
 		}
-		net := &nets[positions[key]]
-		net.Sinks = append(net.Sinks, r.node(row[2]))
-		net.Cost = assign.Max(net.Cost, cost)
+		if net.Served == nil {
+			net.Served = map[int]assign.Cost{}
+		}
+		for _, device := range allowed[sink] {
+			net.Served[device] = assign.Max(net.Served[device], cost)
+		}
 	}
 	return nets
+}
+
+// costOf prices a kind of delivery of prices.dl, and tells whether the module has that transfer already.
+func costOf(kind string, bytes, times int64) (cost assign.Cost, exists bool) {
+	switch kind {
+	case "new":
+		return assign.Transfer(bytes, times, 1), false
+	case "late":
+		return assign.Transfer(bytes, times, 2), false
+	case "existing":
+		return assign.Transfer(bytes, times, 0), true
+	case "guessed":
+		return assign.Transfer(bytes, times, 0).Guessed(), true
+	default:
+		return assign.Impossible(), false
+	}
 }
 
 // copies gathers the sorted subjects that differ only in their last column: they are one in several copies of a function.

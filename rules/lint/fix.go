@@ -72,8 +72,20 @@ type draft struct {
 	// unsound counts the places that faults affect, and problem has the facts from which their devices are chosen.
 	unsound int
 	problem *facts.Database
+	// cheapest is the answer to that problem, once it has been asked for.
+	cheapest []choice
 	// isWasteful says that there is something to clean up.
 	isWasteful bool
+}
+
+func (d *draft) choose(ctx context.Context, uniform bool) (_ []choice, err error) {
+	if uniform {
+		return choose(ctx, d.problem, true)
+	}
+	if d.cheapest == nil {
+		d.cheapest, err = choose(ctx, d.problem, false)
+	}
+	return d.cheapest, err
 }
 
 func (f *fixer) start(ctx context.Context, part asm.Part) (*draft, error) {
@@ -109,7 +121,7 @@ func (f *fixer) fix(ctx context.Context, d *draft) (*draft, error) {
 func (f *fixer) place(ctx context.Context, d *draft) (*draft, error) {
 	var tried []choice
 	for uniform := false; d.unsound > 0; {
-		choices, err := choose(ctx, d.problem, uniform)
+		choices, err := d.choose(ctx, uniform)
 		if err != nil || slices.EqualFunc(choices, tried, choice.equal) {
 			return d, err
 		}

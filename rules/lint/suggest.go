@@ -85,7 +85,7 @@ func (f *fixer) repairs(ctx context.Context, d *draft) (repairs, error) {
 	if d.unsound == 0 {
 		return all, nil
 	}
-	choices, err := choose(ctx, d.problem, false)
+	choices, err := d.choose(ctx, false)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,9 @@
 // Package assign gives each node of a graph a device, so that the transfers between them cost least.
 //
 // The method is alpha-expansion (Boykov, Veksler and Zabih): for one device after another, a
-// minimum cut finds the best set of nodes to move there, until no move saves anything. With two
-// devices the cost is submodular, so an assignment that neither move improves is the cheapest of
-// all. With more the problem is NP-hard, and the answer is a local optimum.
+// minimum cut finds the best set of nodes to move there. With two devices the cost is submodular,
+// so one move to each gives the cheapest assignment of all. With more the problem is NP-hard,
+// and the moves are repeated a few times, while they save anything.
 //
 // Start with this file. expand.go builds the graph of one move, and flow.go cuts it.
 package assign
@@ -37,6 +37,15 @@ type Net struct {
 	Source int
 	Sinks  []int
 	Cost   Cost
+	// Served has other costs for some devices: those to which the program already transfers it.
+	Served map[int]Cost
+}
+
+func (n Net) costTo(device int) Cost {
+	if cost, has := n.Served[device]; has {
+		return cost
+	}
+	return n.Cost
 }
 
 // Solve gives each node's device. There must be at least one device.
@@ -69,13 +78,20 @@ type solution struct {
 	cost    Cost
 }
 
+// mostSweeps bounds how often each device is tried. Nearly all is saved in the first sweep.
+const mostSweeps = 3
+
 // relax solves a problem without regard to Alike.
 func relax(ctx context.Context, p Problem) (solution, error) {
 	g := contract(p)
 	devices := g.start()
 	cost := g.cost(devices)
-	for device, unimproved := 0, 0; unimproved < p.Devices; device = (device + 1) % p.Devices {
-		moved, err := g.expand(ctx, devices, device)
+	sweeps := mostSweeps
+	if p.Devices == 2 {
+		sweeps = 1
+	}
+	for move, unimproved := 0, 0; move < sweeps*p.Devices && unimproved < p.Devices; move++ {
+		moved, err := g.expand(ctx, devices, move%p.Devices)
 		if err != nil {
 			return solution{}, err
 		}

@@ -21,7 +21,8 @@ func drawProblem(t *rapid.T, devices int) Problem {
 	}
 	for range rapid.IntRange(1, 9).Draw(t, "nets") {
 		cost := Transfer(rapid.Int64Range(0, 9).Draw(t, "bytes"), 1, 1)
-		p.Nets = append(p.Nets, Net{node.Draw(t, "source"), rapid.SliceOfN(node, 1, 3).Draw(t, "sinks"), cost})
+		served := map[int]Cost{device.Draw(t, "served"): Transfer(rapid.Int64Range(0, 9).Draw(t, "served bytes"), 1, 0)}
+		p.Nets = append(p.Nets, Net{node.Draw(t, "source"), rapid.SliceOfN(node, 1, 3).Draw(t, "sinks"), cost, served})
 	}
 	p.Free[[2]int{device.Draw(t, "from"), device.Draw(t, "to")}] = rapid.Bool().Draw(t, "free")
 	return p
@@ -33,7 +34,7 @@ func costOf(p Problem, devices []int) (total Cost) {
 		served := map[int]bool{devices[net.Source]: true}
 		for _, sink := range net.Sinks {
 			if !served[devices[sink]] && !p.Free[[2]int{devices[net.Source], devices[sink]}] {
-				total = total.plus(net.Cost)
+				total = total.plus(net.costTo(devices[sink]))
 			}
 			served[devices[sink]] = true
 		}
@@ -94,7 +95,10 @@ func TestSinksThatOneEditServesAgreeOrGetNoTransfer(t *testing.T) {
 	// Nodes 2 and 3 are one operand in two calls. Cutting just one of them would be cheapest.
 	p := Problem{
 		Nodes: 6, Devices: 2, Allowed: map[int][]int{0: {0}, 1: {0}, 4: {0}, 5: {1}}, Alike: [][]int{{2, 3}},
-		Nets: []Net{{0, []int{2}, Transfer(1, 1, 1)}, {1, []int{3}, Transfer(1, 1, 1)}, {2, []int{4}, Transfer(5, 1, 1)}, {3, []int{5}, Transfer(5, 1, 1)}},
+		Nets: []Net{
+			{0, []int{2}, Transfer(1, 1, 1), nil}, {1, []int{3}, Transfer(1, 1, 1), nil},
+			{2, []int{4}, Transfer(5, 1, 1), nil}, {3, []int{5}, Transfer(5, 1, 1), nil},
+		},
 	}
 	devices, err := Solve(t.Context(), p)
 	require.NoError(t, err)

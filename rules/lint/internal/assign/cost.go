@@ -7,13 +7,14 @@ import (
 
 // Cost is compared by its first part, then by the next. A maximum flow only adds, subtracts and
 // compares, so it works on these as on numbers, and no part has to be scaled to outweigh another.
-type Cost [4]int64
+type Cost [5]int64
 
 // The parts of a cost.
 const (
 	impossible = iota
 	bytesMoved
 	transfers
+	guessedBytes
 	displaced
 )
 
@@ -30,6 +31,13 @@ func Transfer(bytes, times, reluctance int64) Cost {
 		low = mostBytes
 	}
 	return Cost{bytesMoved: int64(low), transfers: reluctance}
+}
+
+// Guessed gives the cost with its bytes only deciding between equal totals.
+func (c Cost) Guessed() Cost {
+	c[guessedBytes] = c[bytesMoved]
+	c[bytesMoved] = 0
+	return c
 }
 
 func (c Cost) plus(d Cost) Cost {

@@ -93,7 +93,7 @@ func (g *graph) cost(devices []int) (total Cost) {
 		g.sinksByDevice(net, devices, sinks)
 		for device, there := range sinks {
 			if len(there) > 0 && g.needsTransfer(devices[g.classOf[net.Source]], device) {
-				total = total.plus(net.Cost)
+				total = total.plus(net.costTo(device))
 			}
 		}
 	}
@@ -127,10 +127,10 @@ func (g *graph) expand(ctx context.Context, devices []int, target int) ([]int, e
 	for _, net := range g.Nets {
 		from := g.classOf[net.Source]
 		if g.needsTransfer(devices[from], target) {
-			anyMoves := n.addVertex()
-			n.addEdge(anyMoves, vertex[from], net.Cost)
+			anyMoves := n.junction(vertex[g.classOf[net.Sinks[0]]], len(net.Sinks))
+			n.addEdge(anyMoves, vertex[from], net.costTo(target))
 			for _, node := range net.Sinks {
-				n.addEdge(vertex[g.classOf[node]], anyMoves, net.Cost)
+				n.addEdge(vertex[g.classOf[node]], anyMoves, net.costTo(target))
 			}
 		}
 		g.sinksByDevice(net, devices, sinks)
@@ -139,10 +139,10 @@ func (g *graph) expand(ctx context.Context, devices []int, target int) ([]int, e
 			if len(there) == 0 || !isPaid {
 				continue
 			}
-			allMove := n.addVertex()
-			n.addEdge(payer, allMove, net.Cost)
+			allMove := n.junction(vertex[there[0]], len(there))
+			n.addEdge(payer, allMove, net.costTo(device))
 			for _, class := range there {
-				n.addEdge(allMove, vertex[class], net.Cost)
+				n.addEdge(allMove, vertex[class], net.costTo(device))
 			}
 		}
 	}

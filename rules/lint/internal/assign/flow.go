@@ -28,6 +28,14 @@ func (n *network) addVertex() int {
 	return len(n.first) - 1
 }
 
+// junction gives a vertex at which the edges of some others meet. A single one is its own.
+func (n *network) junction(first, count int) int {
+	if count == 1 {
+		return first
+	}
+	return n.addVertex()
+}
+
 func (n *network) addEdge(from, to int, capacity Cost) {
 	if from == to || from == sink || to == source {
 		return
@@ -54,14 +62,14 @@ func (n *network) minimumCut(ctx context.Context) ([]bool, error) {
 	return nil, context.Cause(ctx)
 }
 
-// levels gives each vertex's distance from the source, along edges that are not full.
+// levels gives each vertex's distance from the source, along edges that are not full. It stops at the sink.
 func (n *network) levels() []int {
 	level := make([]int, len(n.first))
 	for vertex := range level {
 		level[vertex] = none
 	}
 	level[source] = 0
-	for queue := []int{source}; len(queue) > 0; queue = queue[1:] {
+	for queue := []int{source}; len(queue) > 0 && level[sink] == none; queue = queue[1:] {
 		for e := n.first[queue[0]]; e != none; e = n.edges[e].next {
 			if to := n.edges[e].to; level[to] == none && n.edges[e].residual != (Cost{}) {
 				level[to] = level[queue[0]] + 1
