@@ -19,6 +19,9 @@ type SolveOptions struct {
 	Threads int
 	// MaxFacts, if not zero, stops the solve once it has derived more facts.
 	MaxFacts int64
+	// DropsInput lets the solve empty the relations that are not wanted, once it has
+	// read them. That saves their memory, if the database will not be solved again.
+	DropsInput bool
 	// Functions add to, or replace, those of Options, for this solve alone.
 	Functions map[string]Function
 	// Stats, if set, is told what each rule cost, once its stratum is done.
@@ -67,7 +70,7 @@ func (p *Program) withSettings(db *facts.Database, options SolveOptions, run fun
 	if err != nil {
 		return err
 	}
-	settings := eval.Options{Wanted: wanted, Threads: options.Threads, MaxFacts: options.MaxFacts, Plan: options.Plan}
+	settings := eval.Options{Wanted: wanted, Threads: options.Threads, MaxFacts: options.MaxFacts, Plan: options.Plan, DropsInput: options.DropsInput}
 	if options.Stats != nil {
 		settings.Stats = func(stats eval.RuleStats) {
 			rule := stats.Rule

@@ -21,7 +21,7 @@ const (
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
 	// laterPercent is GOGC from the first collection on.
-	laterPercent = 50
+	laterPercent = 15
 	// heapPerPercent is the runtime's least heap at GOGC=1.
 	heapPerPercent = (4 << 20) / 100
 	// leastForHugePages is the size of MLIR from which page faults cost more than asking for huge pages.

@@ -47,14 +47,17 @@ func Make[T any](length, capacity int) []T {
 // New is make([]T, length).
 func New[T any](length int) []T { return Make[T](length, length) }
 
-// Grow is slices.Grow, but at least doubles an array that it moves. One of
-// medium size it quadruples, since room that is never touched costs little.
+// Grow is slices.Grow, but at least doubles a small array that it moves. One of medium
+// size it quadruples, and a large one it lengthens by a third, so that little room is idle.
 func Grow[T any](array []T, more int) []T {
 	if cap(array)-len(array) >= more {
 		return array
 	}
 	room := len(array)
-	if size := uintptr(room) * unsafe.Sizeof(*new(T)); size >= mediumArray && size < largeArray/4 {
+	switch size := uintptr(room) * unsafe.Sizeof(*new(T)); {
+	case size >= largeArray:
+		room /= 3
+	case size >= mediumArray && size < largeArray/16:
 		room *= 3
 	}
 	return append(Make[T](0, len(array)+max(room, more)), array...)

@@ -38,7 +38,8 @@ type Options struct {
 	MaxProofs int
 }
 
-// Run reads a program's inputs, solves it and writes its outputs. It gives the solved database.
+// Run reads a program's inputs, solves it and writes its outputs. It gives the solved
+// database, which has only the outputs and what else is wanted.
 func Run(ctx context.Context, program *solver.Program, options Options) (*facts.Database, error) {
 	files, err := Open(program, options)
 	if err != nil {
@@ -48,6 +49,7 @@ func Run(ctx context.Context, program *solver.Program, options Options) (*facts.
 	if err := files.Read(ctx, options.Wanted); err != nil {
 		return nil, err
 	}
+	options.DropsInput = true
 	endPhase := phase.Start(ctx, "solve")
 	err = program.Solve(ctx, files.Facts, options.SolveOptions)
 	endPhase()

@@ -33,7 +33,8 @@ type pipeline struct {
 	memos      [][]*memo
 }
 
-type count struct{ in, out int }
+// count has the rows that an operator has taken and given, and those of its table that it has looked at.
+type count struct{ in, out, visited int }
 
 // operator is a step, or the end of a series of them.
 type operator struct {
@@ -287,6 +288,7 @@ func (p *pipeline) count(t *task) {
 	for id, c := range t.counts {
 		p.counts[id].in += c.in
 		p.counts[id].out += c.out
+		p.counts[id].visited += c.visited
 	}
 	for _, op := range p.reads {
 		if op.lookup == nil && op.wanted != 0 && !op.Delta {
@@ -298,8 +300,15 @@ func (p *pipeline) count(t *task) {
 // observe adds to feedback the fan-out of each join that has taken rows enough to tell.
 func (p *pipeline) observe(feedback []plan.Observation, deltaRows float64) []plan.Observation {
 	const enough = 32
+	note := func(seen plan.Observation) {
+		feedback = slices.DeleteFunc(feedback, func(old plan.Observation) bool { return old.Site == seen.Site && old.Key == seen.Key })
+		feedback = append(feedback, seen)
+	}
 	for _, op := range p.reads {
 		c := p.counts[op.id]
+		if op.index != nil && op.wanted != 0 && c.visited > enough {
+			note(plan.Observation{Site: op.Site, Key: op.Key, Fanout: float64(c.visited) / float64(c.in)})
+		}
 		if op.stops && op.owner.Op == plan.Exists && len(op.owner.Inner) == 1 {
 			c = p.counts[op.owner.id]
 		} else if op.stops || op.Op != plan.Read || op == p.divided {
@@ -312,8 +321,7 @@ func (p *pipeline) observe(feedback []plan.Observation, deltaRows float64) []pla
 		if op.Delta {
 			seen.Fanout /= deltaRows
 		}
-		feedback = slices.DeleteFunc(feedback, func(old plan.Observation) bool { return old.Site == seen.Site })
-		feedback = append(feedback, seen)
+		note(seen)
 	}
 	return feedback
 }

@@ -23,6 +23,8 @@ type Options struct {
 	Plan io.Writer
 	// Progress, if set, is called many times a second, on the solving goroutine.
 	Progress func(Progress)
+	// DropsInput lets the solve empty the database's relations that are not wanted, to free their memory.
+	DropsInput bool
 	// Disabled turns optimizations off.
 	Disabled Optimizations
 }

@@ -71,6 +71,9 @@ func (r *reading) lookUp() {
 	if op.Delta && op.table.IsPlain() {
 		least = int32(op.table.Delta.From)
 	}
+	if len(links) > cachedLinks && !op.stops && op.Use == plan.NoSet {
+		active = r.walkAbreast(parents, cursors[:active], links, least)
+	}
 	for quota := op.firstQuota(); active > 0; quota *= 2 {
 		left := 0
 		for i, row := range cursors[:active] {
@@ -92,6 +95,41 @@ func (r *reading) lookUp() {
 		active = left
 		r.flush(false)
 	}
+	r.flush(false)
+}
+
+// cachedLinks is the length from which an index's chains are unlikely to be in the cache.
+const cachedLinks = 64 << 10
+
+// walkAbreast takes a step along each chain in turn, so that their cache misses
+// overlap. It leaves the last few chains, and gives their number.
+func (r *reading) walkAbreast(parents, cursors, links []int32, least int32) (active int) {
+	const few = 4
+	for i, row := range cursors {
+		parents[active], cursors[active] = parents[i], row
+		active += oneIf(row >= least)
+	}
+	for active > few {
+		if r.count+active > batchSize {
+			r.flush(false)
+		}
+		copy(r.parents[r.count:], parents[:active])
+		copy(r.rows[r.count:], cursors[:active])
+		r.count += active
+		for i, row := range cursors[:active] {
+			cursors[i] = links[row] - 1
+		}
+		left := 0
+		for i, row := range cursors[:active] {
+			parents[left], cursors[left] = parents[i], row
+			left += oneIf(row >= least)
+		}
+		active = left
+	}
+	if r.count == batchSize {
+		r.flush(false)
+	}
+	return active
 }
 
 // keepFound moves the rows that are not -1 to the front, gives their positions in parents, and counts them.
@@ -221,6 +259,7 @@ func (r *reading) flush(ascending bool) {
 		return
 	}
 	op, mark := r.op, r.Mark()
+	r.task.counts[op.id].visited += r.count
 	r.spend(r.count)
 	r.keepVisible()
 	for _, check := range op.checks {

@@ -213,7 +213,10 @@ func (s *solve) addJob(l *lane, j job) {
 }
 
 func (s *solve) addViewJob(r *relation, view *storage.View, builds bool) {
-	l := &s.domain(r.Classes[view.Table.SetColumn]).lane
+	l := &r.own
+	if view.Table.HasSets() {
+		l = &s.domain(r.Classes[view.Table.SetColumn]).lane
+	}
 	s.addJob(l, job{relation: r.stored, view: view, members: r.stored.Members(), builds: builds})
 }
 

@@ -260,6 +260,9 @@ func (st *stratum) finish() {
 		st.release(read)
 	})
 	for _, declared := range st.members {
+		if input := st.db.Relation(declared.Name); input != nil && st.DropsInput && !st.retains && !st.wanted[declared.Index] {
+			input.Clear()
+		}
 		st.release(declared.Index)
 	}
 	for _, dependent := range st.dependents {

@@ -15,6 +15,8 @@ const (
 	indexCost, sortCost = 2, 30
 	// The cost of building a view, for each fact and for each key.
 	viewCost, viewKeyCost = 10, 30
+	// The cost of listing a fact, for a view with no sets.
+	listingCost = 3
 	// The sets of a growing relation are taken to get at least this wide, which
 	// keeps them open if little is lost.
 	promisedWidth = 2
@@ -46,11 +48,16 @@ func (s *search) cheapestRead(atom *Goal) move {
 	relation := atom.Relation
 	best := s.read(atom, atom, relation.SetColumn())
 	for column, arg := range atom.Args {
-		promising := s.canIntersect(atom, column) || s.isFree(arg) && (arg == s.kept && arg != Any || best.Use == Probe)
+		promising := s.canIntersect(atom, column) || s.isFree(arg) && (arg == s.kept && arg != Any || best.Use == Probe && relation.isWide(column))
 		if column == relation.SetColumn() || !promising || !s.canView(atom, column) {
 			continue
 		}
 		if m := s.read(atom, atom, column); s.price(&m) < s.price(&best) {
+			best = m
+		}
+	}
+	if best.Use == Probe && s.canView(atom, core.NoColumn) {
+		if m := s.read(atom, atom, core.NoColumn); s.price(&m) < s.price(&best) {
 			best = m
 		}
 	}
@@ -76,6 +83,9 @@ func (s *search) isWorthOpening(atom *Goal, column int) bool {
 	slot := atom.Args[column]
 	return slot != Any && !s.isBound(slot) && (slot == s.kept || s.wanted(slot, atom)) && atom.Relation.width(column) >= 1.5
 }
+
+// isWide reports whether a column's sets would take less room than plain rows.
+func (r *Relation) isWide(column int) bool { return r.width(column) >= 4 }
 
 // reading estimates what lookups in one table of an atom find.
 type reading struct {
@@ -240,7 +250,7 @@ func (r *reading) chooseIndex(m *move, found float64) (work float64) {
 	try := func(key core.Columns) {
 		visited := found
 		if key != known {
-			visited = max(r.rowsFound(key), found)
+			visited = max(r.rowsFound(key), found, r.visitedBefore(key))
 		}
 		if m.Delta && r.setColumn == core.NoColumn {
 			visited = min(visited, 1+visited*r.DeltaRows/r.tableRows)
@@ -274,12 +284,26 @@ func (r *reading) chooseIndex(m *move, found float64) (work float64) {
 	return work
 }
 
+// visitedBefore gives the most rows that a lookup of the atom by some columns has had to look
+// through, in the mean. A sample cannot tell that the keys which a rule meets are the crowded ones.
+func (r *reading) visitedBefore(key core.Columns) (visited float64) {
+	for _, seen := range r.Feedback {
+		if seen.Goal == r.atom && seen.SetColumn == r.setColumn && seen.Key == key {
+			visited = max(visited, seen.Fanout)
+		}
+	}
+	return visited
+}
+
 func (r *reading) viewSetup() float64 {
 	builds := func(m move) bool { return m.atom != nil && m.atom.Relation == r.relation && m.SetColumn == r.setColumn }
 	if r.relation.HasLayout(r.setColumn) || slices.ContainsFunc(r.moves, builds) {
 		return 0
 	}
 	setup := viewCost*float64(r.relation.Len()) + viewKeyCost*r.tableRows
+	if r.setColumn == core.NoColumn {
+		setup = listingCost * float64(r.relation.Len())
+	}
 	if r.relation.Growing {
 		// It must be kept up with all that is yet to come.
 		setup *= 4
@@ -374,20 +398,22 @@ func (r *reading) useSet(m *move, found float64) (rows, work float64) {
 	}
 	open := r.slots[m.set].width
 	m.width = max(open*likelihood, 1)
-	return found * min(open*likelihood, 1), found * (4 + min(open+r.width, max(members/32, 16))/4)
+	// Wide sets are met more often than narrow ones, and each time cost more.
+	met := max(r.relation.Fanout(r.keys), r.width)
+	return found * min(open*likelihood, 1), found * (4 + min(open+met, max(members/32, 16))/4)
 }
 
 // observed corrects an estimate by what a step like it met. After other goals
 // the rows differ, so there an observation only raises it.
 func (s *search) observed(site Site, estimate float64) float64 {
 	for _, seen := range slices.Backward(s.Feedback) {
-		if seen.Site == site {
+		if seen.Site == site && seen.Key == 0 {
 			return seen.Fanout
 		}
 	}
 	for _, seen := range s.Feedback {
 		seen.Before = site.Before
-		if seen.Site == site && seen.Fanout > estimate {
+		if seen.Site == site && seen.Key == 0 && seen.Fanout > estimate {
 			estimate = math.Sqrt(estimate * seen.Fanout)
 		}
 	}

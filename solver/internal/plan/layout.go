@@ -58,7 +58,7 @@ func (r *Rule) carryingCost(column int) float64 {
 			continue
 		}
 		own := float64(assumedWidth)
-		if !source.Growing {
+		if !source.Growing && !r.mapsSets(goal, at, column) {
 			own = source.width(at)
 		}
 		if width == 0 || own < width {
@@ -73,6 +73,17 @@ func (r *Rule) carryingCost(column int) float64 {
 		return memberCost
 	}
 	return memberCost/width + penalty
+}
+
+// mapsSets reports whether a binary atom leads to its column at from the head's own
+// sets in a column. The union of what their members lead to is at least as wide.
+func (r *Rule) mapsSets(atom *Goal, at, column int) bool {
+	if len(atom.Args) != 2 {
+		return false
+	}
+	from := atom.Args[1-at]
+	users := slices.DeleteFunc(slices.Clone(r.Goals), func(g *Goal) bool { return g == atom || !g.mentions(from) })
+	return len(users) == 1 && users[0].Relation == r.Head && users[0].Args[column] == from && !slices.Contains(r.HeadArgs, from)
 }
 
 // treatsAsSet reports whether each goal that mentions slot could take a whole set of its values.

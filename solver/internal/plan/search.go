@@ -42,6 +42,8 @@ type Site struct {
 type Observation struct {
 	Site
 	Fanout float64
+	// If Key is not empty, it instead says how many rows an index on only those of the known columns found.
+	Key core.Columns
 }
 
 // ErrUngrounded says that no order of a body binds all of its variables.

@@ -1,6 +1,10 @@
 package storage
 
 import (
+	"math/bits"
+	"sync"
+
+	"github.com/affinity/affinity/internal/memory"
 	"github.com/affinity/affinity/solver/internal/bitset"
 )
 
@@ -33,12 +37,40 @@ func (o *Output) Reset(arity int) {
 	o.touched = o.touched[:0]
 }
 
+// smallOutput is the number of values for which an output keeps its own room.
+const smallOutput = 2 << 10
+
+// spareRoom has arrays for the facts of larger outputs, by the logarithm of their length.
+var spareRoom [21]sync.Pool
+
 // Release frees the memory of an output that has been absorbed, unless it is small.
 func (o *Output) Release() {
-	const small = 2 << 10
-	if cap(o.facts.narrow)+cap(o.keys.narrow)+cap(o.touched) > small {
+	if cap(o.facts.narrow)+cap(o.keys.narrow)+cap(o.touched) > smallOutput {
+		spare(o.facts.narrow)
 		*o = Output{}
 	}
+}
+
+func spare(room []int32) {
+	if class := bits.Len(uint(cap(room))) - 1; cap(room) > smallOutput && class < len(spareRoom) {
+		spareRoom[class].Put(&room)
+	}
+}
+
+// makeRoom moves the facts to a spare array, if they need more room for so many more.
+func (o *Output) makeRoom(count int) {
+	old := o.facts.narrow
+	needed := len(old) + count*o.facts.width
+	class := bits.Len(uint(needed))
+	if needed <= max(cap(old), smallOutput) || class >= len(spareRoom) || o.facts.wide != nil {
+		return
+	}
+	if room, ok := spareRoom[class].Get().(*[]int32); ok {
+		o.facts.narrow = append((*room)[:0], old...)
+	} else {
+		o.facts.narrow = append(memory.Make[int32](0, 1<<class), old...)
+	}
+	spare(old)
 }
 
 // Discard is Reset, but keeps the record of what the task has staged.
@@ -67,6 +99,7 @@ func (o *Output) IsEmpty() bool { return o.Len() == 0 && len(o.touched) == 0 }
 
 // Append adds a batch of facts.
 func (o *Output) Append(columns [][]Value, count int, scratch *Scratch) {
+	o.makeRoom(count)
 	o.facts.Append(columns, count)
 	if o.facts.count >= o.dropAt && !o.Distinct {
 		o.facts.dropRepeats(scratch)

@@ -25,7 +25,7 @@ type Policy struct {
 }
 
 // Relation is a relation's main table, and the views of it that plans have asked for.
-// A view has the same facts, with another column as sets.
+// A view has the same facts, with another column as sets, or with none.
 type Relation struct {
 	Policy
 	Main *Table
@@ -79,7 +79,11 @@ func NewRelation(arity int, domain func(column int) *Domain, policy Policy) *Rel
 	return r
 }
 
+// newSetTable gives an empty table with a column as sets, or a plain one for core.NoColumn.
 func (r *Relation) newSetTable(column int) *Table {
+	if column == core.NoColumn {
+		return newTable(r.arity, column, nil, nil)
+	}
 	return newTable(r.arity, column, r.domain(column), nil)
 }
 
@@ -314,6 +318,10 @@ func (r *Relation) DropView(view *View) {
 // BuildView fills a new view. It adds to the view's domain. Members is the result of Members.
 func (r *Relation) BuildView(view *View, members *Domain, threads int, scratch *Scratch) {
 	switch t, main := view.Table, r.Main; {
+	case t.IsPlain():
+		t.Grow(r.facts)
+		main.EachBatch(false, members, scratch, t.Append)
+		t.Visible = t.count
 	case r.finished && r.Equivalence:
 		t.Rows, t.Sets, t.Visible = main.Rows, main.Sets, main.Visible
 		t.unique = nil
@@ -322,13 +330,22 @@ func (r *Relation) BuildView(view *View, members *Domain, threads int, scratch *
 	default:
 		t.stageAll(main, false, members, scratch)
 		t.commitSets(false, scratch)
+		if r.finished {
+			t.growth = growth{}
+		}
 	}
 }
 
 // UpdateView adds the delta to a view that had the facts before it. It is like BuildView.
 func (r *Relation) UpdateView(view *View, members *Domain, scratch *Scratch) {
-	view.Table.stageAll(r.Main, true, members, scratch)
-	view.Table.commitSets(false, scratch)
+	t := view.Table
+	if t.IsPlain() {
+		r.Main.EachBatch(true, members, scratch, t.Append)
+		t.Visible = t.count
+		return
+	}
+	t.stageAll(r.Main, true, members, scratch)
+	t.commitSets(false, scratch)
 }
 
 // Group is KeepAsSets for plain rows, and quicker, but the sets can then only be replaced.

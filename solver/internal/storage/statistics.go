@@ -246,7 +246,7 @@ func (r *Relation) Indexes(setColumn int, keys []core.Columns) []core.Columns {
 			keys = append(keys, known.key)
 		}
 	}
-	if t == nil || t.unique != nil && r.arity <= core.MaxColumns {
+	if t == nil && setColumn != core.NoColumn || t != nil && t.unique != nil && r.arity <= core.MaxColumns {
 		all := core.AllColumns(r.arity) &^ core.Column(setColumn)
 		for _, cell := range r.Cells {
 			all &^= core.Column(cell.Column)

@@ -206,7 +206,7 @@ func (r *Relation) Index(t *Table, key core.Columns) *Index {
 	index := &Index{rows: &t.Rows, columns: t.places(key), oldestFirst: r.finished}
 	if t.versions != nil {
 		index.removed = &t.versions.dead
-	} else if len(index.columns) == t.width && (r.Distinct || t.HasSets()) {
+	} else if len(index.columns) == t.width && (r.IsDistinct() || t.HasSets()) {
 		index = t.uniqueIndex()
 	} else if r.Subsumed {
 		index.removed = &t.Removed
