@@ -1,9 +1,11 @@
 package facts
 
 import (
+	"cmp"
 	"hash/maphash"
 	"math/bits"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"unsafe"
 
@@ -16,7 +18,7 @@ const NoSymbol = ^Value(0)
 // Symbols numbers strings from zero, in the order of their first use.
 //
 // One goroutine at a time may intern. Meanwhile any number of others may call
-// Len, Text, Find and FindAll, which take no lock.
+// the other methods, which take no lock.
 type Symbols struct {
 	texts textStore
 	// index is a hash table with linear probing. A slot holds the upper half of
@@ -31,7 +33,46 @@ var symbolSeed = maphash.MakeSeed()
 func (s *Symbols) Len() int { return s.texts.len() }
 
 // Text gives the string of a symbol, or "" for a value that is no symbol.
-func (s *Symbols) Text(symbol Value) string { return s.texts.arrays.Load().text(symbol) }
+func (s *Symbols) Text(symbol Value) string {
+	start, rest := s.Parts(symbol)
+	if start == "" {
+		return rest
+	}
+	return start + rest
+}
+
+// Parts is Text in the two parts in which a long one may be stored. It never allocates.
+func (s *Symbols) Parts(symbol Value) (start, rest string) {
+	return s.texts.arrays.Load().parts(symbol)
+}
+
+// AppendText appends the string of a symbol to a buffer.
+func (s *Symbols) AppendText(buffer []byte, symbol Value) []byte {
+	start, rest := s.Parts(symbol)
+	return append(append(buffer, start...), rest...)
+}
+
+// Compare orders two symbols by their texts, as strings.Compare does.
+func (s *Symbols) Compare(a, b Value) int {
+	x, afterX := s.Parts(a)
+	y, afterY := s.Parts(b)
+	for {
+		if x == "" {
+			x, afterX = afterX, ""
+		}
+		if y == "" {
+			y, afterY = afterY, ""
+		}
+		length := min(len(x), len(y))
+		if length == 0 {
+			return cmp.Compare(len(x), len(y))
+		}
+		if order := strings.Compare(x[:length], y[:length]); order != 0 {
+			return order
+		}
+		x, y = x[length:], y[length:]
+	}
+}
 
 // Find gives the symbol of text, if it has one.
 func (s *Symbols) Find(text string) (Value, bool) {
@@ -80,10 +121,13 @@ func (s *Symbols) FindAll(symbols []Value, texts []string) []Value {
 			symbols = append(symbols, firstWithHash(slots, hash))
 		}
 		found := symbols[start:]
-		var stored [batchSize]string
-		s.texts.fetch(stored[:], found)
+		arrays := s.texts.arrays.Load()
+		if arrays == nil {
+			continue
+		}
+		arrays.fetch(found)
 		for i, text := range batch {
-			if found[i] != NoSymbol && stored[i] != text {
+			if found[i] != NoSymbol && !arrays.has(found[i], text) {
 				found[i], _ = s.probe(slots, hashes[i], text)
 			}
 		}
@@ -123,7 +167,7 @@ func (s *Symbols) probe(slots []atomic.Uint64, hash uint64, text string) (symbol
 		if slot == 0 {
 			return NoSymbol, i
 		}
-		if symbol := Value(uint32(slot) - 1); slot>>32 == hash>>32 && s.Text(symbol) == text {
+		if symbol := Value(uint32(slot) - 1); slot>>32 == hash>>32 && s.texts.arrays.Load().has(symbol, text) {
 			return symbol, i
 		}
 	}

@@ -42,3 +42,27 @@ func TestSymbolsCanBeReadWhileOthersAreInterned(t *testing.T) {
 	}
 	reader.Wait()
 }
+
+func TestTextsThatShareAStartReadBackAndCompare(t *testing.T) {
+	var symbols Symbols
+	var texts []string
+	for _, start := range []string{"", strings.Repeat("a", 31), strings.Repeat("ab", 20), strings.Repeat("ab", 40), strings.Repeat("ab", 300)} {
+		for _, end := range []string{"x", "", "xy", "a", strings.Repeat("z", 50)} {
+			texts = append(texts, start+end)
+			assert.EqualValues(t, len(texts)-1, symbols.Intern(start+end))
+		}
+	}
+	shared := 0
+	for a, found := range symbols.FindAll(nil, texts) {
+		assert.EqualValues(t, a, found)
+		assert.Equal(t, texts[a], symbols.Text(found))
+		assert.Equal(t, "<"+texts[a], string(symbols.AppendText([]byte("<"), found)))
+		if start, _ := symbols.Parts(found); start != "" {
+			shared++
+		}
+		for b, other := range texts {
+			assert.Equal(t, strings.Compare(texts[a], other), symbols.Compare(found, Value(b)))
+		}
+	}
+	assert.Positive(t, shared)
+}

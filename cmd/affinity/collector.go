@@ -4,8 +4,10 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"strings"
 	"sync"
+	"time"
 	"unsafe"
 )
 
@@ -20,8 +22,8 @@ const (
 	mostRoom    = 1 << 30
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
-	// laterPercent is GOGC from the first collection on.
-	laterPercent = 15
+	// From the first collection on, the heap may grow by leastPercent before the next, and by at least leastHeadroom.
+	leastPercent, leastHeadroom = 15, 14 << 20
 	// heapPerPercent is the runtime's least heap at GOGC=1.
 	heapPerPercent = (4 << 20) / 100
 	// leastForHugePages is the size of MLIR from which page faults cost more than asking for huge pages.
@@ -52,8 +54,30 @@ func paceCollector(room int, hugePages bool) {
 		if hugePages && hasHugePages {
 			prepareHeap(min(room, mostPrepared))
 		}
-		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)
+		collections, _ := lastCollection()
+		go followHeap(collections)
 	})
+}
+
+// followHeap sets GOGC after each collection, from the first that comes after so many.
+// A cleanup would be told only when its object is swept, and a busy core puts that off.
+func followHeap(collections uint64) {
+	const shortest, longest = 5 * time.Millisecond, time.Second
+	for pause := shortest; ; pause = min(pause+pause/16, longest) {
+		time.Sleep(pause)
+		if done, live := lastCollection(); done > collections {
+			debug.SetGCPercent(max(leastPercent, int(100*leastHeadroom/max(live, leastHeadroom))))
+			collections = done
+			pause = shortest
+		}
+	}
+}
+
+// lastCollection gives the number of collections so far, and the bytes that the last one left.
+func lastCollection() (collections, live uint64) {
+	samples := []metrics.Sample{{Name: "/gc/cycles/total:gc-cycles"}, {Name: "/gc/heap/live:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64(), samples[1].Value.Uint64()
 }
 
 // prepareHeap puts the next size bytes of the heap on huge pages, small objects

@@ -68,7 +68,7 @@ func (f *formatter) append(out []byte, t *facts.Type, v facts.Value) []byte {
 		if f.quotes && f.depth > 0 {
 			return append(out, quote(f.db.Symbols.Text(v))...)
 		}
-		return append(out, f.db.Symbols.Text(v)...)
+		return f.db.Symbols.AppendText(out, v)
 	case facts.Record:
 		if v == facts.Nil {
 			return append(out, "nil"...)

@@ -27,9 +27,6 @@ func (f *formatter) order(t *facts.Type) func(a, b facts.Value) int {
 	}
 	texts := map[facts.Value]string{}
 	text := func(v facts.Value) string {
-		if t.Kind == facts.Symbol && v < facts.Value(f.db.Symbols.Len()) {
-			return f.db.Symbols.Text(v)
-		}
 		formatted, known := texts[v]
 		if !known {
 			formatted = asString(f.append(nil, t, v))
@@ -37,7 +34,12 @@ func (f *formatter) order(t *facts.Type) func(a, b facts.Value) int {
 		}
 		return formatted
 	}
-	return func(a, b facts.Value) int { return strings.Compare(text(a), text(b)) }
+	return func(a, b facts.Value) int {
+		if t.Kind == facts.Symbol && max(a, b) < facts.Value(f.db.Symbols.Len()) {
+			return f.db.Symbols.Compare(a, b)
+		}
+		return strings.Compare(text(a), text(b))
+	}
 }
 
 // sorts reports whether the rows are written in ascending order.

@@ -97,7 +97,7 @@ func (w *writer) appendValue(out []byte, index int, v facts.Value) []byte {
 	case kind == facts.Number && w.names == nil:
 		return appendInteger(out, v, true)
 	case kind == facts.Symbol && w.unchecked && v < facts.Value(w.db.Symbols.Len()):
-		return append(out, w.db.Symbols.Text(v)...)
+		return w.db.Symbols.AppendText(out, v)
 	case kind != facts.Record && kind != facts.Variant:
 		return w.appendField(out, *column, v)
 	}

@@ -12,7 +12,9 @@ import (
 
 const (
 	// largeArray is the size in bytes from which an array is worth a call of the hooks.
-	largeArray = 512 << 10
+	largeArray = 128 << 10
+	// hugeArray is that from which Grow is sparing.
+	hugeArray = 512 << 10
 	// mediumArray is the size in bytes from which Grow quadruples an array.
 	mediumArray = 2 << 10
 )
@@ -48,16 +50,16 @@ func Make[T any](length, capacity int) []T {
 func New[T any](length int) []T { return Make[T](length, length) }
 
 // Grow is slices.Grow, but at least doubles a small array that it moves. One of medium
-// size it quadruples, and a large one it lengthens by a third, so that little room is idle.
+// size it quadruples, and a huge one it lengthens by a third, so that little room is idle.
 func Grow[T any](array []T, more int) []T {
 	if cap(array)-len(array) >= more {
 		return array
 	}
 	room := len(array)
 	switch size := uintptr(room) * unsafe.Sizeof(*new(T)); {
-	case size >= largeArray:
+	case size >= hugeArray:
 		room /= 3
-	case size >= mediumArray && size < largeArray/16:
+	case size >= mediumArray && size < hugeArray/16:
 		room *= 3
 	}
 	return append(Make[T](0, len(array)+max(room, more)), array...)

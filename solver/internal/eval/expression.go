@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"strings"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -79,7 +78,7 @@ func lessOf(db *facts.Database, kind facts.Kind) func(a, b core.Value) bool {
 			if max(a, b) >= core.Value(db.Symbols.Len()) {
 				return a < b
 			}
-			return strings.Compare(db.Symbols.Text(a), db.Symbols.Text(b)) < 0
+			return db.Symbols.Compare(a, b) < 0
 		}
 	}
 	return cmp.Less[core.Value]

@@ -1,8 +1,10 @@
 package functor
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
+	"unsafe"
 
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/solver/internal/core"
@@ -22,10 +24,10 @@ func (t table) addStrings() {
 	t.add("contains", contains, number, symbol, symbol).Function.Concurrent = true
 	t.add("match", match, number, symbol, symbol)
 	t.add("min", func(db *facts.Database) call {
-		return first(func(a, b Value) bool { return db.Symbols.Text(a) < db.Symbols.Text(b) })
+		return first(func(a, b Value) bool { return db.Symbols.Compare(a, b) < 0 })
 	}, symbol, symbol).Variadic = true
 	t.add("max", func(db *facts.Database) call {
-		return first(func(a, b Value) bool { return db.Symbols.Text(a) > db.Symbols.Text(b) })
+		return first(func(a, b Value) bool { return db.Symbols.Compare(a, b) > 0 })
 	}, symbol, symbol).Variadic = true
 }
 
@@ -34,7 +36,7 @@ func concatenate(db *facts.Database) call {
 	return func(parts []Value) (Value, error) {
 		text = text[:0]
 		for _, part := range parts {
-			text = append(text, db.Symbols.Text(part)...)
+			text = db.Symbols.AppendText(text, part)
 			if len(text) > maxConcatenation {
 				return 0, fmt.Errorf("this makes a symbol longer than the limit of %d MiB", maxConcatenation>>20)
 			}
@@ -44,14 +46,22 @@ func concatenate(db *facts.Database) call {
 }
 
 func length(db *facts.Database) call {
-	return func(a []Value) (Value, error) { return Value(len(db.Symbols.Text(a[0]))), nil }
+	return func(a []Value) (Value, error) {
+		start, rest := db.Symbols.Parts(a[0])
+		return Value(len(start) + len(rest)), nil
+	}
 }
 
 // substring reads its numbers as unsigned: a negative start is past the end,
 // and a negative length takes all the rest.
 func substring(db *facts.Database) call {
+	var room []byte
 	return func(a []Value) (Value, error) {
-		text := db.Symbols.Text(a[0])
+		start, text := db.Symbols.Parts(a[0])
+		if start != "" {
+			room = db.Symbols.AppendText(room[:0], a[0])
+			text = unsafe.String(&room[0], len(room))
+		}
 		text = text[min(a[1], Value(len(text))):]
 		return db.Symbols.Intern(text[:min(a[2], Value(len(text)))]), nil
 	}
@@ -59,7 +69,13 @@ func substring(db *facts.Database) call {
 
 func contains(db *facts.Database) call {
 	return func(a []Value) (Value, error) {
-		return truth(strings.Contains(db.Symbols.Text(a[1]), db.Symbols.Text(a[0]))), nil
+		start, rest := db.Symbols.Parts(a[1])
+		part := db.Symbols.Text(a[0])
+		if start == "" {
+			return truth(strings.Contains(rest, part)), nil
+		}
+		var room [512]byte
+		return truth(bytes.Contains(db.Symbols.AppendText(room[:0], a[1]), []byte(part))), nil
 	}
 }
 

@@ -98,19 +98,20 @@ func (x *Index) fetchSlots(hashes []int32) {
 	}
 }
 
-// fetchRows starts to bring into the cache the rows that hashes most likely lead to.
+// fetchRows brings into the cache the rows that hashes most likely lead to. No load waits for another, so their misses overlap.
 func (x *Index) fetchRows(hashes []int32) {
-	if x.covered <= cachedSlots || x.rows.wide != nil || x.direct || len(hashes) < 8 {
+	if x.covered <= cachedSlots || x.direct || len(hashes) < 8 {
 		return
 	}
-	var places [BatchSize]int32
-	slots, slotMask, rowMask, width, count := x.slots, x.slotMask(), x.rowMask, int32(x.rows.width), 0
+	var rows [BatchSize]int32
+	var values [BatchSize]Value
+	slots, slotMask, rowMask, count := x.slots, x.slotMask(), x.rowMask, 0
 	for _, hash := range hashes {
 		slot := slots[uint32(hash)&slotMask]
-		places[count] = (int32(slot&rowMask) - 1) * width
+		rows[count] = int32(slot&rowMask) - 1
 		count += flag(slot != 0) & flag((slot^uint32(hash))&^rowMask == 0)
 	}
-	memory.PrefetchEach(unsafe.Pointer(&x.rows.narrow[0]), places[:count], math.MaxUint32)
+	x.rows.Gather(x.columns[0], rows[:count], values[:])
 }
 
 // guess replaces each hash by the first row with its tag, which nearly always has the key.
@@ -137,9 +138,9 @@ func (x *Index) verify(keys [][]Value, rows []int32) {
 	for at, column := range x.columns {
 		var wrong bool
 		if r := x.rows; r.wide != nil {
-			wrong = anyDiffers(r.wide[column:], r.width, rows, keys[at])
+			wrong = r.wide.anyDiffers(r.width, column, rows, keys[at])
 		} else {
-			wrong = anyDiffers(r.narrow[column:], r.width, rows, keys[at])
+			wrong = r.narrow.anyDiffers(r.width, column, rows, keys[at])
 		}
 		for i := 0; wrong && i < len(rows); i++ {
 			if rows[i] >= 0 && x.rows.At(int(rows[i]), column) != keys[at][i] {
@@ -147,17 +148,6 @@ func (x *Index) verify(keys [][]Value, rows []int32) {
 			}
 		}
 	}
-}
-
-// anyDiffers passes over the rows that are -1.
-func anyDiffers[T int32 | Value](data []T, width int, rows []int32, values []Value) bool {
-	var differences Value
-	values = values[:len(rows)]
-	for i, row := range rows {
-		missing := row >> 31
-		differences |= (Value(data[int(row&^missing)*width]) ^ values[i]) &^ Value(missing)
-	}
-	return differences != 0
 }
 
 func (x *Index) findOne(keys [][]Value, i int) int32 {
@@ -187,12 +177,10 @@ func (x *Index) locate(hash uint32, keys [][]Value, i int) *uint32 {
 }
 
 func (x *Index) hasKey(row int, keys [][]Value, i int) bool {
-	for place, column := range x.columns {
-		if x.rows.At(row, column) != keys[place][i] {
-			return false
-		}
+	if r := x.rows; r.wide != nil {
+		return r.wide.equals(row, r.width, x.columns, keys, i)
 	}
-	return true
+	return len(x.columns) == 0 || x.rows.narrow.equals(row, x.rows.width, x.columns, keys, i)
 }
 
 // locateRow is locate for the key of a row.

@@ -14,15 +14,17 @@ func (x *Index) extend(rows int) {
 	case first >= rows:
 	case rows-first <= few:
 		var hashes [few]int32
-		x.addAll(rows, hashes[:])
+		var values [few]Value
+		x.addAll(rows, hashes[:], values[:])
 	default:
 		var hashes [BatchSize]int32
-		x.addAll(rows, hashes[:])
+		var values [BatchSize]Value
+		x.addAll(rows, hashes[:], values[:])
 	}
 }
 
-// addAll is extend, with room for the hashes of a batch.
-func (x *Index) addAll(rows int, hashes []int32) {
+// addAll is extend, with room for the hashes and one column of a batch.
+func (x *Index) addAll(rows int, hashes []int32, values []Value) {
 	first, incoming := x.covered, emptySpan
 	if len(x.columns) == 1 {
 		incoming = x.rows.span(x.columns[0], first, rows)
@@ -37,9 +39,9 @@ func (x *Index) addAll(rows int, hashes []int32) {
 		count := min(len(hashes), rows-first-done)
 		x.reserve(x.keys+count, rows, incoming)
 		if x.oldestFirst {
-			x.addBatch(rows-done-count, hashes[:count], rows)
+			x.addBatch(rows-done-count, hashes[:count], values, rows)
 		} else {
-			x.addBatch(first+done, hashes[:count], rows)
+			x.addBatch(first+done, hashes[:count], values, rows)
 		}
 		x.covered += count
 	}
@@ -135,10 +137,10 @@ func (x *Index) eachHead(slots []uint32, rowMask uint32, visit func(rows []int32
 func (x *Index) place(rows []int32) {
 	var room [BatchSize]int32
 	hashes := room[:len(rows)]
+	var values [BatchSize]Value
 	for _, column := range x.columns {
-		for i, row := range rows {
-			hashes[i] = x.hashOn(hashes[i], x.rows.At(int(row), column))
-		}
+		x.rows.Gather(column, rows, values[:])
+		x.hashOn(hashes, values[:])
 	}
 	x.fetchSlots(hashes)
 	slots, mask := x.slots, x.slotMask()
@@ -151,21 +153,23 @@ func (x *Index) place(rows []int32) {
 	}
 }
 
-// hashOn takes one more value of a key into its hash. That of an array is its slot.
-func (x *Index) hashOn(hash int32, value Value) int32 {
-	if x.direct {
-		return int32(value - x.base)
+// hashOn takes one more value of each key into its hash. That of an array is its slot.
+func (x *Index) hashOn(hashes []int32, values []Value) {
+	for i, value := range values[:len(hashes)] {
+		if x.direct {
+			hashes[i] = int32(value - x.base)
+		} else {
+			hashes[i] = int32(mix(uint32(hashes[i]), value))
+		}
 	}
-	return int32(mix(uint32(hash), value))
 }
 
 // addBatch enters a row for each of hashes, which it overwrites. The index is to cover so many rows.
-func (x *Index) addBatch(first int, hashes []int32, rows int) {
+func (x *Index) addBatch(first int, hashes []int32, values []Value, rows int) {
 	clear(hashes)
 	for _, column := range x.columns {
-		for i := range hashes {
-			hashes[i] = x.hashOn(hashes[i], x.rows.At(first+i, column))
-		}
+		x.rows.Read(column, first, values[:len(hashes)])
+		x.hashOn(hashes, values)
 	}
 	x.fetchSlots(hashes)
 	if !x.distinct {

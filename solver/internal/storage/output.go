@@ -40,36 +40,40 @@ func (o *Output) Reset(arity int) {
 // smallOutput is the number of values for which an output keeps its own room.
 const smallOutput = 2 << 10
 
-// spareRoom has arrays for the facts of larger outputs, by the logarithm of their length.
-var spareRoom [21]sync.Pool
+// sparePages has first pages for larger outputs, by the logarithm of their length.
+var sparePages [20]sync.Pool
 
 // Release frees the memory of an output that has been absorbed, unless it is small.
 func (o *Output) Release() {
-	if cap(o.facts.narrow)+cap(o.keys.narrow)+cap(o.touched) > smallOutput {
+	if o.facts.room*o.facts.width+o.keys.room*o.keys.width+cap(o.touched) > smallOutput {
 		spare(o.facts.narrow)
 		*o = Output{}
 	}
 }
 
-func spare(room []int32) {
-	if class := bits.Len(uint(cap(room))) - 1; cap(room) > smallOutput && class < len(spareRoom) {
-		spareRoom[class].Put(&room)
+func spare(facts pages[int32]) {
+	for _, page := range facts {
+		if class := bits.Len(uint(cap(page))) - 1; cap(page) > smallOutput && class < len(sparePages) {
+			sparePages[class].Put(&page)
+		}
 	}
 }
 
-// makeRoom moves the facts to a spare array, if they need more room for so many more.
+// makeRoom moves the facts to a spare page, if so many more would fit that and not their own.
 func (o *Output) makeRoom(count int) {
-	old := o.facts.narrow
-	needed := len(old) + count*o.facts.width
-	class := bits.Len(uint(needed))
-	if needed <= max(cap(old), smallOutput) || class >= len(spareRoom) || o.facts.wide != nil {
+	facts := &o.facts
+	needed := facts.count + count
+	class := bits.Len(uint(needed*facts.width - 1))
+	if needed <= facts.room || needed > pageRows || needed*facts.width <= smallOutput || class >= len(sparePages) || facts.wide != nil {
 		return
 	}
-	if room, ok := spareRoom[class].Get().(*[]int32); ok {
-		o.facts.narrow = append((*room)[:0], old...)
-	} else {
-		o.facts.narrow = append(memory.Make[int32](0, 1<<class), old...)
+	page, ok := sparePages[class].Get().(*[]int32)
+	if !ok {
+		page = new(memory.New[int32](1 << class))
 	}
+	old := facts.narrow
+	facts.usePage(nil, *page)
+	facts.narrow.copyFrom(old, facts.width, 0, facts.count)
 	spare(old)
 }
 

@@ -143,14 +143,14 @@ func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 	t := r.Main
 	expected := r.expected
 	r.expected = 0
-	t.Grow(expected)
+	t.growToward(expected)
 	if t.unique == nil {
 		before := t.count
 		t.appendAll(&out.facts, scratch)
 		if !r.Distinct || out.Distinct || t.ascends(before) {
 			return
 		}
-		t.resize(before)
+		t.count = before
 	}
 	t.expect(expected)
 	t.internAll(&out.facts, scratch)

@@ -28,13 +28,15 @@ type Value = facts.Value
 // short and make no calls, so the processor overlaps the cache misses of many rows.
 const BatchSize = 512
 
-// Rows is an array of rows with no pointers for the collector to scan. Values
+// Rows is an array of rows. Values
 // take 32 bits each, until one needs more.
 type Rows struct {
 	width, count int
-	narrow       []int32
+	// room is the number of rows that the pages can hold.
+	room   int
+	narrow pages[int32]
 	// wide takes the place of narrow, unless it is nil.
-	wide []Value
+	wide pages[Value]
 	// unique is the index on all columns, once something has needed it.
 	unique *Index
 	// steady says that the rows are nearly all there, as in a relation that only updates change.
@@ -58,9 +60,9 @@ func (r *Rows) Len() int { return r.count }
 // At gives one value.
 func (r *Rows) At(row, column int) Value {
 	if r.wide != nil {
-		return r.wide[row*r.width+column]
+		return r.wide.at(row, r.width, column)
 	}
-	return Value(r.narrow[row*r.width+column])
+	return r.narrow.at(row, r.width, column)
 }
 
 // Gather fills values with one column of the chosen rows.
@@ -68,33 +70,18 @@ func (r *Rows) Gather(column int, rows []int32, values []Value) {
 	switch {
 	case len(rows) == 0:
 	case r.wide != nil:
-		gather(r.wide[column:], r.width, rows, values)
+		r.wide.gather(r.width, column, rows, values)
 	default:
-		gather(r.narrow[column:], r.width, rows, values)
-	}
-}
-
-func gather[T int32 | Value](data []T, width int, rows []int32, values []Value) {
-	values = values[:len(rows)]
-	for i, row := range rows {
-		values[i] = Value(data[int(row)*width])
+		r.narrow.gather(r.width, column, rows, values)
 	}
 }
 
 // Read fills values with one column of consecutive rows.
 func (r *Rows) Read(column, first int, values []Value) {
-	switch start := first*r.width + column; {
-	case len(values) == 0:
-	case r.wide != nil:
-		read(r.wide[start:], r.width, values)
-	default:
-		read(r.narrow[start:], r.width, values)
-	}
-}
-
-func read[T int32 | Value](data []T, width int, values []Value) {
-	for i := range values {
-		values[i] = Value(data[i*width])
+	if r.wide != nil {
+		r.wide.read(r.width, column, first, values)
+	} else {
+		r.narrow.read(r.width, column, first, values)
 	}
 }
 
@@ -102,52 +89,32 @@ func read[T int32 | Value](data []T, width int, values []Value) {
 // Found must have room for all of those rows.
 func (r *Rows) Seek(column int, value Value, first, end int, found []int32) []int32 {
 	if r.wide != nil {
-		return seek(r.wide[column:], r.width, value, first, end, found)
+		return r.wide.seek(r.width, column, value, first, end, found)
 	}
-	return seek(r.narrow[column:], r.width, value, first, end, found)
-}
-
-func seek[T int32 | Value](data []T, width int, value Value, first, end int, found []int32) []int32 {
-	for row := first; row < end; row++ {
-		if Value(data[row*width]) == value {
-			found = append(found, int32(row))
-		}
-	}
-	return found
+	return r.narrow.seek(r.width, column, value, first, end, found)
 }
 
 // Append adds the first count rows of columns.
 func (r *Rows) Append(columns [][]Value, count int) {
 	r.reserve(columns, count)
-	start := r.count * r.width
-	r.resize(r.count + count)
 	for at, column := range columns {
 		if r.wide != nil {
-			write(r.wide[min(start+at, len(r.wide)):], r.width, column[:count])
+			r.wide.write(r.width, at, r.count, column[:count])
 		} else {
-			write(r.narrow[min(start+at, len(r.narrow)):], r.width, column[:count])
+			r.narrow.write(r.width, at, r.count, column[:count])
 		}
 	}
-}
-
-func write[T int32 | Value](data []T, width int, values []Value) {
-	for i, value := range values {
-		data[i*width] = T(value)
-	}
+	r.count += count
 }
 
 // appendOne adds one row of a batch that reserve has made room for.
 func (r *Rows) appendOne(columns [][]Value, i int) {
-	r.count++
 	if r.wide != nil {
-		for _, column := range columns {
-			r.wide = append(r.wide, column[i])
-		}
-		return
+		r.wide.writeOne(r.count, columns, i)
+	} else if r.width > 0 {
+		r.narrow.writeOne(r.count, columns, i)
 	}
-	for _, column := range columns {
-		r.narrow = append(r.narrow, int32(column[i]))
-	}
+	r.count++
 }
 
 // reserve makes room for a batch, and widens the rows if it has a value that needs that.
@@ -155,37 +122,63 @@ func (r *Rows) reserve(columns [][]Value, count int) {
 	var excess Value
 	for _, column := range columns {
 		for _, value := range column[:count] {
-			excess |= (value + 1<<31) >> 32
+			excess |= value + 1<<31
 		}
 	}
-	if excess != 0 && r.wide == nil {
-		wide := memory.Make[Value](len(r.narrow), len(r.narrow)+count*r.width)
-		read(r.narrow, 1, wide)
-		r.narrow, r.wide = nil, wide
+	if excess>>32 != 0 && r.wide == nil {
+		r.widen()
 	}
 	r.Grow(count)
 }
 
+func (r *Rows) widen() {
+	r.wide, r.room = r.wide.grown(r.count, r.room, r.width)
+	for page := 0; page*pageRows < r.count; page++ {
+		for at, value := range r.narrow[page][:min(pageRows, r.count-page*pageRows)*r.width] {
+			r.wide[page][at] = Value(value)
+		}
+	}
+	r.narrow = nil
+}
+
 // Grow makes room for that many more rows.
 func (r *Rows) Grow(rows int) {
-	if r.wide != nil {
-		r.wide = grown(r, r.wide, rows*r.width)
-	} else {
-		r.narrow = grown(r, r.narrow, rows*r.width)
+	switch {
+	case r.count+rows <= r.room || r.width == 0:
+	case r.wide != nil:
+		r.wide, r.room = r.wide.grown(r.count+rows, r.nextRoom(), r.width)
+	default:
+		r.narrow, r.room = r.narrow.grown(r.count+rows, r.nextRoom(), r.width)
 	}
 }
 
-func (r *Rows) resize(rows int) {
-	r.count = rows
-	if r.wide != nil {
-		r.wide = r.wide[:rows*r.width]
-	} else {
-		r.narrow = r.narrow[:rows*r.width]
+// nextRoom gives the rows that the last page should have room for when it is outgrown.
+func (r *Rows) nextRoom() int {
+	const least, quadrupled = 4, 2 << 10
+	if r.steady {
+		return r.room%pageRows*9/8 + least
+	}
+	return max(2*r.room, min(4*r.room, quadrupled), least)
+}
+
+// growToward makes room for about that many more rows, as far as that saves copying the first page.
+func (r *Rows) growToward(rows int) { r.Grow(min(rows, pageRows-r.count)) }
+
+// Reset drops all rows, and keeps their first page for rows of a new width.
+func (r *Rows) Reset(width int) {
+	kept := r.narrow[:min(len(r.narrow), 1)]
+	clear(r.narrow[len(kept):])
+	*r = Rows{width: width}
+	if len(kept) > 0 {
+		r.usePage(kept, kept[0])
 	}
 }
 
-// Reset drops all rows, and keeps their memory for rows of a new width.
-func (r *Rows) Reset(width int) { *r = Rows{width: width, narrow: r.narrow[:0]} }
+// usePage makes an array the only page of the rows, in a list that has room for it.
+func (r *Rows) usePage(list pages[int32], page []int32) {
+	r.room = min(cap(page)/max(r.width, 1), pageRows)
+	r.narrow = append(list[:0], page[:r.room*r.width])
+}
 
 // EachBatch visits the rows from first up to end, as columns.
 func (r *Rows) EachBatch(first, end int, scratch *Scratch, visit func(columns [][]Value, count int)) {
@@ -233,7 +226,7 @@ func (r *Rows) ExpectFrom(rows int, source *Rows, columns []int) {
 	if len(columns) == 1 {
 		incoming = source.span(columns[0], 0, source.count)
 	}
-	r.Grow(rows - r.count)
+	r.growToward(rows - r.count)
 	r.Unique().reserve(rows, rows, incoming)
 }
 
@@ -271,17 +264,7 @@ func (r *Rows) ascends(first int) bool {
 	if r.wide != nil || r.width == 0 {
 		return r.count <= 1
 	}
-	data, width := r.narrow, r.width
-	for start := max(first, 1) * width; start < len(data); start += width {
-		at := start
-		for at < start+width-1 && data[at] == data[at-width] {
-			at++
-		}
-		if data[at] <= data[at-width] {
-			return false
-		}
-	}
-	return true
+	return r.narrow.ascends(r.width, first, r.count)
 }
 
 // appendAll adds the rows of other.
@@ -290,13 +273,16 @@ func (r *Rows) appendAll(other *Rows, scratch *Scratch) {
 		other.EachBatch(0, other.count, scratch, r.Append)
 		return
 	}
-	r.narrow = append(memory.Grow(r.narrow, len(other.narrow)), other.narrow...)
+	if r.width > 0 {
+		r.Grow(other.count)
+		r.narrow.copyFrom(other.narrow, r.width, r.count, other.count)
+	}
 	r.count += other.count
 }
 
 // borrow makes another's array the rows. Any growth copies it first.
 func (r *Rows) borrow(narrow []int32, count int) {
-	*r = Rows{width: r.width, count: count, narrow: slices.Clip(narrow)}
+	*r = Rows{width: r.width, count: count, room: count, narrow: pagesOf(narrow, r.width)}
 }
 
 // span is a range of signed values. It is empty if low is above high.
@@ -315,10 +301,11 @@ func (s span) with(values []Value) span {
 // span gives the range of one column's values in the rows from first up to end.
 func (r *Rows) span(column, first, end int) span {
 	s := emptySpan
-	for row := first; row < end; row++ {
-		value := int64(r.At(row, column))
-		s.low = min(s.low, value)
-		s.high = max(s.high, value)
+	var values [64]Value
+	for ; first < end; first += len(values) {
+		part := values[:min(len(values), end-first)]
+		r.Read(column, first, part)
+		s = s.with(part)
 	}
 	return s
 }
