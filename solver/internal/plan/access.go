@@ -336,7 +336,11 @@ func (r *reading) tryBounds(m *move, found, work float64) float64 {
 			setup = sortCost * r.tableRows
 		}
 		// A row that the bounds pass over is not compared later either.
-		if setup+lookups*boundedWork < m.setup+lookups*(work+2*found*visitCost) {
+		compared := found
+		if m.Delta {
+			compared *= min(r.DeltaRows/r.tableRows, 1)
+		}
+		if setup+lookups*boundedWork < m.setup+lookups*(work+2*compared*visitCost) {
 			m.Key, m.Bounds, m.setup = key, bounds, setup
 			return boundedWork
 		}

@@ -166,7 +166,7 @@ func (r *Rows) growToward(rows int) { r.Grow(min(rows, pageRows-r.count)) }
 
 // Reset drops all rows, and keeps their first page for rows of a new width.
 func (r *Rows) Reset(width int) {
-	kept := r.narrow[:min(len(r.narrow), 1)]
+	kept := r.narrow[:min(len(r.narrow), max(width, 0), 1)]
 	clear(r.narrow[len(kept):])
 	*r = Rows{width: width}
 	if len(kept) > 0 {
@@ -176,7 +176,7 @@ func (r *Rows) Reset(width int) {
 
 // usePage makes an array the only page of the rows, in a list that has room for it.
 func (r *Rows) usePage(list pages[int32], page []int32) {
-	r.room = min(cap(page)/max(r.width, 1), pageRows)
+	r.room = min(cap(page)/r.width, pageRows)
 	r.narrow = append(list[:0], page[:r.room*r.width])
 }
 
