@@ -22,8 +22,10 @@ const (
 	mostRoom    = 1 << 30
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
-	// From the first collection on, the heap may grow by leastPercent before the next, and by at least leastHeadroom.
-	leastPercent, leastHeadroom = 15, 14 << 20
+	// From the first collection on, the heap may grow by a percentage before the next, and by at
+	// least leastHeadroom. Tables of facts are cheap to mark, where a module is full of pointers.
+	percentForFacts, percentForModule = 15, 50
+	leastHeadroom                     = 14 << 20
 	// heapPerPercent is the runtime's least heap at GOGC=1.
 	heapPerPercent = (4 << 20) / 100
 	// leastForHugePages is the size of MLIR from which page faults cost more than asking for huge pages.
@@ -38,14 +40,14 @@ var (
 
 // paceForText paces the collector for a run whose first MLIR text has a size.
 func paceForText(size int) {
-	paceCollector(max(min(size, mostRoom/roomPerByte)*roomPerByte, leastRoom), size >= leastForHugePages)
+	paceCollector(max(min(size, mostRoom/roomPerByte)*roomPerByte, leastRoom), percentForModule, size >= leastForHugePages)
 }
 
 // paceCollector suits the collector to a run that is expected to need some room.
 // It starts late, since nearly all that a module and a small solve allocate
-// stays in use. After that it runs often: tables are cheap to mark, and the
-// arrays that they outgrow are worth reusing.
-func paceCollector(room int, hugePages bool) {
+// stays in use. After that it runs often, since the arrays
+// that tables outgrow are worth reusing.
+func paceCollector(room, percent int, hugePages bool) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
@@ -55,18 +57,18 @@ func paceCollector(room int, hugePages bool) {
 			prepareHeap(min(room, mostPrepared))
 		}
 		collections, _ := lastCollection()
-		go followHeap(collections)
+		go followHeap(collections, percent)
 	})
 }
 
 // followHeap sets GOGC after each collection, from the first that comes after so many.
 // A cleanup would be told only when its object is swept, and a busy core puts that off.
-func followHeap(collections uint64) {
+func followHeap(collections uint64, percent int) {
 	const shortest, longest = 5 * time.Millisecond, time.Second
 	for pause := shortest; ; pause = min(pause+pause/16, longest) {
 		time.Sleep(pause)
 		if done, live := lastCollection(); done > collections {
-			debug.SetGCPercent(max(leastPercent, int(100*leastHeadroom/max(live, leastHeadroom))))
+			debug.SetGCPercent(max(percent, int(100*leastHeadroom/max(live, leastHeadroom))))
 			collections = done
 			pause = shortest
 		}
