@@ -41,7 +41,7 @@ func TestAPromptOnATerminalEditsLinesAndOutlivesCtrlC(t *testing.T) {
 	if err != nil {
 		t.Skipf("this system gives no terminal: %v", err)
 	}
-	defer keys.Close()
+	t.Cleanup(func() { _ = keys.Close() })
 	screen := bufio.NewReader(keys)
 	press := func(typed, answer string) {
 		_, err := io.WriteString(keys, typed)

@@ -3,12 +3,11 @@ package runner
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/affinity/affinity/diag"
 	"github.com/affinity/affinity/facts"
@@ -132,14 +131,8 @@ func (f *Files) Read(ctx context.Context, wanted []string) error {
 }
 
 // ReadAll reads every input, for a prompt, which keeps the standard input for its commands.
-// A file that no output depends on may be missing, as in a run.
+// A run does not read a file that no output depends on, so a fault in one is only a warning.
 func (f *Files) ReadAll(ctx context.Context) error {
-	defer phase.Start(ctx, "read")()
-	needs, err := f.program.Needs(f.Wanted())
-	if err != nil {
-		return err
-	}
-	var files []*factfile.File
 	for _, input := range f.inputs {
 		if input.Path() == "" {
 			return &diag.Diagnostic{
@@ -147,14 +140,51 @@ func (f *Files) ReadAll(ctx context.Context) error {
 				Message: input.relation.Name + " reads the standard input, which has the prompt's commands",
 			}
 		}
-		if _, err := os.Stat(input.Path()); !errors.Is(err, fs.ErrNotExist) || slices.Contains(needs, input.relation) {
-			files = append(files, input.File)
-		} else if f.options.Warn != nil {
-			message := fmt.Sprintf("there is no file %s, so %s starts with no facts from it", input.Path(), input.relation.Name)
-			f.options.Warn(&diag.Diagnostic{Position: input.position, Severity: diag.Warning, Message: message})
+	}
+	wanted := f.Wanted()
+	if len(f.outputs) == 0 {
+		wanted = nil // no run of these rules shows which files matter
+	}
+	needs, err := f.program.Needs(wanted)
+	if err != nil {
+		return err
+	}
+	if err := f.Read(ctx, wanted); err != nil {
+		return err
+	}
+	for _, relation := range f.program.Relations() {
+		if slices.Contains(needs, relation) {
+			continue
+		}
+		if err := f.readSpare(ctx, relation); err != nil {
+			return err
 		}
 	}
-	return factfile.Read(ctx, f.Facts, files, f.fileOptions())
+	return nil
+}
+
+// readSpare reads the files of a relation, or else leaves it empty and warns.
+func (f *Files) readSpare(ctx context.Context, relation *solver.Relation) error {
+	for _, input := range f.inputs {
+		if input.relation != relation {
+			continue
+		}
+		err := factfile.Read(ctx, f.Facts, []*factfile.File{input.File}, f.fileOptions())
+		if err == nil {
+			continue
+		}
+		if ctx.Err() != nil {
+			return err
+		}
+		f.Facts.Relation(relation.Name).Clear()
+		if f.options.Warn != nil {
+			cause, _, _ := strings.Cut(err.Error(), "\n")
+			message := fmt.Sprintf("%s, which no output needs, starts with no facts: %s", relation.Name, cause)
+			f.options.Warn(&diag.Diagnostic{Position: input.position, Severity: diag.Warning, Message: message})
+		}
+		break
+	}
+	return nil
 }
 
 // Write writes the outputs. Names may be nil.

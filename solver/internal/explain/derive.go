@@ -171,11 +171,13 @@ func (t *relation) statement(source *core.Rule) derivation {
 // deriveAtOnce gives a plain fact a derivation with no premise in its own recursion, and reports whether it has any now.
 func (f *fact) deriveAtOnce() bool {
 	t := f.relation
+	if len(t.session.Rules(t.Relation)) == 0 {
+		f.derivation = fromInput
+		return true
+	}
 	t.prepare()
 	switch {
 	case f.derivation.found() || f.round > 0:
-	case len(t.session.Rules(t.Relation)) == 0:
-		f.derivation = fromInput
 	case t.input != nil && first(t.inInput, f.row) != nil:
 		f.derivation = fromInput
 	case len(t.stated[f]) > 0:

@@ -53,7 +53,7 @@ func (a *Resolved) Answer(session *eval.Session, limit int, statements *Statemen
 	}
 	t := e.relation(a.relation)
 	var rows [][]Value
-	rows, e.answer.Matches = a.Least(t.fitting(a.columns), limit)
+	rows, e.answer.Matches = a.Least(t.rowsOf(t.Relation, a.columns), limit)
 	for _, row := range rows {
 		e.answer.Proofs = append(e.answer.Proofs, e.proofOf(t.fact(row), e.partAsked(t, row, a.columns)))
 	}

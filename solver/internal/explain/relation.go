@@ -163,9 +163,7 @@ func (t *relation) logged(row []Value, most int) [][]Value {
 	return t.inLog.Matches(t.key, most)
 }
 
-// fitting yields the rows of the result that have the keys which a question spells out, in a buffer that it reuses.
-func (t *relation) fitting(asked []*pattern) iter.Seq[[]Value] { return t.rowsOf(t.Relation, asked) }
-
+// rowsOf yields the rows of source that have the keys which a question spells out, in a buffer that it reuses.
 func (t *relation) rowsOf(source *core.Relation, asked []*pattern) iter.Seq[[]Value] {
 	known := slices.DeleteFunc(slices.Clone(t.keys), func(column int) bool { return !asked[column].exact })
 	return func(yield func([]Value) bool) {
