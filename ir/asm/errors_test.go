@@ -52,6 +52,7 @@ var mistakes = []struct{ text, message, hint string }{
 	{`!a = !demo.box‸<(>`, "unbalanced '(' character in pretty dialect name", ""},
 	{`"a.b"() : () -> () loc(‸#gone)`, "operation location alias was never defined", ""},
 	{"‸`", "unexpected character", ""},
+	{"‸\x1b[32mmodule {}", "unexpected character", "this is a terminal's colour code; save the text without colours"},
 }
 
 func withoutCaret(marked string) (text string, column int) {

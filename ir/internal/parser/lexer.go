@@ -163,6 +163,8 @@ func (l *lexer) word(c byte) {
 		l.end = skip(l.text, l.end, inKeyword)
 	case spelling.IsDigit(c):
 		l.number()
+	case c == '\x1b':
+		panic(failureAt(l.start, "unexpected character").withHint("this is a terminal's colour code; save the text without colours"))
 	default:
 		panic(failureAt(l.start, "unexpected character"))
 	}
