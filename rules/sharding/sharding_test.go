@@ -198,6 +198,22 @@ func TestCollectivesAlongASplitDimension(t *testing.T) {
 			`%r = stablehlo.concatenate %a, %a, dim = 1 : (tensor<8x16xf32>, tensor<8x16xf32>) -> tensor<8x32xf32>`,
 			[]string{"3: all-to-all [y] 64 x1", "3: all-to-all [y] 128 x1"},
 		},
+		"a cumulative sum needs the whole dimension": {
+			`%zero = stablehlo.constant dense<0.0> : tensor<f32>
+			%r = "stablehlo.reduce_window"(%a, %zero) <{padding = dense<[[0, 0], [15, 0]]> : tensor<2x2xi64>, window_dimensions = array<i64: 1, 16>}> ({
+			^bb0(%l: tensor<f32>, %h: tensor<f32>):
+			  stablehlo.return %l : tensor<f32>
+			}) : (tensor<8x16xf32>, tensor<f32>) -> tensor<8x16xf32>`,
+			[]string{"4: all-gather [y] 256 x1"},
+		},
+		"a joint reduction gathers its partial results": {
+			`%zero = stablehlo.constant dense<0.0> : tensor<f32>
+			%r:2 = "stablehlo.reduce"(%a, %a, %zero, %zero) <{dimensions = array<i64: 1>}> ({
+			^bb0(%p: tensor<f32>, %q: tensor<f32>, %s: tensor<f32>, %t: tensor<f32>):
+			  stablehlo.return %p, %t : tensor<f32>, tensor<f32>
+			}) : (tensor<8x16xf32>, tensor<8x16xf32>, tensor<f32>, tensor<f32>) -> (tensor<8xf32>, tensor<8xf32>)`,
+			[]string{"4: all-gather [y] 64 x1", "4: all-gather [y] 64 x1"},
+		},
 		"top_k is computed whole": {
 			`%values, %indices = chlo.top_k(%a, k = 2) : tensor<8x16xf32> -> (tensor<8x2xf32>, tensor<8x2xi32>)`,
 			[]string{"3: all-gather [y] 256 x1", "3: all-gather [x] 512 x1"},

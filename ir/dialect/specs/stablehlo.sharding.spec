@@ -33,7 +33,7 @@ extend select_and_scatter
   trait PointwiseFactors, Window(window_dimensions)
 
 extend sort
-  trait PointwiseFactors, NeedsWhole(dimension)
+  trait PointwiseFactors, NeedsWhole(dimension), BlocksLoneDimension
 
 extend cholesky triangular_solve
   trait PointwiseFactors, NeedsWhole("-2", "-1")

@@ -50,6 +50,10 @@ func.func @main(%a: tensor<8xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}]>}) {
   %six = stablehlo.slice %a [0:6] : (tensor<8xf32>) -> tensor<6xf32>
   %same = stablehlo.abs %six : tensor<6xf32>
   %four = stablehlo.slice %a [0:4] : (tensor<8xf32>) -> tensor<4xf32>
+  %last = stablehlo.slice %a [7:8] : (tensor<8xf32>) -> tensor<1xf32>
+  %end = stablehlo.slice %a [5:8] : (tensor<8xf32>) -> tensor<3xf32>
+  %start = stablehlo.slice %a [0:5] : (tensor<8xf32>) -> tensor<5xf32>
+  %rolled = stablehlo.concatenate %end, %start, dim = 0 : (tensor<3xf32>, tensor<5xf32>) -> tensor<8xf32>
   return
 }
 

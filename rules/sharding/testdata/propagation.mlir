@@ -157,3 +157,17 @@ func.func private @trim(%a: tensor<32xf32>) -> tensor<30xf32> {
   %s = stablehlo.slice %a [0:30] {want = "[{x}]"} : (tensor<32xf32>) -> tensor<30xf32>
   return %s : tensor<30xf32>
 }
+
+// -----
+
+// A sharding passes along the only dimension of a concatenation, but not of a sort.
+sdy.mesh @m = <["x"=2]>
+func.func @main(%a: tensor<8xf32> {sdy.sharding = #sdy.sharding<@m, [{"x"}]>}) -> (tensor<16xf32>, tensor<8xf32>) {
+  %twice = stablehlo.concatenate %a, %a, dim = 0 {want = "[{x}]"} : (tensor<8xf32>, tensor<8xf32>) -> tensor<16xf32>
+  %sorted = "stablehlo.sort"(%a) <{dimension = 0 : i64}> ({
+  ^bb0(%l: tensor<f32>, %r: tensor<f32>):
+    %less = stablehlo.compare LT, %l, %r : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    stablehlo.return %less : tensor<i1>
+  }) {want = ""} : (tensor<8xf32>) -> tensor<8xf32>
+  return %twice, %sorted : tensor<16xf32>, tensor<8xf32>
+}
