@@ -79,6 +79,9 @@ func TestFindingsFollowEditsAndAreFixed(t *testing.T) {
 }
 
 func TestFixAllCoversEveryPart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each fix takes several solves")
+	}
 	needless := strings.Replace(placed, "<@gpu0>", "<@gpu1>", 1)
 	b := start(t, nil).open("a.mlir", needless+"// -----\n"+needless)
 	b.expect(`^5:.*needless-transfer`, `^15:.*needless-transfer`)
@@ -290,6 +293,9 @@ func TestOneNameForTheArgumentsOfTwoRegions(t *testing.T) {
 }
 
 func TestNoFixIsOfferedInAFaultyModule(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each fix takes several solves")
+	}
 	needless := strings.Replace(placed, "<@gpu0>", "<@gpu1>", 1)
 	e := start(t, nil)
 	for code, fault := range map[string]string{"syntax": "%oops = ", "verify": "func.func @f() -> i32 { return }"} {
