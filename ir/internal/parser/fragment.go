@@ -44,6 +44,7 @@ func (f *Fragments) Parse(name, text string, outer map[string]*ir.Value, blocks 
 	}
 	p.replacePlaceholders()
 	p.unresolved = nil
+	p.hints = 0
 	for label := range outer {
 		p.values.Cell(label).Value = nil
 	}

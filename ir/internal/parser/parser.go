@@ -141,6 +141,7 @@ type failure struct {
 	next               *failure // a further error
 	warning            string   // about what led to the error; it has no place
 	fatal              bool     // no other reading of the text can help
+	internal           bool     // it is a bug of ours, as a rule in the syntax of one op
 	semantic           bool     // the syntax was right, and a value is misused
 }
 
@@ -196,7 +197,7 @@ func (p *Parser) attempt(parse func()) (failed *failure) {
 			var ours bool
 			if failed, ours = recovered.(*failure); !ours {
 				// Even a hook's bug should tell the user which op to work around.
-				failed = &failure{offset: p.start, message: fmt.Sprintf("internal error: %v", recovered), fatal: true,
+				failed = &failure{offset: p.start, message: fmt.Sprintf("internal error: %v", recovered), fatal: true, internal: true,
 					hint: "this is a bug in the parser; the op may be read in generic form"}
 			}
 		}

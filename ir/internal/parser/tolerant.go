@@ -79,7 +79,7 @@ func (p *Parser) tolerate(parse func()) *failure {
 	if failed == nil {
 		return nil
 	}
-	if failed.fatal {
+	if failed.fatal && !failed.internal {
 		panic(failed)
 	}
 	if p.kind == Invalid && p.start == start.start {

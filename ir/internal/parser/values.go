@@ -27,6 +27,8 @@ type scopes struct {
 	lenient int
 	// unresolved holds each value that was used before its definition.
 	unresolved map[*ir.Value]*forwardValue
+	// hints counts the searches for a near name.
+	hints int
 	// guessed marks, by id, the values whose types were only guessed.
 	guessed []bool
 }
@@ -191,7 +193,8 @@ func (p *Parser) resolveForward(use Operand, t *ir.Type) *ir.Value {
 	}
 	forward := &forwardValue{use: use, placeholder: &ir.Value{Offset: int32(use.Offset)}}
 	forward.placeholder.SetType(t)
-	if len(p.unresolved) < maxHints {
+	if p.hints < maxHints {
+		p.hints++
 		forward.hint = diag.DidYouMean(use.Name, p.values.Words())
 	}
 	if p.unresolved == nil {
