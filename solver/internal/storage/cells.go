@@ -61,9 +61,7 @@ func (m *cellMerger) add(columns [][]Value, count int, scratch *Scratch) {
 	}
 	t, rows := m.table, scratch.Numbers()[:len(present)]
 	t.Intern(scratch.only(columns, t.KeyColumns), rows)
-	t.Cells = memory.Grow(t.Cells, len(rows)*len(m.columns))
-	m.next = memory.Grow(m.next, len(rows)*len(m.columns))
-	m.rows = memory.Grow(m.rows, len(rows))
+	m.makeRoom(t.count - len(m.rows))
 	for i, row := range rows {
 		if int(row) < len(m.rows) {
 			m.join(row, columns, i)
@@ -76,6 +74,13 @@ func (m *cellMerger) add(columns [][]Value, count int, scratch *Scratch) {
 		}
 		m.touch(row)
 	}
+}
+
+// makeRoom is for so many more rows.
+func (m *cellMerger) makeRoom(rows int) {
+	m.table.Cells = memory.Grow(m.table.Cells, rows*len(m.columns))
+	m.next = memory.Grow(m.next, rows*len(m.columns))
+	m.rows = memory.Grow(m.rows, rows)
 }
 
 func (m *cellMerger) touch(row int32) {

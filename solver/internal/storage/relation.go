@@ -36,8 +36,8 @@ type Relation struct {
 	facts int
 	// withdrawn counts the rows that were removed before their commit.
 	withdrawn int
-	// expected counts the facts that are about to be absorbed.
-	expected int
+	// expected are the outputs that are about to be absorbed.
+	expected []*Output
 	finished bool
 	views    []*View
 
@@ -108,12 +108,36 @@ func (r *Relation) Adopt(packed []int32, count int, scratch *Scratch) {
 }
 
 // Expect notes that an output is about to be absorbed, so that room is made for several at once.
-func (r *Relation) Expect(out *Output) { r.expected += out.facts.count }
+func (r *Relation) Expect(out *Output) { r.expected = append(r.expected, out) }
+
+// makeRoom readies the main table for the expected outputs. Of a table of sets, most facts will share their keys.
+func (r *Relation) makeRoom() {
+	t, rows, keys := r.Main, 0, emptySpan
+	for _, out := range r.expected {
+		rows += out.facts.count
+	}
+	if rows > BatchSize && !t.HasSets() && t.versions == nil {
+		t.growToward(rows)
+		for i := 0; t.width == 1 && i < len(r.expected); i++ {
+			facts := &r.expected[i].facts
+			keys = keys.union(facts.span(t.KeyColumns[0], 0, facts.count))
+		}
+		if t.unique != nil || r.cells != nil {
+			t.Unique().reserve(t.count+rows, t.count+rows, keys)
+		}
+		if r.cells != nil {
+			r.cells.makeRoom(min(rows, pageRows))
+		}
+	}
+	clear(r.expected)
+	r.expected = r.expected[:0]
+}
 
 // Absorb merges a task's output into the relation, where it stays hidden until
 // the next commit. It may add to the domain of the set column, and calls the joins of the cells.
 func (r *Relation) Absorb(out *Output, scratch *Scratch) {
 	t := r.Main
+	r.makeRoom()
 	t.growth.touched = append(t.growth.touched, out.touched...)
 	switch {
 	case len(out.sets) > 0:
@@ -141,9 +165,6 @@ func (r *Relation) absorbSets(out *Output, scratch *Scratch) {
 // absorbRows does without a hash table for as long as the rows are known to be distinct.
 func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 	t := r.Main
-	expected := r.expected
-	r.expected = 0
-	t.growToward(expected)
 	if t.unique == nil {
 		before := t.count
 		t.appendAll(&out.facts, scratch)
@@ -151,8 +172,8 @@ func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 			return
 		}
 		t.count = before
+		t.expect(out.facts.count)
 	}
-	t.expect(expected)
 	t.internAll(&out.facts, scratch)
 }
 

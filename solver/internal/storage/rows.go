@@ -298,6 +298,8 @@ func (s span) with(values []Value) span {
 	return s
 }
 
+func (s span) union(other span) span { return span{min(s.low, other.low), max(s.high, other.high)} }
+
 // span gives the range of one column's values in the rows from first up to end.
 func (r *Rows) span(column, first, end int) span {
 	s := emptySpan

@@ -246,7 +246,7 @@ func (r *Relation) Clear() {
 		known.index.entries, known.index.Rows, known.index.Ends = nil, nil, nil
 	}
 	t.Visible, t.Delta = 0, Delta{}
-	r.facts, r.expected = 0, 0
+	r.facts, r.expected = 0, nil
 	r.statistics = statistics{}
 }
 
