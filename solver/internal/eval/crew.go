@@ -18,8 +18,6 @@ type crew struct {
 	// wake has a token for each helper that should look for a phase.
 	wake    chan struct{}
 	helpers sync.WaitGroup
-	// shared is the time spent in phases that helpers could join.
-	shared time.Duration
 }
 
 // phase is jobs that may run at the same time.
@@ -50,7 +48,6 @@ func (c *crew) run(jobs int, parallel bool, do func(w *worker, job int)) {
 		}
 		return
 	}
-	start := time.Now()
 	p := &phase{do: do, jobs: int64(jobs)}
 	c.current.Store(p)
 	c.callHelpers(min(jobs, c.threads) - 1)
@@ -58,10 +55,17 @@ func (c *crew) run(jobs int, parallel bool, do func(w *worker, job int)) {
 	for waits := 0; p.done.Load() < p.jobs; waits++ {
 		pause(waits)
 	}
-	c.shared += time.Since(start)
 	if caught := p.panicked.Load(); caught != nil {
 		panic(*caught)
 	}
+}
+
+// Threads is for storage.Team.
+func (c *crew) Threads() int { return c.threads }
+
+// Run is for storage.Team.
+func (c *crew) Run(jobs int, do func(job int, scratch *storage.Scratch)) {
+	c.run(jobs, true, func(w *worker, job int) { do(job, &w.Scratch) })
 }
 
 // pause waits a little, and longer once there have been many waits.

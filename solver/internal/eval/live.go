@@ -288,7 +288,8 @@ func (l *Live) undo() {
 		if r == nil || r.stored == nil {
 			continue
 		}
-		r.changed, r.own = false, lane{}
+		r.changed, r.absorbed = false, false
+		r.incoming, r.own = 0, lane{}
 		r.dropViews()
 		if r.stored.HasChanged() {
 			r.stored.Revert()

@@ -25,6 +25,8 @@ type sizes struct {
 	task, wave float64
 	// shared is the least work that other threads are called in for.
 	shared float64
+	// divided is the least number of rows that several threads add to one table or index.
+	divided int
 	// replanned is the least work after which a rule is planned again.
 	replanned int
 	// relaid is the least number of matches after which a relation's layout is chosen again.
@@ -35,7 +37,7 @@ type sizes struct {
 	rows int
 }
 
-var measuredSizes = sizes{task: 24 << 10, wave: 2 << 20, shared: 8 << 10, replanned: 16 << 10, relaid: 512, updated: 32 << 10, rows: 1_000_000_000}
+var measuredSizes = sizes{task: 24 << 10, wave: 2 << 20, shared: 8 << 10, divided: 8 << 10, replanned: 16 << 10, relaid: 512, updated: 32 << 10, rows: 1_000_000_000}
 
 // Prepare readies program for solving. Rules are planned only when they run.
 func Prepare(program *core.Program) *Program {

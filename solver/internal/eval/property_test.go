@@ -48,6 +48,28 @@ func inputs(db *facts.Database) (restore func()) {
 	}
 }
 
+func TestRowsComeInTheSameOrderAtAnyThreadCount(t *testing.T) {
+	for seed := range *programs / uint64(3+27*oneIf(testing.Short())) {
+		var orders [][]table
+		for _, threads := range []int{1, 2, 5} {
+			g := generate(seed)
+			if eager(g.program).Solve(t.Context(), g.db, Options{Threads: threads, MaxFacts: 5000}) != nil {
+				break
+			}
+			var order []table
+			for _, relation := range g.db.Relations() {
+				var rows table
+				for row := range relation.Rows() {
+					rows = append(rows, slices.Clone(row))
+				}
+				order = append(order, rows)
+			}
+			orders = append(orders, order)
+			require.Equal(t, orders[0], order, "seed %d, %d threads", seed, threads)
+		}
+	}
+}
+
 func TestRandomProgramsAgreeWithTheNaiveEvaluator(t *testing.T) {
 	count := *programs
 	if testing.Short() {

@@ -43,6 +43,9 @@ type relation struct {
 	matches, relayAt int64
 	// firstRound is that of its fixpoint in which it got its first facts.
 	firstRound int
+	// incoming counts the rows that the wave has for it, and absorbed says that it has taken those in.
+	incoming int
+	absorbed bool
 	// changed says that it has something to commit.
 	changed bool
 	own     lane

@@ -53,12 +53,15 @@ func (x *Index) reserve(keys, rows int, incoming span) {
 	size := Value(len(x.slots))
 	switch {
 	case x.direct && Value(incoming.low)-x.base < size && Value(incoming.high)-x.base < size:
-	case !x.direct && keys <= len(x.slots)/8*5:
+	case !x.direct && x.hasRoom(keys):
 		x.widenRows(rows)
 	default:
 		x.rebuild(keys, rows, incoming)
 	}
 }
+
+// hasRoom reports whether a hash table stays quick with so many keys.
+func (x *Index) hasRoom(keys int) bool { return keys <= len(x.slots)/8*5 }
 
 // widenRows takes bits from the tags until a slot can hold the number of any of so many rows.
 func (x *Index) widenRows(rows int) {

@@ -197,23 +197,16 @@ func (r *Relation) Width(column int, scratch *Scratch) float64 {
 	if column == t.SetColumn {
 		return float64(r.facts) / float64(max(t.Visible, 1))
 	}
-	// The keys are counted by the bits that their hashes leave clear (Whang et al., 1990).
 	marks := make([]uint64, 1<<bits.Len(uint(r.facts/256)))
 	t.EachBatch(false, t.Domain, scratch, func(columns [][]Value, count int) {
 		mark := scratch.Mark()
 		keys, hashes := scratch.List(len(columns)-1), scratch.Numbers()[:count]
 		copy(keys[copy(keys, columns[:column]):], columns[column+1:])
 		hashAll(keys, hashes)
-		for _, hash := range hashes {
-			marks[int(uint32(hash)/64)&(len(marks)-1)] |= 1 << (hash & 63)
-		}
+		markHashes(marks, hashes)
 		scratch.Release(mark)
 	})
-	size, unmarked := float64(64*len(marks)), 0.5
-	for _, word := range marks {
-		unmarked += float64(bits.OnesCount64(^word))
-	}
-	return float64(r.facts) / max(size*math.Log(size/unmarked), 1)
+	return float64(r.facts) / max(distinctHashes(marks), 1)
 }
 
 // SetColumn gives the column that the main table has as sets, or core.NoColumn.
