@@ -58,6 +58,7 @@ func (r *Rule) describeStep(step *Step) string {
 		verb, by = "look up", " by "+r.names(keys, core.NoColumn)
 	}
 	if bounds := step.Bounds; step.IsBounded() {
+		verb = "look up"
 		by += fmt.Sprintf(", with %s between %s and %s", r.name(step.Goal.Args[bounds.Column]), r.name(bounds.Low), r.name(bounds.High))
 	}
 	switch {
