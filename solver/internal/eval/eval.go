@@ -10,6 +10,7 @@
 //
 // Start reading at round.go, for the scheduler, and pipeline.go, for the executor.
 // stratum.go has the rewrites that come before a stratum's rounds.
+// session.go, query.go and history.go serve proofs.
 package eval
 
 import (
