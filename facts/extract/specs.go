@@ -106,11 +106,11 @@ func (x *Index) findFarUses(s *scope) *farUses {
 
 // holderBelow gives the op that is or holds user, and that follows v's definition in its block, or nil.
 func (x *Index) holderBelow(v *ir.Value, user *ir.Operation) *ir.Operation {
-	definition, home := v.Op(), v.Block()
+	definition, defBlock := v.Op(), v.Block()
 	if definition != nil {
-		home = definition.Block()
+		defBlock = definition.Block()
 	}
-	for user != nil && user.Block() != home {
+	for user != nil && user.Block() != defBlock {
 		user = user.Parent()
 	}
 	if user != nil && definition != nil && x.OpID(definition) >= x.OpID(user) {
