@@ -79,7 +79,7 @@ func TestShippedRewritesAgreeWithMLIR(t *testing.T) {
 		}
 		t.Log(name, counts)
 		assert.Positive(t, counts["ops here"], name)
-		assert.LessOrEqual(t, 20*counts["programs with more ops"], len(texts), name)
+		assert.LessOrEqual(t, 20*counts["programs with more ops"], len(texts)-counts["mlir-opt fails"], name)
 		// An inner loop stays while it holds an op that cannot go as far, though that op leaves it. A second round moves it.
 		assert.LessOrEqual(t, 100*counts["nesting here"], 102*counts["nesting for mlir-opt"], name)
 	}
