@@ -8,6 +8,7 @@ import (
 	"github.com/affinity/affinity"
 	"github.com/affinity/affinity/ir/asm"
 	"github.com/affinity/affinity/rules/lint"
+	"github.com/affinity/affinity/solver"
 )
 
 var ctx = context.Background()
@@ -87,6 +88,29 @@ func ExampleSolve() {
 	check(err)
 	fmt.Println(distances)
 	// Output: [{entry 0} {loop 1} {exit 2}]
+}
+
+func Example_updating() {
+	const rules = `
+		.decl edge, path(from: number, to: number)
+		.input edge
+		path(a, b) :- edge(a, b).
+		path(a, c) :- path(a, b), edge(b, c).`
+	program, err := solver.Compile(ctx, []solver.Source{{Name: "path.dl", Text: rules}}, solver.Options{})
+	check(err)
+	db := program.NewDatabase()
+	db.Relation("edge").Add(1, 2)
+	db.Relation("edge").Add(2, 3)
+	live, err := program.Open(ctx, db, solver.SolveOptions{Wanted: []string{"path"}})
+	check(err)
+	defer live.Close()
+
+	check(live.Retract("edge", 2, 3))
+	check(live.Add("edge", 2, 4))
+	changes, err := live.Update(ctx)
+	check(err)
+	fmt.Println(changes[0].Added, changes[0].Removed)
+	// Output: [[2 4] [1 4]] [[2 3] [1 3]]
 }
 
 func Example_editing() {
