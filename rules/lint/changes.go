@@ -17,13 +17,8 @@ type change struct {
 	removed, reworded []*ir.Operation
 }
 
-// subjects gives the ops that a change is about. One that adds no op only rewords the users of those that it removes.
-func (c change) subjects() []*ir.Operation {
-	addsOp := slices.ContainsFunc(c.edits, func(e diag.Edit) bool { return strings.Contains(e.Text, "=") })
-	if len(c.removed) > 0 && !addsOp {
-		return c.removed
-	}
-	return slices.Concat(c.removed, c.reworded)
+func (c change) addsOp() bool {
+	return slices.ContainsFunc(c.edits, func(e diag.Edit) bool { return strings.Contains(e.Text, "=") })
 }
 
 // valueName matches a name, and what follows it if it is being defined.

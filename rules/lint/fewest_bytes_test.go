@@ -66,7 +66,7 @@ func (p *twoDeviceProgram) line(format string, args ...any) {
 func (p *twoDeviceProgram) size() int { return 1 + p.IntN(1<<p.IntN(8)) }
 
 func (p *twoDeviceProgram) add(n node) int {
-	n.name = fmt.Sprint("%v", len(p.nodes))
+	n.name = "%v" + strconv.Itoa(len(p.nodes))
 	p.nodes = append(p.nodes, n)
 	return len(p.nodes) - 1
 }

@@ -150,6 +150,23 @@ func TestEachFixResolvesItsOwnFinding(t *testing.T) {
 	}
 }
 
+func TestAFindingThatARemovalResolvesHasThatFix(t *testing.T) {
+	part, report := suggested(t, `
+		func.func @f(%x: tensor<4xf32> {iree.abi.affinity = #hal.device.promise<@a>}) {
+		  %w = flow.dispatch @k::@k(%x) : (tensor<4xf32>) -> tensor<4xf32>
+		  %same = flow.tensor.transfer %w : tensor<4xf32> to #hal.device.promise<@a>
+		  // Edits that touch would be one.
+		  %y = flow.tensor.transfer %x : tensor<4xf32> to #hal.device.promise<@b>
+		  %z = flow.dispatch @k::@k(%y) {stream.affinity = #hal.device.promise<@a>} : (tensor<4xf32>) -> tensor<4xf32>
+		  return
+		}`)
+	mixed := report.Findings[len(report.Findings)-1]
+	require.Len(t, mixed.Fixes, 1)
+	text, err := part.Source.Apply(mixed.Fixes[0].Edits)
+	require.NoError(t, err)
+	assert.Equal(t, map[string]int{"needless-transfer": 1}, lintText(t, text, lint.Options{}).Counts())
+}
+
 func TestFixLeavesWhatIsDisabledOrMisnamed(t *testing.T) {
 	text := fixText(t, twoMistakes, lint.Options{Disabled: []string{"needless-transfer"}}).Text
 	assert.Equal(t, map[string]int{"needless-transfer": 1}, lintText(t, text, lint.Options{}).Counts())

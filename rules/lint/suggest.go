@@ -9,6 +9,7 @@ import (
 	"github.com/affinity/affinity/facts"
 	"github.com/affinity/affinity/facts/extract"
 	"github.com/affinity/affinity/internal/library"
+	"github.com/affinity/affinity/ir"
 	"github.com/affinity/affinity/ir/asm"
 )
 
@@ -107,19 +108,35 @@ func share(findings []*Finding, changes []change, repairs repairs, index *extrac
 		repair := repairs.of(f.Op)
 		findingsOf[repair] = append(findingsOf[repair], f)
 	}
-	editsOf := map[facts.Value][]diag.Edit{}
-	for _, c := range changes {
+	ownersOf := func(ops []*ir.Operation) map[facts.Value]bool {
 		owners := map[facts.Value]bool{}
-		for _, op := range c.subjects() {
+		for _, op := range ops {
 			if repair := repairs.of(index.OpID(op)); findingsOf[repair] != nil {
 				owners[repair] = true
 			}
 		}
-		if len(owners) == 0 {
+		return owners
+	}
+	// A change that only removes ops belongs to the findings about them. Their users have it if they get nothing else.
+	editsOf, fallback := map[facts.Value][]diag.Edit{}, map[facts.Value][]diag.Edit{}
+	for _, c := range changes {
+		owners, touched := ownersOf(c.removed), ownersOf(slices.Concat(c.removed, c.reworded))
+		switch {
+		case len(touched) == 0:
 			owners[repairs.of(nearest(findings, c.edits[0]).Op)] = true
+		case len(owners) == 0 || c.addsOp():
+			owners = touched
 		}
 		for repair := range owners {
 			editsOf[repair] = append(editsOf[repair], c.edits...)
+		}
+		for repair := range touched {
+			fallback[repair] = append(fallback[repair], c.edits...)
+		}
+	}
+	for repair, edits := range fallback {
+		if editsOf[repair] == nil {
+			editsOf[repair] = edits
 		}
 	}
 	for repair, edits := range editsOf {

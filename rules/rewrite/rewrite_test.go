@@ -56,19 +56,19 @@ func TestCases(t *testing.T) {
 		var rewriter *rewrite.Rewriter
 		var input txtar.File
 		for _, file := range archive.Files {
-			switch text := string(file.Data); {
-			case file.Name == "shipped":
+			switch text := string(file.Data); file.Name {
+			case "shipped":
 				rewriter = compile(t, rewrite.Shipped(strings.TrimSpace(text)))
-			case file.Name == "rules.dl":
+			case "rules.dl":
 				rewriter = compile(t, solver.Source{Name: file.Name, Text: text})
-			case file.Name == "output":
+			case "output":
 				assert.Equal(t, text, run(t, rewriter, string(input.Data), rewrite.Options{}).Text, "%s: %s", path, input.Name)
 				if !testing.Short() {
 					windows := strings.NewReplacer("\n", "\r\n")
 					got := run(t, rewriter, windows.Replace(string(input.Data)), rewrite.Options{}).Text
 					assert.Equal(t, windows.Replace(text), got, "%s: %s", path, input.Name)
 				}
-			case file.Name == "error":
+			case "error":
 				_, err := rewriter.Rewrite(t.Context(), open(t, string(input.Data)), rewrite.Options{MaxRounds: 3})
 				assert.Equal(t, text, summary(err), "%s: %s", path, input.Name)
 			default:
