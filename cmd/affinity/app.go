@@ -77,7 +77,7 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	root.SetArgs(args)
 	refuseRepeats(root)
 	root.PersistentPreRunE = func(command *cobra.Command, args []string) error {
-		if err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups(), checkFlagsHaveEffect(command)); err != nil {
+		if err := cmp.Or(command.ValidateRequiredFlags(), checkFlagsHaveEffect(command), command.ValidateFlagGroups()); err != nil {
 			return err
 		}
 		a.started = true

@@ -90,8 +90,12 @@ func (a *app) listWhatIsLeft(spec *ods.Spec, unreadable []string) {
 }
 
 func (a *app) readDump(ctx context.Context, path string, flags importFlags) ([]byte, error) {
+	isODS := filepath.Ext(path) == ".td"
+	if !isODS && (flags.tblgen != "" || len(flags.includes) > 0) {
+		return nil, usageError("-I and --tblgen have no effect unless FILE is a .td file; leave them out")
+	}
 	_, text, err := a.readFile(path)
-	if err != nil || filepath.Ext(path) != ".td" {
+	if err != nil || !isODS {
 		return []byte(text), err
 	}
 	candidates := []string{"llvm-tblgen-22", "llvm-tblgen"}

@@ -63,11 +63,27 @@ func checkFlagsHaveEffect(command *cobra.Command) (err error) {
 		}
 	}
 	command.Flags().Visit(func(flag *pflag.Flag) {
+		if other := excludedBy(command, flag); other != "" {
+			err = fmt.Errorf("--%s and --%s cannot be used together; leave one out", other, flag.Name)
+		}
 		if isEmpty(flag.Value) {
 			err = fmt.Errorf("--%s is empty; give it a value, or leave it out", flag.Name)
 		}
 	})
 	return err
+}
+
+// excludedBy gives another flag of the command line that MarkFlagsMutuallyExclusive has set against
+// one, or "". Cobra would refuse the pair too, in words that are hard to follow.
+func excludedBy(command *cobra.Command, flag *pflag.Flag) string {
+	for _, group := range flag.Annotations["cobra_annotation_mutually_exclusive"] {
+		for name := range strings.FieldsSeq(group) {
+			if name != flag.Name && command.Flags().Changed(name) {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 // isEmpty catches a shell variable that is not set.
