@@ -98,7 +98,8 @@ func (t *task) reset(v *variant) {
 	t.start(p, v.next, v.parts, v.limit())
 	t.variant, t.round = v, v.round
 	t.output.Reset(len(v.rule.HeadArgs))
-	t.output.Distinct = !v.head.stored.Distinct || p.distinct && v.delta == nil && v.head.hasOnly(v) && !v.repeats
+	head := v.head.stored
+	t.output.Distinct = !head.Distinct && !head.FewRepeats || p.distinct && v.delta == nil && v.head.hasOnly(v) && !v.repeats
 }
 
 func (t *task) start(p *pipeline, part, parts, limit int) {

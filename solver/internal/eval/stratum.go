@@ -203,8 +203,20 @@ func (st *stratum) solveOwn() {
 		relations = slices.Concat(relations, st.headsOf(parts))
 	}
 	st.chooseLayouts(relations)
+	if len(recursive) == 0 {
+		st.allowRepeats(relations[0])
+	}
 	st.loadInputs()
 	st.begin(relations, st.rules, st.finish)
+}
+
+// allowRepeats spares a relation that is only joined the table that would find its few repeats.
+func (st *stratum) allowRepeats(r *relation) {
+	index := r.declared.Index
+	isSeen := st.wanted[index] || st.counted[index] || st.retains || st.session != nil || st.MaxFacts > 0
+	if !isSeen && !st.countsRounds && r.isOrdinary() && r.stored.Main.IsPlain() && len(r.Classes) > 1 && len(st.relations) == 1 {
+		r.stored.Distinct, r.stored.FewRepeats = false, true
+	}
 }
 
 func (st *stratum) loadInputs() {

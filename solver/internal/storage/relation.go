@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/affinity/affinity/solver/internal/bitset"
@@ -22,6 +23,8 @@ type Policy struct {
 	Recursive bool
 	// Distinct says that no row is there twice. Without it, plain rows keep their repeats.
 	Distinct bool
+	// FewRepeats, without Distinct, lets them keep only a few. With more, the relation becomes distinct.
+	FewRepeats bool
 }
 
 // Relation is a relation's main table, and the views of it that plans have asked for.
@@ -47,6 +50,8 @@ type Relation struct {
 	chosen []*Rows
 
 	statistics statistics
+	// checkedRows is the number of rows that there were when their repeats were last counted.
+	checkedRows int
 }
 
 // View is a table that follows the main one.
@@ -168,6 +173,10 @@ func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 	if t.unique == nil {
 		before := t.count
 		t.appendAll(&out.facts, scratch)
+		if r.FewRepeats && t.count > 4*r.checkedRows+pageRows {
+			r.limitRepeats(scratch)
+			return
+		}
 		if !r.Distinct || out.Distinct || t.ascends(before) {
 			return
 		}
@@ -175,6 +184,27 @@ func (r *Relation) absorbRows(out *Output, scratch *Scratch) {
 		t.expect(out.facts.count)
 	}
 	t.internAll(&out.facts, scratch)
+}
+
+// limitRepeats makes the relation distinct if more than a few of its rows are repeats.
+// Counting their hashes takes a fraction of the time of a table that finds them.
+func (r *Relation) limitRepeats(scratch *Scratch) {
+	const leastDistinct = 0.9
+	t := r.Main
+	r.checkedRows = t.count
+	marks := make([]uint64, 1<<bits.Len(uint(t.count/64)))
+	t.Rows.EachBatch(0, t.count, scratch, func(columns [][]Value, count int) {
+		mark := scratch.Mark()
+		hashes := scratch.Numbers()[:count]
+		hashAll(columns, hashes)
+		markHashes(marks, hashes)
+		scratch.Release(mark)
+	})
+	if t.count < BatchSize || distinctHashes(marks) < leastDistinct*float64(t.count) {
+		t.dropRepeats(scratch)
+		t.Unique()
+		r.Distinct, r.FewRepeats = true, false
+	}
 }
 
 // Add is Absorb for a batch of facts.
@@ -242,6 +272,9 @@ func (r *Relation) Touch(row uint32) { r.Main.growth.touched = append(r.Main.gro
 // chunks for CommitChunk, which may run at the same time, and of their rows.
 // EndCommit comes after those.
 func (r *Relation) StartCommit(scratch *Scratch) (chunks, rows int) {
+	if r.FewRepeats && r.Main.IsPlain() && r.Main.count > r.checkedRows {
+		r.limitRepeats(scratch)
+	}
 	if !r.Main.HasSets() {
 		return 0, 0
 	}
