@@ -33,13 +33,12 @@ func (s *solve) reportProgress(rule *core.Rule, uncounted int) {
 // counted gives the number of a relation's rows that stand for facts of the program.
 func (r *relation) counted() int { return r.Len() * oneIf(r.declared != nil || r.foretells) }
 
-// noteGrowth counts the changes that a commit has made to a relation.
-func (s *solve) noteGrowth(r *relation, changes int) {
+// countFacts counts the changes that a commit has made to a relation.
+func (s *solve) countFacts(r *relation, changes int) {
 	if r.declared != nil {
 		s.derived += int64(max(changes-r.given, 0))
 		r.given = 0
 	}
-	s.checkSize(r)
 }
 
 // checkSize stops the solve if a relation has taken it past a limit.

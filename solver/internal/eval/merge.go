@@ -141,18 +141,12 @@ func (s *solve) commit() []*relation {
 	grown, rows := s.changed[:0], 0
 	for _, r := range s.changed {
 		r.changed = false
-		table := r.stored.Main
-		before := table.Visible
-		changes := r.stored.EndCommit()
-		if !table.IsPlain() {
-			r.fixpoint.keys += table.Visible - before
-			r.fixpoint.committed += table.Delta.Len()
-		}
-		if changes > 0 {
+		if changes := r.endCommit(); changes > 0 {
 			if r.firstRound < 0 {
 				r.firstRound = r.fixpoint.round
 			}
-			s.noteGrowth(r, changes)
+			s.countFacts(r, changes)
+			s.checkSize(r)
 			rows += s.updateViews(r, changes)
 			grown = append(grown, r)
 		}
@@ -168,6 +162,18 @@ func (s *solve) commit() []*relation {
 	}
 	s.changed = s.changed[:0]
 	return grown
+}
+
+// endCommit gives the number of facts that are new, or cells that have grown.
+func (r *relation) endCommit() (changes int) {
+	table := r.stored.Main
+	before := table.Visible
+	changes = r.stored.EndCommit()
+	if !table.IsPlain() {
+		r.fixpoint.keys += table.Visible - before
+		r.fixpoint.committed += table.Delta.Len()
+	}
+	return changes
 }
 
 // updateViews adds jobs that give a relation's views its new facts, and counts their rows.

@@ -60,7 +60,9 @@ type task struct {
 	pipeline    *pipeline
 	part, parts int
 	round       int
-	output      storage.Output
+	// chains says that it may go on through later rounds.
+	chains bool
+	output storage.Output
 	// answer takes the matches of a query, and returns false to end it. It is nil from then on.
 	answer func(columns [][]core.Value, count int) bool
 
@@ -158,6 +160,9 @@ func (w *worker) runPipeline(t *task, given []plan.Slot, values []core.Value) {
 		w.start.values[slot][0] = values[i]
 	}
 	w.push(p.first, &w.start)
+	if t.chains {
+		w.followChain(t)
+	}
 }
 
 // fit makes room in a batch for the slots of the task's plan.

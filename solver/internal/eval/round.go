@@ -134,6 +134,7 @@ func (s *solve) addTask(v *variant) {
 	}
 	t := s.tasks[len(s.tasks)-1]
 	t.reset(v)
+	t.chains = len(s.queue) == 1 && len(s.changed) == 0 && v.isChain()
 	if v.pipeline.exclusive {
 		s.exclusive = append(s.exclusive, t)
 	} else {

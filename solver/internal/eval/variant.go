@@ -94,18 +94,12 @@ func (v *variant) canMatch() bool {
 
 // begin readies a run.
 func (v *variant) begin() {
-	v.runs++
+	v.noteRun()
 	v.repeats = false
 	if v.pipeline != nil && v.update != v.stratum.updates {
 		v.pipeline.memos = nil
 	}
 	v.update = v.stratum.updates
-	v.recent.runs++
-	if v.source != nil {
-		delta := &v.source.stored.Main.Delta
-		v.recent.deltaRows += delta.Len()
-		v.recent.deltaFacts += delta.Facts
-	}
 	if v.pipeline == nil || v.work >= v.replanAt || v.pipeline.isStale() {
 		v.replan()
 	}
@@ -113,6 +107,16 @@ func (v *variant) begin() {
 	const allowedExcess = 8
 	v.budget = allowedExcess*v.expected + float64(v.work)/2
 	v.divide()
+}
+
+func (v *variant) noteRun() {
+	v.runs++
+	v.recent.runs++
+	if v.source != nil {
+		delta := &v.source.stored.Main.Delta
+		v.recent.deltaRows += delta.Len()
+		v.recent.deltaFacts += delta.Facts
+	}
 }
 
 // estimate sets the work that the run is expected to take.

@@ -83,9 +83,9 @@ func (x *Index) rebuild(keys, rows int, incoming span) {
 	all := incoming
 	if len(x.columns) == 1 {
 		x.eachHead(old, oldMask, func(heads []int32) {
-			for _, row := range heads {
-				all = all.with([]Value{x.rows.At(int(row), x.columns[0])})
-			}
+			var values [BatchSize]Value
+			x.rows.Gather(x.columns[0], heads, values[:])
+			all = all.with(values[:len(heads)])
 		})
 	}
 	const sparsest, shortArray = 8, 1024

@@ -116,7 +116,9 @@ func (o *Output) Append(columns [][]Value, count int, scratch *Scratch) {
 // Offer adds a batch of facts to a task's output. It only reads the relation, or stages members.
 func (r *Relation) Offer(out *Output, columns [][]Value, count int, scratch *Scratch) {
 	t := r.Main
-	if !t.isIndexed() || t.count == 0 || r.cells != nil || r.classes != nil {
+	// A few facts are not worth a search of their own before the one that adds them.
+	const few = 2
+	if !t.isIndexed() || t.count == 0 || count <= few && t.IsPlain() || r.cells != nil || r.classes != nil {
 		out.Append(columns, count, scratch)
 		return
 	}

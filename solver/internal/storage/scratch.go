@@ -31,15 +31,17 @@ func (s *stack[T]) push() []T {
 	return s.arrays[s.used-1][:]
 }
 
-// Mark is the extent of a Scratch's stacks.
+// Mark is the extent of a Scratch's stacks. The compiler keeps a struct of up to four fields in registers.
 type Mark struct {
-	values, numbers, sets, lists int32
-	arena                        bitset.Mark
+	heights
+	arena bitset.Mark
 }
+
+type heights struct{ values, numbers, sets, lists int32 }
 
 // Mark gives the point to which Release goes back.
 func (s *Scratch) Mark() Mark {
-	return Mark{int32(s.values.used), int32(s.numbers.used), int32(s.sets.used), int32(len(s.lists)), s.Arena.Mark()}
+	return Mark{heights{int32(s.values.used), int32(s.numbers.used), int32(s.sets.used), int32(len(s.lists))}, s.Arena.Mark()}
 }
 
 // Release frees what was taken since mark. The zero Mark frees all.
