@@ -86,7 +86,7 @@ func (s *Symbols) Find(text string) (Value, bool) {
 // Intern gives the symbol of text, adding a copy of it if it is new.
 func (s *Symbols) Intern(text string) Value {
 	slots := s.slots()
-	if s.Len() >= len(slots)/2 {
+	if s.Len() >= len(slots)/8*5 {
 		slots = s.growIndex()
 	}
 	hash := maphash.String(symbolSeed, text)

@@ -61,7 +61,7 @@ func (x *Index) reserve(keys, rows int, incoming span) {
 }
 
 // hasRoom reports whether a hash table stays quick with so many keys.
-func (x *Index) hasRoom(keys int) bool { return keys <= len(x.slots)/8*5 }
+func (x *Index) hasRoom(keys int) bool { return keys <= len(x.slots)/4*3 }
 
 // widenRows takes bits from the tags until a slot can hold the number of any of so many rows.
 func (x *Index) widenRows(rows int) {
@@ -88,7 +88,7 @@ func (x *Index) rebuild(keys, rows int, incoming span) {
 			all = all.with(values[:len(heads)])
 		})
 	}
-	const sparsest, shortArray = 8, 1024
+	const sparsest, shortArray = 4, 1024
 	extent := uint64(all.high - all.low)
 	x.direct = all.low <= all.high && extent < uint64(sparsest*rows+shortArray)
 	if x.direct {
@@ -101,7 +101,7 @@ func (x *Index) rebuild(keys, rows int, incoming span) {
 	} else {
 		// Growing a small table fourfold costs little room, and saves a move.
 		const small = 4 << 10
-		x.slots = memory.New[uint32](1 << bits.Len(uint(max(keys*8/5, min(4*x.keys, small), 15))))
+		x.slots = memory.New[uint32](1 << bits.Len(uint(max(keys*4/3, min(4*x.keys, small), 15))))
 		x.rowMask = max(rowMaskFor(rows), x.slotMask())
 	}
 	x.eachHead(old, oldMask, x.place)
