@@ -64,7 +64,8 @@ func pointerProgram(t *tables, scale float64) {
 		percent  int
 	}{{"allocates", 25}, {"moves", 75}, {"reads", 20}, {"writes", 12}} {
 		for range variables * statements.percent / 100 {
-			variable, reach := t.IntN(variables), 80
+			variable := t.IntN(variables)
+			reach := 80
 			if t.IntN(10) == 0 {
 				reach = variables / 2
 			}

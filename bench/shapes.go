@@ -31,7 +31,8 @@ func (b *bench) shapesSuite(ctx context.Context) {
 }
 
 func (b *bench) shapeTenfold(ctx context.Context, s shape) error {
-	workload, size := seededPrefix+s.name, max(2, int(float64(s.size)*b.scale)/10)
+	workload := seededPrefix + s.name
+	size := max(2, int(float64(s.size)*b.scale)/10)
 	smallPath, smallError := b.save("small.mlir", s.text(size))
 	largePath, largeError := b.save("large.mlir", s.text(10*size))
 	if err := errors.Join(smallError, largeError); err != nil {
@@ -119,7 +120,8 @@ func deepNests(depth int) string {
 	const nests = 10
 	return around(func(m *modelWriter, value string) string {
 		for range nests {
-			outermost, results := value, make([]string, depth)
+			outermost := value
+			results := make([]string, depth)
 			for i := range results {
 				value = m.combine(outermost, value)
 				results[i] = m.op("scf.if %%flag -> %s {", hiddenType)

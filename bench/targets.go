@@ -150,7 +150,8 @@ func (r *report) figuresOf(measure string) map[string]float64 {
 
 // byOrigin groups the figures of the workloads that match a pattern.
 func byOrigin(figures map[string]float64, pattern string) map[string]map[string]float64 {
-	origins, wanted := map[string]map[string]float64{}, regexp.MustCompile(pattern)
+	origins := map[string]map[string]float64{}
+	wanted := regexp.MustCompile(pattern)
 	for workload, figure := range figures {
 		if !wanted.MatchString(workload) {
 			continue

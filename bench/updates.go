@@ -40,11 +40,13 @@ func (b *bench) timeUpdates(ctx context.Context, a analysis) error {
 	if err := files.Read(ctx, options.Wanted); err != nil {
 		return err
 	}
-	db, start := files.Facts, time.Now()
+	db := files.Facts
+	start := time.Now()
 	if err := program.Solve(ctx, db, options); err != nil {
 		return err
 	}
-	solve, sizes := time.Since(start).Seconds(), sizesOf(db, options.Wanted)
+	solve := time.Since(start).Seconds()
+	sizes := sizesOf(db, options.Wanted)
 	live, err := program.Open(ctx, db, options)
 	if err != nil {
 		return err

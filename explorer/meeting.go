@@ -93,7 +93,8 @@ func (q question) showsMeetingAt(site placement.Site) bool {
 // addMeeting adds the chain that leads from a meeting, in the tensor of some name, to the one in question.
 func (q question) addMeeting(kind string, devices []string, name string, site placement.Site, last stepID) {
 	op := describe(q.result.Index, extract.OpKind, site.Op)
-	met, line := diag.Enumerate(devices), op.Position.Line
+	met := diag.Enumerate(devices)
+	line := op.Position.Line
 	var title string
 	switch kind {
 	case "choice":

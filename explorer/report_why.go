@@ -152,7 +152,9 @@ func (e *placementExplainer) answer(tensor int, answer Answer) int {
 	verdict := strings.TrimPrefix(answer.Summary, answer.Value)
 	row := []int{tensor, e.placeOf(answer), e.text(verdict), e.text(strings.Join(remarks, "; ")), 0}
 	for _, chain := range answer.Chains {
-		lane, line, last := none, 0, none
+		lane := none
+		line := 0
+		last := none
 		if chain.Device != "" {
 			lane = e.homeLane(lint.Home(chain.Device))
 		}
@@ -233,7 +235,9 @@ func (e *shardingExplainer) addTensors(ctx context.Context) error {
 
 func (e *shardingExplainer) answer(tensor int, explanation sharding.Explanation) int {
 	t := explanation.Tensor
-	verdict, remark, stated := " is "+t.Sharding, "", 0
+	verdict := " is " + t.Sharding
+	remark := ""
+	stated := 0
 	switch {
 	case explanation.Annotation != nil:
 		stated = explanation.Annotation.Line

@@ -64,7 +64,8 @@ func (c *Causes) Why(value facts.Value) []Answer {
 
 // outline is Why without the steps that chains share, so that its cost does not grow with their length.
 func (c *Causes) outline(value facts.Value) []Answer {
-	index, variants := c.result.Index, c.result.Variants(value)
+	index := c.result.Index
+	variants := c.result.Variants(value)
 	answers := make([]Answer, len(variants))
 	for i, variant := range variants {
 		entity := describe(index, extract.ValueKind, value)

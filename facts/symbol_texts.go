@@ -78,8 +78,10 @@ func (a *textArrays) has(symbol Value, text string) bool {
 
 // add copies a text, and gives its symbol.
 func (t *textStore) add(text string) Value {
-	symbol, arrays := t.len(), t.arrays.Load()
-	shared, size := 0, len(text)
+	symbol := t.len()
+	arrays := t.arrays.Load()
+	shared := 0
+	size := len(text)
 	mayShare := len(text) >= leastShared && len(text) <= longestSharing
 	if mayShare && t.base != 0 {
 		shared = commonStart(arrays.stored(t.base), text)
@@ -113,7 +115,8 @@ func (t *textStore) add(text string) Value {
 // commonStart gives the length of the start that two texts have in common.
 func commonStart(a, b string) int {
 	const word = 8
-	length, most := 0, min(len(a), len(b))
+	length := 0
+	most := min(len(a), len(b))
 	for length+word <= most && a[length:length+word] == b[length:length+word] {
 		length += word
 	}

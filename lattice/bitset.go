@@ -88,7 +88,9 @@ func (b bitset) roaring() *roaring.Bitmap {
 
 // union gives the union of parts, in the form that suits their sizes.
 func union(parts []bitset) bitset {
-	first, end, members := math.MaxInt, 0, 0
+	first := math.MaxInt
+	end := 0
+	members := 0
 	for _, part := range parts {
 		if from, to := part.span(); from < to {
 			first = min(first, from)

@@ -47,7 +47,8 @@ func (s *Set) Prompt(ctx context.Context, module *ir.Module, db *facts.Database,
 	if err != nil {
 		return nil, err
 	}
-	options.SolveOptions, options.Names = running.SolveOptions, irNames{result}
+	options.SolveOptions = running.SolveOptions
+	options.Names = irNames{result}
 	return s.program.Prompt(ctx, result.Facts, options)
 }
 
@@ -94,7 +95,8 @@ func (n irNames) Lookup(t *facts.Type, text string) (facts.Value, error) {
 func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
 
 func isNamed(entity extract.Entity, wanted string) bool {
-	name, place := withoutSpaces(entity.Name), ""
+	name := withoutSpaces(entity.Name)
+	place := ""
 	if entity.Position.Line > 0 && strings.Contains(wanted, ":") {
 		place = fmt.Sprintf("%d:%d", entity.Position.Line, entity.Position.Column)
 	}

@@ -46,7 +46,8 @@ func (r *Result) SetAttributes() error {
 	values := map[slot]*ir.Attribute{}
 	parsed := map[string]*ir.Attribute{} // many ops get the same text, and each parse sets up a parser
 	for row := range r.reported("set_attribute") {
-		at, text := slot{r.Index.Op(row[0]), r.Facts.Symbols.Text(row[1])}, r.Facts.Symbols.Text(row[2])
+		at := slot{r.Index.Op(row[0]), r.Facts.Symbols.Text(row[1])}
+		text := r.Facts.Symbols.Text(row[2])
 		var err error
 		if parsed[text] == nil {
 			parsed[text], err = asm.ParseAttribute(r.Index.Module(), text)

@@ -60,7 +60,8 @@ func compile(ctx context.Context, sources []Source, library Library, options Opt
 		return nil, report.List(diag.Error)
 	}
 	p.describe(schema, report, text.offeredBy)
-	p.prepared, p.warnings = eval.Prepare(p.core), report.List(diag.Warning)
+	p.prepared = eval.Prepare(p.core)
+	p.warnings = report.List(diag.Warning)
 	return p, nil
 }
 

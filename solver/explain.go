@@ -93,7 +93,8 @@ func (q *Question) Explain(ctx context.Context, db *facts.Database, options Expl
 func (q *Question) explain(
 	ctx context.Context, rules *eval.Program, db *facts.Database, options ExplainOptions, statements *explain.Statements,
 ) (answer *Explanation, err error) {
-	p, stopSolving := q.program, phase.Start(ctx, "solve")
+	p := q.program
+	stopSolving := phase.Start(ctx, "solve")
 	resolved, err := q.parsed.Resolve(db, options.Names)
 	if err != nil {
 		return nil, err

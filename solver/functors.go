@@ -32,7 +32,8 @@ func (p *Program) newFunctor(declared *check.Functor, inLibrary bool) *functor {
 		call.Parameters = append(call.Parameters, parameter.Stored())
 	}
 	bind := func(db *facts.Database) func([]facts.Value) (facts.Value, error) {
-		function, call := p.function(db, key), call
+		function := p.function(db, key)
+		call := call
 		call.Database = db
 		return func(args []facts.Value) (facts.Value, error) {
 			if function == nil {

@@ -96,7 +96,8 @@ func splitCommand(line string) (command, argument string) {
 		return "//", ""
 	}
 	end := strings.IndexFunc(line+" ", unicode.IsSpace)
-	command, argument = line[:end], strings.TrimSpace(line[end:])
+	command = line[:end]
+	argument = strings.TrimSpace(line[end:])
 	if strings.Contains(command, "(") || strings.HasPrefix(argument, "(") {
 		return "", line
 	}

@@ -72,7 +72,8 @@ func writeWeights(out *bufio.Writer, weights []lint.Weight) {
 
 // measured gives an amount's bytes, with a "?" for its dynamic sizes, and what it is made of.
 func measured(amount lint.Amount, noun string) (size, parts string) {
-	size, parts = diag.Commas(amount.Bytes), "in "+diag.Count(amount.Count, noun)
+	size = diag.Commas(amount.Bytes)
+	parts = "in " + diag.Count(amount.Count, noun)
 	switch amount.Dynamic {
 	case 0:
 		return size, parts

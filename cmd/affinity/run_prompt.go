@@ -90,7 +90,8 @@ func (a *app) promptOnIR(ctx context.Context, set *rules.Set, path string, optio
 func (a *app) converse(prompt *solver.Prompt, flags *runFlags) (failure error) {
 	flags.prompt.endSolving()
 	a.progress.stop()
-	ctx, lines := flags.prompt.command.Context(), a.newLineReader()
+	ctx := flags.prompt.command.Context()
+	lines := a.newLineReader()
 	a.interrupts.begin()
 	if lines.keyboard != nil {
 		a.say("Type 'help' for the commands, and Ctrl-D to leave.\n")

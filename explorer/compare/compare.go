@@ -161,7 +161,8 @@ func deltas(before, after, added []traffic.Move, keyOf, nameOf func(traffic.Move
 	all := []Delta{}
 	places := map[string]int{}
 	deltaOf := func(move traffic.Move) *Delta {
-		key, name := keyOf(move), nameOf(move)
+		key := keyOf(move)
+		name := nameOf(move)
 		place, found := places[key]
 		if !found {
 			place = len(all)

@@ -152,7 +152,8 @@ func severityOf(severity diag.Severity) protocol.DiagnosticSeverity {
 // convert puts a finding that is about another file, such as the project's, at the start of this one.
 func (r *revision) convert(f finding) protocol.Diagnostic {
 	d := protocol.Diagnostic{Severity: severityOf(f.Severity), Code: protocol.String(f.code), Source: protocol.NewOptional("affinity")}
-	message, notes := f.Text(), f.Notes
+	message := f.Text()
+	notes := f.Notes
 	if r.isOwn(f.File) {
 		d.Range = r.rangeOf(f.Diagnostic)
 	} else {
@@ -177,7 +178,8 @@ func (r *revision) isOwn(file string) bool { return file == "" || file == r.name
 
 // related puts a note that has no file to go to at the place of its diagnostic.
 func (r *revision) related(note *diag.Diagnostic, fallback protocol.Range) protocol.DiagnosticRelatedInformation {
-	location, message := protocol.Location{URI: r.text.uri, Range: fallback}, note.Text()
+	location := protocol.Location{URI: r.text.uri, Range: fallback}
+	message := note.Text()
 	switch {
 	case r.isOwn(note.File):
 		location.Range = r.rangeOf(note)

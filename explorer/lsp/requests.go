@@ -109,7 +109,8 @@ func (s *server) begin(ctx context.Context, request *jsonrpc2.Request) (*call, e
 		return nil, nil
 	}
 	jsonrpc2.Async(ctx)
-	r, id := d.current, request.ID()
+	r := d.current
+	id := request.ID()
 	r.users.Add(1)
 	own, cancel := context.WithCancelCause(r.ctx)
 	s.running[id] = cancel

@@ -110,7 +110,8 @@ func isCast(op *ir.Operation) bool {
 	if len(op.Operands()) != 1 || len(op.Results()) != 1 {
 		return false
 	}
-	from, to := op.Operands()[0].Type(), op.Results()[0].Type()
+	from := op.Operands()[0].Type()
+	to := op.Results()[0].Type()
 	return from.Kind() != to.Kind() && from.Contents().IsShaped() && to.Contents().IsShaped()
 }
 

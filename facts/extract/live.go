@@ -62,7 +62,8 @@ var ErrStartOver = errors.New("too much of the module has changed")
 
 // NewLive fills relations of db, and prepares to follow the module.
 func NewLive(ctx context.Context, module *ir.Module, db *facts.Database, options LiveOptions) (*Live, error) {
-	x, has := NewIndex(module), func(name string) bool { return includes(options.Relations, name) }
+	x := NewIndex(module)
+	has := func(name string) bool { return includes(options.Relations, name) }
 	if !options.ConsecutiveIDs {
 		x.spaceOut()
 	}
@@ -131,7 +132,8 @@ func (l *Live) isGlobal(relation *stated) bool {
 
 // Update gives a sink the facts that the module has gained and lost.
 func (l *Live) Update(to Sink) (*Change, error) {
-	old, x := l.index, NewIndex(l.index.module)
+	old := l.index
+	x := NewIndex(l.index.module)
 	if !l.options.ConsecutiveIDs && !x.renumber(old, l.options.IsWatched) {
 		return nil, ErrStartOver
 	}
@@ -233,7 +235,8 @@ func (x *Index) symbolEntry(op *ir.Operation) symbolEntry {
 func (l *Live) followSymbols(old *Index, touched *selection, removed []facts.Value) bool {
 	x, names := l.index, map[string]bool{}
 	for _, id := range append(touched.ids(), removed...) {
-		was, now := l.defined[id], x.symbolEntry(x.Op(id))
+		was := l.defined[id]
+		now := x.symbolEntry(x.Op(id))
 		if was == now {
 			continue
 		}

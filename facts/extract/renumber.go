@@ -134,7 +134,8 @@ func (l *list[T]) renumber(old *list[T], limit int, isNew func(T) bool, isSame f
 			to++
 			continue
 		}
-		end, oldEnd := to, len(old.items)
+		end := to
+		oldEnd := len(old.items)
 		for end < len(l.items) && isNew(l.items[end]) {
 			l.ids[end] = noID
 			l.added = append(l.added, end)
@@ -161,7 +162,9 @@ func (l *list[T]) renumber(old *list[T], limit int, isNew func(T) bool, isSame f
 
 // inherit passes the ids of items that are gone to the new ones that took their place.
 func inherit[T any](items []T, ids []uint32, gone []T, goneIDs []uint32, isSame func(a, b T) bool) {
-	most, head, tail := min(len(items), len(gone)), 0, 0
+	most := min(len(items), len(gone))
+	head := 0
+	tail := 0
 	for head < most && isSame(items[head], gone[head]) {
 		head++
 	}

@@ -15,7 +15,9 @@ type selection struct {
 
 // newSelection selects the ops whose ids are new, or had another fingerprint.
 func newSelection(x, old *Index, prints, oldPrints []uint64) *selection {
-	s, was, from := &selection{index: x}, &old.whole.ops, 0
+	s := &selection{index: x}
+	was := &old.whole.ops
+	from := 0
 	for place, hash := range prints {
 		id := x.whole.ops.id(place)
 		for from < len(oldPrints) && was.id(from) < id {

@@ -106,7 +106,8 @@ func (x *Index) findFarUses(s *scope) *farUses {
 
 // holderBelow gives the op that is or holds user, and that follows v's definition in its block, or nil.
 func (x *Index) holderBelow(v *ir.Value, user *ir.Operation) *ir.Operation {
-	definition, defBlock := v.Op(), v.Block()
+	definition := v.Op()
+	defBlock := v.Block()
 	if definition != nil {
 		defBlock = definition.Block()
 	}

@@ -33,7 +33,8 @@ func newStated(relation *facts.Relation, extract extractor) *stated {
 
 // read gives the rows of a relation end to end, sorted by their first column.
 func (s *stated) read(relation *facts.Relation) []facts.Value {
-	flat, isSorted := make([]facts.Value, 0, relation.Len()*s.width), true
+	flat := make([]facts.Value, 0, relation.Len()*s.width)
+	isSorted := true
 	for row := range relation.Rows() {
 		isSorted = isSorted && (len(flat) == 0 || flat[len(flat)-s.width] <= row[0])
 		flat = append(flat, row...)

@@ -95,7 +95,8 @@ func (x *Index) Resolve(from *ir.Operation, reference *ir.Attribute) *ir.Operati
 	for found.Parent() != nil && !x.isSymbolTable(found) {
 		found = found.Parent()
 	}
-	id, ok := x.OpID(found), false
+	id := x.OpID(found)
+	ok := false
 	for _, name := range reference.Symbols() {
 		if id, ok = x.tables()[id][name]; !ok {
 			return nil

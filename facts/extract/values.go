@@ -68,7 +68,8 @@ func countValues[Owner *ir.Operation | *ir.Block](w *writer, owners *list[Owner]
 
 func nameValues(w *writer, kind dialect.Kind, values func(*ir.Operation) []*ir.Value) {
 	for op := range w.opsWhere(func(spec *dialect.Op) bool { return len(spec.Groups(kind)) > 0 }) {
-		layout, groups := op.layout(kind), op.spec.Groups(kind)
+		layout := op.layout(kind)
+		groups := op.spec.Groups(kind)
 		for group := range groups {
 			start, end := layout.Span(group)
 			for position, v := range values(op.Operation)[start:end] {

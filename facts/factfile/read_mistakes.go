@@ -169,7 +169,9 @@ func (s *splitter) checkHeader(header []field, rows [][]field) *diag.Diagnostic 
 	case named != nil:
 		return nil
 	}
-	numbers, recurs, counts := 0, false, true
+	numbers := 0
+	recurs := false
+	counts := true
 	for i, kind := range s.kinds {
 		text := header[i].text
 		counts = counts && text == strconv.Itoa(i)

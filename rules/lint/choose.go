@@ -147,7 +147,8 @@ func (r *problemReader) nets(allowed map[int][]int) (nets []assign.Net) {
 			positions[key] = len(nets)
 			nets = append(nets, assign.Net{Source: r.node(row[0])})
 		}
-		net, sink := &nets[positions[key]], r.node(row[2])
+		net := &nets[positions[key]]
+		sink := r.node(row[2])
 		net.Sinks = append(net.Sinks, sink)
 		cost, exists := costOf(kind, int64(row[3]), int64(row[4]))
 		if !exists {

@@ -88,7 +88,8 @@ func (r *LogReport) Introduced() []Finding {
 		return nil
 	}
 	worse := r.Decisive()
-	was, now := r.Dumps[r.FirstWorse.Since-1].Counts(), worse.Counts()
+	was := r.Dumps[r.FirstWorse.Since-1].Counts()
+	now := worse.Counts()
 	return slices.DeleteFunc(slices.Clone(worse.Findings), func(f Finding) bool { return now[f.Name] <= was[f.Name] })
 }
 
@@ -118,7 +119,8 @@ func (l *Linter) lintDump(ctx context.Context, dump asm.Dump, parsing asm.ParseO
 // worsening lists what has grown: the findings of a lint, or the traffic between devices.
 // A size that becomes known, or a source that gets a device, moves no more than it did.
 func worsening(before, after *Report) (ways []string) {
-	was, now := before.Counts(), after.Counts()
+	was := before.Counts()
+	now := after.Counts()
 	for _, name := range slices.Sorted(maps.Keys(now)) {
 		if now[name] > was[name] {
 			ways = append(ways, fmt.Sprintf("%s from %d to %d", name, was[name], now[name]))

@@ -15,7 +15,8 @@ const listsAllGlobals = 4
 
 // lowerEntryPoint builds a kernel, and the ops that declare it to the host.
 func (r *rewriter) lowerEntryPoint(function *ir.Operation) {
-	decided, top := r.of(function), r.block
+	decided := r.of(function)
+	top := r.block
 	if r.header.isOpenCL() {
 		r.begin(function, parametersOf(function))
 	} else {

@@ -150,7 +150,8 @@ func (p *planReader) readCounter(r row) {
 }
 
 func (p *planReader) readEdgeStore(r row) {
-	branch, edge := p.op(r), int(r[1])
+	branch := p.op(r)
+	edge := int(r[1])
 	put(&branch.edgeStores, edge, append(branch.edgeStores[edge], store{int(r[2]), r[3]}))
 }
 

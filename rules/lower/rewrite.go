@@ -145,7 +145,8 @@ func (r *rewriter) lowerFormula(op *ir.Operation, decided *opPlan) {
 }
 
 func (r *rewriter) lowerConstant(op *ir.Operation) *ir.Value {
-	value, original := op.Attr("value"), op.Results()[0].Type()
+	value := op.Attr("value")
+	original := op.Results()[0].Type()
 	t := r.types[original]
 	if laneType(t).Kind() == ir.FloatType {
 		if lanes, isDense := value.DenseFloats(); isDense && t.Kind() != ir.VectorType {

@@ -140,7 +140,8 @@ func (r *rewriter) spill(q quantity) quantity {
 
 // lowerView builds an op whose result is a view of its first operand.
 func (r *rewriter) lowerView(op *ir.Operation, form string) {
-	source, result := r.viewOf(op.Operands()[0]), op.Results()[0]
+	source := r.viewOf(op.Operands()[0])
+	result := op.Results()[0]
 	v := source
 	dynamic := &dynamicOperands{r, op, op.Operands()[1:]}
 	switch form {

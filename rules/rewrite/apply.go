@@ -116,7 +116,8 @@ func (a *applier) resolve(e *edit, old *ir.Value, by *edit) (*ir.Value, error) {
 			}
 			return v, nil
 		}
-		e, old = a.replaced[v.ID()], v
+		e = a.replaced[v.ID()]
+		old = v
 		if known, seen := a.resolved[e]; seen && known == nil {
 			return nil, &fault{a.diagnostic(ownerOf(v), fmt.Sprintf("edits conflict: %s is erased, and replaced by itself", v.Name())), followed}
 		}
@@ -186,7 +187,8 @@ func (a *applier) setAttributes() error {
 		if e.kind != setAttribute && e.kind != removeAttribute || a.isGone(a.opOf(e)) {
 			continue
 		}
-		op, text := a.opOf(e), e.text
+		op := a.opOf(e)
+		text := e.text
 		var inherent *dialect.Group
 		if spec := a.specOf(op); spec != nil {
 			inherent = spec.Attribute(e.name)

@@ -169,7 +169,8 @@ func describe(index *extract.Index, e *edit) string {
 	if e.made.Text != "" {
 		replacement = "new " + text(e.made.Text)
 	}
-	op, position := name(extract.OpKind, e.subject), strconv.FormatInt(e.index, 10)
+	op := name(extract.OpKind, e.subject)
+	position := strconv.FormatInt(e.index, 10)
 	columns := map[kind][]string{
 		erase: {op}, eraseBlock: {name(extract.BlockKind, e.subject)}, eraseOperand: {op, position},
 		eraseValue:  {name(extract.ValueKind, e.subject)},

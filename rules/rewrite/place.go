@@ -122,7 +122,8 @@ func (a *applier) place() error {
 		if e.kind != moveBefore && e.kind != moveAfter {
 			continue
 		}
-		op, anchor := a.opOf(e), a.index.Op(e.other)
+		op := a.opOf(e)
+		anchor := a.index.Op(e.other)
 		if a.isPlaceGone(anchor) {
 			message := fmt.Sprintf("edits conflict: '%s' is moved into what is erased", op.Name())
 			return &fault{a.diagnostic(op, message), []*edit{a.eraserOf(anchor), e}}

@@ -93,7 +93,8 @@ func (v *Verifier) verify(ctx context.Context, module *ir.Module, options Option
 	if err != nil {
 		return nil, err
 	}
-	options.Wanted, options.Facts = []string{}, nil // nothing but what rules report
+	options.Wanted = []string{}
+	options.Facts = nil // nothing but what rules report
 	result, err := set.Run(ctx, module, options.Options)
 	if err != nil {
 		return nil, err

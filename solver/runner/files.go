@@ -247,7 +247,8 @@ func (f *Files) allowUpdates(batch *factfile.Batch) error {
 			if inputs[i] == nil || !os.SameFile(old, inputs[i]) {
 				continue
 			}
-			from, to := input.Place(), output.Place()
+			from := input.Place()
+			to := output.Place()
 			isOtherTable := from.Table != to.Table && from.Table != "" && to.Table != ""
 			isWrittenBack := output.HasFormOf(input.File) && !input.DropsFields()
 			if !isOtherTable && !isWrittenBack && !f.options.ReplaceInputs {

@@ -66,9 +66,11 @@ func (d decoder) numbersText(t *ir.Type, count int64, data string) string {
 	if t.Element().Kind() == ir.IntegerType && t.Element().Width() == 1 {
 		data = unpackBits(data, count)
 	}
-	scalar, parts := t.Element(), 1
+	scalar := t.Element()
+	parts := 1
 	if scalar.Kind() == ir.ComplexType {
-		scalar, parts = scalar.Element(), 2
+		scalar = scalar.Element()
+		parts = 2
 	}
 	size := d.bytesOf(scalar)
 	spell := func(index int) string { return string(d.numberIn(scalar, data[index*size:][:size]).AppendValue(nil)) }

@@ -93,7 +93,8 @@ func (r *regionReader) readBlock(block *ir.Block) {
 }
 
 func (r *regionReader) readArgument(block *ir.Block) {
-	index, hasLocation := r.uint(), true
+	index := r.uint()
+	hasLocation := true
 	if r.version >= withOptionalLocs {
 		index, hasLocation = index>>1, index&1 != 0
 	}

@@ -91,7 +91,8 @@ func (r *reader) fieldsOf(op *opName) []field {
 		sizes = append(sizes, r.sizesField(dialect.ResultSegmentSizes, len(op.spec.Results)))
 	}
 	if r.version < withSparseSegments { // the sizes were attributes then, and sorted by their names of that time
-		fields, sizes = append(fields, sizes...), nil
+		fields = append(fields, sizes...)
+		sizes = nil
 	}
 	olderName := strings.NewReplacer("SegmentSizes", "_segment_sizes")
 	slices.SortFunc(fields, func(a, b field) int { return strings.Compare(olderName.Replace(a.name), olderName.Replace(b.name)) })

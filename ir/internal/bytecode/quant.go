@@ -87,7 +87,8 @@ func (d decoder) storage() storage {
 // within spells the storage, with its bounds unless they are those of the integer.
 func (s storage) within(low, high int64) string {
 	text := "u" + strconv.Itoa(s.width)
-	lowest, highest := int64(0), int64(1)<<s.width-1
+	lowest := int64(0)
+	highest := int64(1)<<s.width - 1
 	if s.signed {
 		text = "i" + strconv.Itoa(s.width)
 		lowest, highest = -1<<(s.width-1), 1<<(s.width-1)-1

@@ -97,7 +97,8 @@ func (a *affineParser) declare(leaf *affine.Expr) {
 }
 
 func (a *affineParser) constraint() affine.Constraint {
-	left, relation := a.expr(), a.Token()
+	left := a.expr()
+	relation := a.Token()
 	if known := a.Accept(">") || a.Accept("<") || a.Accept("="); !known || !a.Accept("=") {
 		a.Failf(a.start, "expected '== affine-expr' or '>= affine-expr' at end of affine constraint")
 	}
@@ -207,7 +208,8 @@ func (a *affineParser) value(isSymbol bool) *affine.Expr {
 	if a.kind != ValueName {
 		a.wrongToken("expected ssa identifier")
 	}
-	use, ids := a.Operand(), a.ids
+	use := a.Operand()
+	ids := a.ids
 	key := Operand{Name: use.Name, Number: use.Number}
 	if leaf := ids.leaves[key]; leaf != nil {
 		return leaf

@@ -52,7 +52,8 @@ func (p *Parser) brokenOp(block *ir.Block, failed *failure) {
 
 // results reads `%a, %b:2 =`, or else nothing.
 func (r *salvage) results() (names []resultName) {
-	base, total := len(r.resultNames), 0
+	base := len(r.resultNames)
+	total := 0
 	start := r.lexer
 	if r.tolerate(func() { total = r.readResultNames() }) == nil {
 		names = slices.Clone(r.resultNames[base:])
@@ -156,7 +157,9 @@ func (r *salvage) region() {
 	if first := r.peek(); first.kind == BlockName {
 		r.arguments = nil
 	}
-	outer, dialect, lenient := r.current, r.defaultDialect, r.lenient
+	outer := r.current
+	dialect := r.defaultDialect
+	lenient := r.lenient
 	r.current = &r.s
 	r.defaultDialect = unknownDialect
 	if r.s.kind != nil && r.s.kind.known() {

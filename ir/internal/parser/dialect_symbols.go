@@ -134,7 +134,8 @@ func (p *Parser) StrippedAttr(name string) *ir.Attribute {
 }
 
 func (p *Parser) dialectSymbol() *dialectSymbol {
-	start, end := p.start, p.likelyEnd()
+	start := p.start
+	end := p.likelyEnd()
 	if symbol := p.dialectTexts[p.text[start:end]]; symbol != nil {
 		p.Reset(end)
 		return symbol
@@ -206,7 +207,8 @@ func (p *Parser) RawBody() string {
 // balancedEnd gives the offset after the bracket that closes the one at start.
 func (l *lexer) balancedEnd(start int) (int, *failure) {
 	const openers, closers = "<([{", ">)]}"
-	open, lastToken := make([]byte, 0, 16), start
+	open := make([]byte, 0, 16)
+	lastToken := start
 	unbalanced := func() *failure {
 		return failureAt(lastToken, "unbalanced '%c' character in pretty dialect name", open[len(open)-1])
 	}

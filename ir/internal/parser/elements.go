@@ -177,7 +177,8 @@ func (p *Parser) scanScalar() {
 // elementsText checks a literal against its element type, and gives its text. A
 // short one is respelt as MLIR would, so that equal values are one attribute.
 func (p *Parser) elementsText(offset int, scanned elements, t *ir.Type) string {
-	text, scalar := p.text[scanned.start:scanned.end], scalarOf(t)
+	text := p.text[scanned.start:scanned.end]
+	scalar := scalarOf(t)
 	switch {
 	case scanned.count == 0:
 		return ""
@@ -252,7 +253,8 @@ func (p *Parser) checkHex(offset int, literal elements, t *ir.Type) {
 	if !ok || len(digits)%2 != 0 || len(digits) <= maxRespelt && skip(digits, 0, hexDigit) != len(digits) {
 		p.Failf(literal.start, "expected string containing hex digits starting with `0x`")
 	}
-	scalar, parts := scalarOf(t), int64(1)
+	scalar := scalarOf(t)
+	parts := int64(1)
 	if scalar != t.Element() {
 		parts = 2
 	}
@@ -261,7 +263,8 @@ func (p *Parser) checkHex(offset int, literal elements, t *ir.Type) {
 		width = 64
 	}
 	count, _ := t.NumElements()
-	size, each := int64(len(digits)/2), parts*((width+7)/8)
+	size := int64(len(digits) / 2)
+	each := parts * ((width + 7) / 8)
 	if size != each && size != each*count && (width != 1 || size != (count+7)/8) {
 		p.Failf(offset, "elements hex data size is invalid for provided type: '%s'", t)
 	}

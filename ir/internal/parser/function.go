@@ -98,7 +98,8 @@ func (p *Parser) Function(s *State) {
 
 // FinishFunction reads the attributes and the body that follow a signature.
 func (p *Parser) FinishFunction(s *State, name string, signature Signature) {
-	offset, written := p.start, len(s.Attrs)
+	offset := p.start
+	written := len(s.Attrs)
 	p.AttrDictWithKeyword(s)
 	for _, inferred := range []string{"sym_visibility", "sym_name", "function_type"} {
 		if s.Attrs[written:].Get(inferred) != nil && (inferred != "sym_visibility" || !p.older) {

@@ -194,7 +194,8 @@ func (r *recovery) punctuation() {
 
 func (r *recovery) noteAttrsPlace(needsKeyword bool) {
 	if r.attrsAt == 0 && len(r.closers) == 0 {
-		r.attrsAt, r.attrsNeedKeyword = r.previousEnd, needsKeyword
+		r.attrsAt = r.previousEnd
+		r.attrsNeedKeyword = needsKeyword
 	}
 }
 
@@ -218,7 +219,8 @@ func (r *recovery) brace() bool {
 
 func (r *recovery) readRegion() {
 	r.noteAttrsPlace(true)
-	start, index := r.start, len(r.s.Regions)
+	start := r.start
+	index := len(r.s.Regions)
 	var arguments []Argument
 	if next := r.peek(); next.kind != BlockName {
 		arguments = r.takeArguments(index)
@@ -235,7 +237,8 @@ func (r *recovery) readRegion() {
 
 // matchHeader finds the `%x = %init` names that a block's header then declares.
 func (r *recovery) matchHeader(region int, entry *ir.Block) {
-	position, arguments := 0, entry.Arguments()
+	position := 0
+	arguments := entry.Arguments()
 	r.pending = slices.DeleteFunc(r.pending, func(i int) bool {
 		m := &r.marks[i]
 		if !m.assigned || position == len(arguments) || arguments[position].Name() != m.argument.Name {
@@ -374,7 +377,8 @@ func (r *recovery) cut(start, end int) {
 			}
 			piece.Text = r.portable(m.start, m.end)
 		}
-		pieces, start = append(pieces, piece), m.end
+		pieces = append(pieces, piece)
+		start = m.end
 	}
 	if start < end {
 		pieces = append(pieces, verbatim.Piece{Text: r.portable(start, end)})

@@ -129,7 +129,8 @@ func (p *Parser) keyValue(start int) (end int) {
 		}
 		use.Number = int(number)
 	}
-	line, v := &p.lineKey, p.defined(use)
+	line := &p.lineKey
+	v := p.defined(use)
 	if v == nil && p.inPiece && end == start+len(use.Name) && len(line.values) < maxKeyedValues && !slices.Contains(line.outer, use) {
 		line.values = append(line.values, nil)
 		line.outer = append(line.outer, use)

@@ -57,7 +57,8 @@ func (n literal) big() *big.Int {
 // fits reports whether an integer literal is in the range of a type. A signless
 // type takes the numbers of both its signed and its unsigned reading.
 func (n literal) fits(t *ir.Type) bool {
-	width, signed := t.Width(), t.Signedness() == ir.Signed
+	width := t.Width()
+	signed := t.Signedness() == ir.Signed
 	if t.Kind() == ir.IndexType {
 		width = 64
 		signed = true

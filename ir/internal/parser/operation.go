@@ -51,7 +51,8 @@ func (p *Parser) Operation(block *ir.Block) {
 	if p.Module.NumOps()%1024 == 0 && p.ctx.Err() != nil {
 		panic(&failure{fatal: true})
 	}
-	offset, base := p.start, len(p.resultNames)
+	offset := p.start
+	base := len(p.resultNames)
 	named := p.readResultNames()
 	op := p.cachedOrReadOp(named)
 	block.Append(op)
@@ -172,7 +173,10 @@ func (p *Parser) exactOp(s *State, kind *opKind) bool {
 		kind.parse(p, s)
 		return true
 	}
-	start, depth, regions, fresh := p.lexer, p.depth, p.regionsRead, *s
+	start := p.lexer
+	depth := p.depth
+	regions := p.regionsRead
+	fresh := *s
 	failed := p.attempt(func() { kind.parse(p, s) })
 	if failed != nil && (failed.fatal || failed.semantic || p.regionsRead > regions) {
 		panic(failed)
@@ -288,7 +292,8 @@ func (p *Parser) Create(s *State) *ir.Operation {
 		s.kind.upgrade(p, s)
 		p.refreshKind(s)
 	}
-	properties, discardable := append(p.properties[:0], s.properties...), p.discardable[:0]
+	properties := append(p.properties[:0], s.properties...)
+	discardable := p.discardable[:0]
 	for _, a := range s.Attrs {
 		switch {
 		case a.Value == nil:

@@ -87,7 +87,9 @@ func (r *Rereader) read(ctx context.Context, source *diag.Source, start, end int
 }
 
 func (r *Rereader) parse(ctx context.Context, change edit, byLayout bool) bool {
-	m, last, old := r.module, r.last, r.module.Top
+	m := r.module
+	last := r.last
+	old := r.module.Top
 	mark := m.Mark()
 	m.Metadata = nil
 	options := r.options

@@ -335,7 +335,8 @@ func (p *Parser) tolerantAlias() {
 
 // readAlias fills in a definition, or reports why it cannot and gives false.
 func (p *Parser) readAlias(a *alias) bool {
-	failures, dependencies := len(p.failures), p.dependencies
+	failures := len(p.failures)
+	dependencies := p.dependencies
 	*a = alias{name: strings.Clone(p.Token()[1:]), start: p.start}
 	isType := p.kind == BangName
 	p.tolerantDefinition(p.aliasDefinition)

@@ -25,7 +25,9 @@ func (l *lexer) likelyEnd() int {
 
 // likelyClose guesses the end of the brackets that open at an offset.
 func (l *lexer) likelyClose(from int, closing byte) int {
-	depth, opening, text := 0, l.text[from], l.text[:min(len(l.text), from+lookAhead)]
+	depth := 0
+	opening := l.text[from]
+	text := l.text[:min(len(l.text), from+lookAhead)]
 	for i := from; i < len(text); i++ {
 		switch text[i] {
 		case opening:

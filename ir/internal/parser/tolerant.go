@@ -73,8 +73,13 @@ func (p *Parser) report(failed *failure) {
 
 // tolerate runs parse. If that fails, it goes back to the token and the op that it started at.
 func (p *Parser) tolerate(parse func()) *failure {
-	start, depth, names := p.lexer, p.depth, len(p.resultNames)
-	current, dialect, lenient, indent := p.current, p.defaultDialect, p.lenient, p.indent
+	start := p.lexer
+	depth := p.depth
+	names := len(p.resultNames)
+	current := p.current
+	dialect := p.defaultDialect
+	lenient := p.lenient
+	indent := p.indent
 	failed := p.attempt(parse)
 	if failed == nil {
 		return nil
@@ -102,7 +107,9 @@ func (p *Parser) tolerantOp(block *ir.Block) {
 	if p.reuseOps(block, at) {
 		return
 	}
-	start, outer, dependencies := p.lexer, p.indent, p.dependencies
+	start := p.lexer
+	outer := p.indent
+	dependencies := p.dependencies
 	p.indent = at.indent
 	failed := p.failedAt[start.start]
 	if failed == nil {
@@ -118,7 +125,9 @@ func (p *Parser) tolerantOp(block *ir.Block) {
 
 // tryOp reads an op, or leaves no trace of the attempt.
 func (p *Parser) tryOp(block *ir.Block) *failure {
-	start, mark, regions := p.start, p.Module.Mark(), p.regionsRead
+	start := p.start
+	mark := p.Module.Mark()
+	regions := p.regionsRead
 	definitions, locations, failures := len(p.definitions), len(p.pendingLocations), len(p.failures)
 	failed := p.tolerate(func() { p.Operation(block) })
 	if failed == nil {
@@ -186,7 +195,8 @@ func (p *Parser) atUnclosedEnd() bool {
 	if p.kind == EOF || p.At("{-#") {
 		return true
 	}
-	column, indent := p.column(), p.region.indent
+	column := p.column()
+	indent := p.region.indent
 	// Many people do not indent the body of a module.
 	mayAlign := p.At("}") || p.kind == BlockName || p.current != nil && p.current.Name == moduleName
 	return p.layoutSays(column != midLine && (column < indent || column == indent && !mayAlign))
@@ -220,7 +230,8 @@ func (p *Parser) tolerantRegion(region *ir.Region, arguments []Argument, outer r
 
 // tolerantHeader is blockHeader for a tolerant parse. A header that fails keeps the arguments before the error.
 func (p *Parser) tolerantHeader(region *ir.Region) *ir.Block {
-	offset, blocks := p.start, len(region.Blocks())
+	offset := p.start
+	blocks := len(region.Blocks())
 	if failed := p.tolerate(func() { p.blockHeader(region) }); failed != nil {
 		p.skipLine()
 		p.report(failed.before(p.previousEnd))

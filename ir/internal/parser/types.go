@@ -37,9 +37,11 @@ func isIntegerKeyword(word string) bool {
 func integerKeyword(word string) (digits string, sign ir.Signedness, ok bool) {
 	switch word[0] {
 	case 's':
-		word, sign = word[1:], ir.Signed
+		word = word[1:]
+		sign = ir.Signed
 	case 'u':
-		word, sign = word[1:], ir.Unsigned
+		word = word[1:]
+		sign = ir.Unsigned
 	}
 	return strings.TrimPrefix(word, "i"), sign, len(word) > 1 && word[0] == 'i' && skip(word, 1, digit) == len(word)
 }
@@ -119,7 +121,8 @@ func (p *Parser) TypeOf(text string) *ir.Type {
 
 // nonFunctionType looks the text up before it parses it: a file repeats few types.
 func (p *Parser) nonFunctionType() *ir.Type {
-	start, end := p.start, p.likelyEnd()
+	start := p.start
+	end := p.likelyEnd()
 	if t := p.typeTexts[p.text[start:end]]; t != nil {
 		p.Reset(end)
 		return t
@@ -216,7 +219,10 @@ func (p *Parser) dimension() int64 {
 	}
 	// Stop before the x: lexing all of `x2x3x...` for each size would be quadratic.
 	if p.byteAt(p.end) == 'x' {
-		p.kind, p.previousEnd, p.start, p.end = Keyword, p.end, p.end, p.end+1
+		p.kind = Keyword
+		p.previousEnd = p.end
+		p.start = p.end
+		p.end = p.end + 1
 	} else {
 		p.Next()
 	}

@@ -53,7 +53,8 @@ func (c *comparison) block(a, b *ir.Block) bool {
 	if !c.define(a.Arguments(), b.Arguments(), a.Parent()) {
 		return false
 	}
-	x, y := a.First(), b.First()
+	x := a.First()
+	y := b.First()
 	for ; x != nil && y != nil; x, y = x.Next(), y.Next() {
 		c.op(x, y)
 	}

@@ -76,7 +76,8 @@ func locate(d lcs.Diff, inSource []int, length int) (first, end int, ok bool) {
 	if at(d.End) < 0 || d.Start > 0 && at(d.Start-1) < 0 {
 		return 0, 0, false
 	}
-	first, end = at(d.Start-1)+1, at(d.End)
+	first = at(d.Start-1) + 1
+	end = at(d.End)
 	if d.Start == d.End {
 		return end, end, true
 	}

@@ -82,7 +82,8 @@ func groupOf(v *ir.Value) []*ir.Value {
 		return []*ir.Value{v}
 	}
 	results := v.Op().Results()
-	first, end := v.Index(), v.Index()+1
+	first := v.Index()
+	end := v.Index() + 1
 	for first > 0 && nameOf(results[first-1]).label == nameOf(v).label {
 		first--
 	}
@@ -165,7 +166,8 @@ func encloses(outer, inner *ir.Region) bool {
 // clashes reports whether another value has v's label, in a region that holds v's or lies within it.
 func (n *namer) clashes(v *ir.Value) bool {
 	owner, s := n.scopeOf(v)
-	label, home := nameOf(v).label, regionOf(v)
+	label := nameOf(v).label
+	home := regionOf(v)
 	return n.isAround(owner, label) || slices.ContainsFunc(s.byLabel[label], func(other *ir.Value) bool {
 		return other != v && nameOf(other).label == label && (encloses(home, regionOf(other)) || encloses(regionOf(other), home))
 	})

@@ -257,7 +257,8 @@ func (p *Patch) wrapInTop() []edit {
 	outline, err := p.printer.Outline(top, false)
 	p.err = cmp.Or(p.err, err)
 	head, _, _ := strings.Cut(outline, "\n")
-	start, end := p.lineStart(body.start), p.endOfLine(body.end)
+	start := p.lineStart(body.start)
+	end := p.endOfLine(body.end)
 	return []edit{{span{start, start}, head + p.newline}, {span{end, end}, p.lineBreakBefore(end) + "}" + p.newline}}
 }
 

@@ -34,7 +34,8 @@ func (p *Printer) Function(op *ir.Operation, elided ...string) {
 // arguments have names if the body, which may be nil, has a block.
 func (p *Printer) Signature(function *ir.Type, body *ir.Region, argumentAttrs, resultAttrs *ir.Attribute) {
 	p.Require(function.Kind() == ir.FunctionType)
-	inputs, results := function.Inputs(), function.Results()
+	inputs := function.Inputs()
+	results := function.Results()
 	named := body != nil && body.Entry() != nil
 	p.Require(!named || slices.Equal(inputs, ir.TypesOf(body.Entry().Arguments())))
 	dictionaries := p.Dictionaries(argumentAttrs, len(inputs))

@@ -54,7 +54,8 @@ func (n *names) regionsOf(op *ir.Operation) {
 // come before its definition. Source names go first, so that numbers avoid them.
 // The entry arguments take the names of shared, as far as that goes.
 func (n *names) region(region *ir.Region, shared []*ir.Value) {
-	taken, next := len(n.taken), n.next
+	taken := len(n.taken)
+	next := n.next
 	complete := true
 	for _, block := range region.Blocks() {
 		for i := range block.Arguments() {

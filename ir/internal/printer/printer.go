@@ -248,7 +248,8 @@ func segmentSizes(op *ir.Operation, name string, wanted bool, groups int) ([]int
 
 // custom prints an op in its custom form, or prints nothing and gives false.
 func (p *Printer) custom(op *ir.Operation, kind *opKind) bool {
-	start, indent := len(p.out), p.indent
+	start := len(p.out)
+	indent := p.indent
 	name := op.Name()
 	if short, ok := strings.CutPrefix(name, p.defaultDialect); ok && strings.LastIndexByte(short, '.') == 0 {
 		name = short[1:]

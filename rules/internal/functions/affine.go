@@ -43,7 +43,8 @@ var affineFunctions = map[string]function{
 		return number(slices.Min(divisors))
 	}),
 	"map_apply": onMap(func(c call, m affine.Map) (_ facts.Value, ok bool) {
-		point, results := c.ints(1), make([]int64, len(m.Results))
+		point := c.ints(1)
+		results := make([]int64, len(m.Results))
 		for i, e := range m.Results {
 			if results[i], ok = evaluate(e, point); !ok {
 				return 0, false

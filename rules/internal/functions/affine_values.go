@@ -97,7 +97,8 @@ func (s *search) grid(dims []int64, budget int64) {
 	for _, d := range dims[1:] {
 		rest = min(rest*min(s.sizes[d], budget), budget)
 	}
-	size, fairShare := s.sizes[dims[0]], int64(math.Pow(float64(budget), 1/float64(len(dims))))
+	size := s.sizes[dims[0]]
+	fairShare := int64(math.Pow(float64(budget), 1/float64(len(dims))))
 	tries := min(size, max(budget/rest, fairShare))
 	for i := range tries {
 		if s.point[dims[0]] = i; 2*i >= tries {

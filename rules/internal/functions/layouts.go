@@ -38,7 +38,8 @@ var layoutFunctions = map[string]function{
 		for g, group := range groups {
 			stride := outer[g]
 			for _, dim := range slices.Backward(group) {
-				strides[dim], stride = stride, multiplySizes(stride, shape[dim])
+				strides[dim] = stride
+				stride = multiplySizes(stride, shape[dim])
 			}
 		}
 		return c.packInts(strides)
@@ -138,9 +139,11 @@ func constantOrDynamic(e *affine.Expr) int64 {
 
 // rowMajor takes the strides outside a dynamic or empty dimension to be unknown.
 func rowMajor(shape []int64) []int64 {
-	strides, stride := make([]int64, len(shape)), int64(1)
+	strides := make([]int64, len(shape))
+	stride := int64(1)
 	for i, size := range slices.Backward(shape) {
-		strides[i], stride = stride, multiplySizes(stride, cmp.Or(size, ir.Dynamic))
+		strides[i] = stride
+		stride = multiplySizes(stride, cmp.Or(size, ir.Dynamic))
 	}
 	return strides
 }
@@ -168,11 +171,13 @@ func (l layout) affineMap() affine.Map {
 		m.Symbols++
 		return affine.Symbol(m.Symbols - 1)
 	}
-	offset, sum := operand(l.offset), affine.Constant(0)
+	offset := operand(l.offset)
+	sum := affine.Constant(0)
 	for dim, stride := range l.strides {
 		sum = affine.Add(sum, affine.Mul(affine.Dim(dim), operand(stride)))
 		if offset.Kind == affine.SymbolExpr {
-			sum, offset = affine.Add(sum, offset), affine.Constant(0)
+			sum = affine.Add(sum, offset)
+			offset = affine.Constant(0)
 		}
 	}
 	m.Results = []*affine.Expr{affine.Add(sum, offset)}

@@ -18,7 +18,8 @@ func (c call) opText(op *ir.Operation) string {
 	for scope.Parent() != nil && (scope == op || !c.hasTrait(scope, "IsIsolatedFromAbove")) {
 		scope = scope.Parent()
 	}
-	names, module := numberValues(scope), op.Module()
+	names := numberValues(scope)
+	module := op.Module()
 	list := func(values []*ir.Value) string {
 		texts := make([]string, len(values))
 		for i, v := range values {

@@ -60,7 +60,8 @@ func (b *Buffer) AndNot(x, y Set) Set {
 	if x.isList() {
 		return b.filter(x.list(), y, 0)
 	}
-	words, first := resized(&b.words, int(x.size)), int(x.first)
+	words := resized(&b.words, int(x.size))
+	first := int(x.first)
 	if y.isList() {
 		copy(words, x.words())
 		members := y.list()
@@ -88,7 +89,8 @@ func overlap(x, y Set) (low, high int) {
 // filter keeps the members whose presence in other, as 0 or 1, is wanted. Its
 // loops store always and advance by a flag, since a branch would be unpredictable.
 func (b *Buffer) filter(members []uint32, other Set, wanted int) Set {
-	kept, n := resized(&b.list, len(members)+1), 0
+	kept := resized(&b.list, len(members)+1)
+	n := 0
 	switch {
 	case !other.isList():
 		for _, member := range members {
@@ -99,11 +101,14 @@ func (b *Buffer) filter(members []uint32, other Set, wanted int) Set {
 		rest := other.list()
 		for _, member := range members {
 			at, found := slices.BinarySearch(rest, member)
-			rest, kept[n] = rest[at:], member
+			rest = rest[at:]
+			kept[n] = member
 			n += flag(found) ^ wanted ^ 1
 		}
 	default:
-		others, i, j := other.list(), 0, 0
+		others := other.list()
+		i := 0
+		j := 0
 		for i < len(members) && j < len(others) {
 			member, against := members[i], others[j]
 			kept[n] = member

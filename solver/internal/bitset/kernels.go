@@ -63,7 +63,8 @@ func subset(x, y []uint64) bool {
 }
 
 func count(x []uint64) int {
-	done, total := vectorPart(len(x)), 0
+	done := vectorPart(len(x))
+	total := 0
 	if done > 0 {
 		total = countVector(&x[0], done)
 	}

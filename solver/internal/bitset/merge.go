@@ -12,7 +12,9 @@ func (u *Union) mergeAll(lists []Set) []uint32 {
 			lists[j], lists[j-1] = lists[j-1], lists[j]
 		}
 	}
-	merged, into, other := lists[0].list(), &u.result.list, &u.spare.list
+	merged := lists[0].list()
+	into := &u.result.list
+	other := &u.spare.list
 	for _, list := range lists[1:] {
 		merged = merge(resized(into, len(merged)+int(list.size)), merged, list.list())
 		into, other = other, into
@@ -30,7 +32,8 @@ func merge(into, x, y []uint32) []uint32 {
 		for _, member := range x {
 			at, found := slices.BinarySearch(y, member)
 			n += copy(into[n:], y[:at])
-			into[n], y = member, y[at+flag(found):]
+			into[n] = member
+			y = y[at+flag(found):]
 			n++
 		}
 		return into[:n+copy(into[n:], y)]

@@ -131,7 +131,8 @@ func (p *Pool) widen(s *Set, more Set) bool {
 	}
 	old := *s
 	first, end := old.span()
-	low, high = min(low, first), max(high, end)
+	low = min(low, first)
+	high = max(high, end)
 	if high-low <= capacity(int(old.size)) {
 		s.first, s.size = int32(low), int32(high-low)
 		if low < first {
@@ -155,7 +156,8 @@ func (p *Pool) widen(s *Set, more Set) bool {
 // that also covers more, if the two together are dense enough.
 func (p *Pool) densify(s *Set, low, high int, more Set, members int) bool {
 	moreLow, moreHigh := more.span()
-	low, high = min(low, moreLow), max(high, moreHigh)
+	low = min(low, moreLow)
+	high = max(high, moreHigh)
 	if !isDense(high-low, int(s.size)+members) {
 		return false
 	}

@@ -29,7 +29,9 @@ func (v *Sieve) And(buffer *Buffer, x, y Set) Set {
 	if !x.isList() || !y.isList() || y.size > searchRatio*x.size {
 		return buffer.And(x, y)
 	}
-	kept, n, marks := resized(&buffer.list, int(y.size)+1), 0, v.marks
+	kept := resized(&buffer.list, int(y.size)+1)
+	n := 0
+	marks := v.marks
 	for _, member := range y.list() {
 		if int(member/64) >= len(marks) {
 			break

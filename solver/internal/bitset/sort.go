@@ -9,7 +9,8 @@ const shortList = 12
 func spanOf(members []uint32) (low, high int) {
 	least, most := members[0], members[0]
 	for _, member := range members {
-		least, most = min(least, member), max(most, member)
+		least = min(least, member)
+		most = max(most, member)
 	}
 	return int(least / 64), int(most/64) + 1
 }
@@ -22,7 +23,8 @@ func (u *Union) Sorted(members []uint32) []uint32 {
 			if len(members) <= shortList {
 				return insertionSort(members)
 			}
-			runs, start = append(runs, OfList(members[start:i])), i
+			runs = append(runs, OfList(members[start:i]))
+			start = i
 		}
 	}
 	if len(runs) == 0 {

@@ -24,10 +24,16 @@ func (u *Union) Of(parts []Set) Set {
 	case 1:
 		return parts[0]
 	}
-	low, high, weight, lists := math.MaxInt, 0, 0, 0
+	low := math.MaxInt
+	high := 0
+	weight := 0
+	lists := 0
 	for _, part := range parts {
 		first, end := part.span()
-		low, high, weight, lists = min(low, first), max(high, end), weight+int(part.size), lists+flag(part.isList())
+		low = min(low, first)
+		high = max(high, end)
+		weight = weight + int(part.size)
+		lists = lists + flag(part.isList())
 	}
 	switch {
 	case isDense(high-low, weight):

@@ -38,7 +38,8 @@ func (s Set) EachWord(visit func(index int32, word uint64)) {
 		}
 		return
 	}
-	members, word := s.list(), uint64(0)
+	members := s.list()
+	word := uint64(0)
 	for i, member := range members {
 		if word |= 1 << (member % 64); i+1 == len(members) || members[i+1]/64 != member/64 {
 			visit(int32(member/64), word)

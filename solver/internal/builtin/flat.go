@@ -47,7 +47,8 @@ func FlatConstant(of *types.Type) *core.Function {
 // a division by zero in the analysed program must not end its analysis.
 func Lift(function *core.Function, parameters []*types.Type, result *types.Type, intrinsic bool) *core.Function {
 	bind := func(db *facts.Database) code {
-		apply, target := function.Bind(db), instanceOf[*lattice.Flat](db, result)
+		apply := function.Bind(db)
+		target := instanceOf[*lattice.Flat](db, result)
 		sources, constants := make([]*lattice.Flat, len(parameters)), make([]core.Value, len(parameters))
 		for i, parameter := range parameters {
 			if parameter != nil {

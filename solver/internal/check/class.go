@@ -104,7 +104,8 @@ func (c *checker) expect(n *Node, to *types.Type) {
 
 // unify gives n the type of other, and other that of n.
 func (c *checker) unify(n, other *Node) {
-	mine, theirs := n.root(), other.root()
+	mine := n.root()
+	theirs := other.root()
 	if mine == theirs {
 		return
 	}

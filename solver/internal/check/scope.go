@@ -76,7 +76,8 @@ func (c *checker) resolveScopes(s scope) {
 	if aggregates == nil {
 		return
 	}
-	mentioned, bound := c.mentionedIn(s), c.boundIn(s, nil)
+	mentioned := c.mentionedIn(s)
+	bound := c.boundIn(s, nil)
 	for _, aggregate := range aggregates {
 		if aggregate.hasWitnesses() {
 			c.findWitnesses(aggregate, mentioned, bound)
@@ -111,7 +112,9 @@ func (c *checker) resolveScopes(s scope) {
 // more it counts the bindings of the named variables.
 func ignoresWildcards(aggregate *Node) bool {
 	s := scopeOf(aggregate)
-	atoms, wildcards, more := 0, false, aggregate.Scope.hadNested
+	atoms := 0
+	wildcards := false
+	more := aggregate.Scope.hadNested
 	for _, literal := range s.literals {
 		if literal.Kind != syntax.Atom {
 			continue
@@ -147,7 +150,8 @@ func (c *checker) mentionedIn(s scope) []bool {
 // witness the rule needs and which takes nothing from that aggregate. It leaves a
 // variable in its place, and gives the literals that bind those variables.
 func (c *checker) liftNestedWitnesses(s scope) []*Node {
-	mentioned, bound := c.mentionedIn(s), c.boundIn(s, nil)
+	mentioned := c.mentionedIn(s)
+	bound := c.boundIn(s, nil)
 	var movable []*Node
 	for _, outer := range s.aggregates() {
 		enclosing := c.mentionedIn(scopeOf(outer))

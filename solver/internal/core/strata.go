@@ -39,12 +39,15 @@ func (p *Program) Strata() [][]int {
 		}
 	}
 	nodes, ends := graph.New(len(p.Relations), from, to).Components()
-	indexes, strata, start := make([]int, len(nodes)), make([][]int, len(ends)), int32(0)
+	indexes := make([]int, len(nodes))
+	strata := make([][]int, len(ends))
+	start := int32(0)
 	for i, node := range nodes {
 		indexes[i] = int(node)
 	}
 	for i, end := range ends {
-		strata[i], start = indexes[start:end:end], end
+		strata[i] = indexes[start:end:end]
+		start = end
 		slices.Sort(strata[i])
 	}
 	return strata

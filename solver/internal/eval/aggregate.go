@@ -54,7 +54,9 @@ func (w *worker) memo(op *operator) *memo {
 }
 
 func (w *worker) aggregate(op *operator, in *batch) {
-	m, args, groups := w.memo(op), w.columns(in, op.Goal.Args), w.Numbers()[:in.count]
+	m := w.memo(op)
+	args := w.columns(in, op.Goal.Args)
+	groups := w.Numbers()[:in.count]
 	m.groups.Intern(args, groups)
 	// The first match of each new group stands for it.
 	firsts := w.Numbers()[:0]
@@ -67,7 +69,8 @@ func (w *worker) aggregate(op *operator, in *batch) {
 		w.foldGroups(op, m, w.Pick(args, firsts), len(firsts))
 	}
 	witnesses := len(op.Goal.Witnesses)
-	parents, results := w.Numbers()[:0], w.Columns(1+witnesses)
+	parents := w.Numbers()[:0]
+	results := w.Columns(1 + witnesses)
 	for i, group := range groups {
 		f := &m.folds[group]
 		value, ok := f.result(op.Goal.Aggregate.Fold)
@@ -88,7 +91,9 @@ func (w *worker) aggregate(op *operator, in *batch) {
 
 // foldGroups runs the aggregate's body for some new groups, whose arguments are in columns.
 func (w *worker) foldGroups(op *operator, m *memo, columns [][]core.Value, count int) {
-	goal, f, groups := op.Goal, w.frames[op.id], w.out(op)
+	goal := op.Goal
+	f := w.frames[op.id]
+	groups := w.out(op)
 	groups.count = count
 	for at, slot := range goal.Args {
 		groups.set(slot, columns[at])
@@ -154,7 +159,9 @@ func (w *worker) newWays(op *operator, in *batch) []int32 {
 	if slots == nil {
 		return w.positions(in.count)
 	}
-	seen, rows, ways := &w.frames[op.id].fold.seen, w.Numbers()[:in.count], w.Numbers()[:0]
+	seen := &w.frames[op.id].fold.seen
+	rows := w.Numbers()[:in.count]
+	ways := w.Numbers()[:0]
 	before := seen.Len()
 	seen.Intern(w.columns(in, append(slots, op.Origin)), rows)
 	for i, row := range rows {
@@ -182,13 +189,15 @@ func (w *worker) reduce(op *operator, group *fold, target core.Value) {
 	if err != nil {
 		w.failed(op, err)
 	}
-	group.value, group.undefined = value, err != nil
+	group.value = value
+	group.undefined = err != nil
 }
 
 func (f *fold) takeExtreme(op *operator, target core.Value, witnesses []core.Value) {
 	wantsLeast := op.Goal.Aggregate.Fold == core.Min
 	if f.matches == 0 || wantsLeast && op.less(target, f.value) || !wantsLeast && op.less(f.value, target) {
-		f.value, f.witnesses = target, f.witnesses[:0]
+		f.value = target
+		f.witnesses = f.witnesses[:0]
 	}
 	if target == f.value {
 		f.witnesses = append(f.witnesses, witnesses...)

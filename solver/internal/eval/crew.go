@@ -101,7 +101,8 @@ func (c *crew) help(w *worker, wake <-chan struct{}) {
 			}
 			if p != last {
 				p.work(w)
-				last, idle = p, time.Now()
+				last = p
+				idle = time.Now()
 			}
 		}
 	}
@@ -131,5 +132,6 @@ func (c *crew) dismiss() {
 	c.current.Store(nil)
 	close(c.wake)
 	c.helpers.Wait()
-	c.wake, c.workers = nil, c.workers[:1]
+	c.wake = nil
+	c.workers = c.workers[:1]
 }

@@ -40,7 +40,8 @@ func (p *Program) Solve(ctx context.Context, db *facts.Database, options Options
 // handOver leaves the wanted relations in the database.
 func (s *solve) handOver() {
 	for _, declared := range s.Wanted {
-		store, rules := rowstore.Of(s.db.Declare(declared.Name, declared.Columns)), s.rules[declared.Index]
+		store := rowstore.Of(s.db.Declare(declared.Name, declared.Columns))
+		rules := s.rules[declared.Index]
 		if store.Result() != nil && !isResultOf(store, rules) {
 			if len(rules) == 0 {
 				continue

@@ -26,7 +26,8 @@ func (w *worker) emit(op *operator, in *batch, parents []int32, results [][]core
 		} else {
 			wanted = results[f.same]
 		}
-		chosen, kept := w.Numbers(), 0
+		chosen := w.Numbers()
+		kept := 0
 		for i, value := range results[f.column][:len(parents)] {
 			chosen[kept] = int32(i)
 			kept += oneIf(value == wanted[i])
@@ -51,7 +52,8 @@ func (w *worker) emit(op *operator, in *batch, parents []int32, results [][]core
 // and a query takes every error so: the solve has met none where a body holds.
 func (w *worker) failed(op *operator, err error) {
 	if t := w.task; t.variant != nil && !errors.Is(err, core.ErrNoValue) {
-		t.cutShort, t.failure = true, failure{op.Goal, err}
+		t.cutShort = true
+		t.failure = failure{op.Goal, err}
 		panic(interruption{})
 	}
 }
@@ -66,7 +68,9 @@ func (w *worker) arguments(columns [][]core.Value, i int) []core.Value {
 }
 
 func (w *worker) call(op *operator, in *batch) {
-	args, parents, results := w.columns(in, op.Goal.Args), w.Numbers()[:0], w.Columns(1)
+	args := w.columns(in, op.Goal.Args)
+	parents := w.Numbers()[:0]
+	results := w.Columns(1)
 	for i := range in.count {
 		value, err := op.function(w.arguments(args, i))
 		if err != nil {
@@ -83,7 +87,8 @@ func (w *worker) call(op *operator, in *batch) {
 // invert binds an argument of a call whose result is known.
 func (w *worker) invert(op *operator, in *batch) {
 	goal := op.Goal
-	index, results := slices.Index(goal.Args, op.Binds[0]), w.Columns(1)
+	index := slices.Index(goal.Args, op.Binds[0])
+	results := w.Columns(1)
 	others := w.column(in, goal.Args[1-index])
 	for i, result := range w.column(in, goal.Result) {
 		results[0][i] = goal.Call.Function.Inverse(index, result, others[i])
@@ -109,7 +114,9 @@ func (w *worker) currentRound(op *operator, in *batch) {
 }
 
 func (w *worker) unpack(op *operator, in *batch) {
-	records, parents, results := w.recordTable(), w.Numbers()[:0], w.Columns(len(op.Goal.Args))
+	records := w.recordTable()
+	parents := w.Numbers()[:0]
+	results := w.Columns(len(op.Goal.Args))
 	for i, record := range w.column(in, op.Goal.Result) {
 		fields := records.Unpack(record)
 		if len(fields) != len(results) || record == facts.Nil {
@@ -130,7 +137,8 @@ func (w *worker) compare(op *operator, in *batch) {
 		left, right = right, left
 	}
 	strict := comparison.Op == core.Less || comparison.Op == core.Greater
-	parents, kept := w.Numbers(), 0
+	parents := w.Numbers()
+	kept := 0
 	for i, a := range left {
 		var holds bool
 		switch b := right[i]; {
@@ -191,9 +199,11 @@ func (y *yielder) flush() {
 }
 
 func (w *worker) generate(op *operator, in *batch) {
-	args, y := w.columns(in, op.Goal.Args), w.newYielder(op, in)
+	args := w.columns(in, op.Goal.Args)
+	y := w.newYielder(op, in)
 	// The generator is still running while later operators use the worker's arguments.
-	own, yield := make([]core.Value, len(args)), y.yield
+	own := make([]core.Value, len(args))
+	yield := y.yield
 	for y.parent = 0; int(y.parent) < in.count; y.parent++ {
 		copy(own, w.arguments(args, int(y.parent)))
 		if err := op.generator(own, yield); err != nil {
@@ -215,7 +225,8 @@ func (w *worker) member(op *operator, in *batch) {
 		y.flush()
 		return
 	}
-	parents, kept := w.Numbers(), 0
+	parents := w.Numbers()
+	kept := 0
 	for i, element := range w.column(in, op.Goal.Result) {
 		parents[kept] = int32(i)
 		kept += oneIf(op.sets.Contains(sets[i], element) != op.Goal.Negated)

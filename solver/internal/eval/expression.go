@@ -51,7 +51,8 @@ func joinOf(db *facts.Database, relation *core.Relation, expr core.Expr) func(a,
 	if expr == nil {
 		return nil
 	}
-	evaluate, variables := Compile(db, expr), make([]core.Value, 2)
+	evaluate := Compile(db, expr)
+	variables := make([]core.Value, 2)
 	return func(a, b core.Value) core.Value {
 		variables[0], variables[1] = a, b
 		value, err := evaluate(variables)

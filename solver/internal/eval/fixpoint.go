@@ -71,7 +71,8 @@ func (f *fixpoint) add(rule *plan.Rule) {
 		st.enqueue(f.newVariant(rule, nil))
 	}
 	for at, delta := range recursive {
-		v, source := f.newVariant(rule, delta), st.of(delta.Relation)
+		v := f.newVariant(rule, delta)
+		source := st.of(delta.Relation)
 		for _, earlier := range recursive[:at] {
 			v.earlier = append(v.earlier, st.of(earlier.Relation))
 		}
@@ -85,7 +86,8 @@ func (f *fixpoint) add(rule *plan.Rule) {
 
 // addFact saves a rule with no body a plan. A source may state a great many.
 func (f *fixpoint) addFact(rule *plan.Rule) {
-	st, head := f.stratum, f.stratum.of(rule.Head)
+	st := f.stratum
+	head := f.stratum.of(rule.Head)
 	st.addFact(head, rule)
 	head.lastWriter = rule.Source
 	st.noteChange(head)

@@ -92,7 +92,10 @@ func (r *relation) round() int {
 
 // logDelta adds to a relation's log what a commit has added to the relation.
 func (s *solve) logDelta(r *relation) {
-	l, main, round, scratch := r.log, r.stored.Main, r.round(), s.scratch()
+	l := r.log
+	main := r.stored.Main
+	round := r.round()
+	scratch := s.scratch()
 	l.rounds = append(l.rounds, int32(round))
 	l.deltaRows += main.Delta.Len()
 	// A round often adds one member to each set, and rows are then smaller.
@@ -102,7 +105,8 @@ func (s *solve) logDelta(r *relation) {
 	}
 	main.EachBatch(true, main.Domain, scratch, func(columns [][]core.Value, count int) {
 		mark := scratch.Mark()
-		stamped, rounds := scratch.List(len(columns)+1), scratch.Values()
+		stamped := scratch.List(len(columns) + 1)
+		rounds := scratch.Values()
 		for i := range count {
 			rounds[i] = core.Value(round)
 		}

@@ -143,7 +143,8 @@ func (l *Live) stopIfCancelled() {
 func (l *Live) apply(edits []Edit) {
 	scratch := l.scratch()
 	for _, edit := range edits {
-		r, mark := l.givenFacts(edit.Relation), scratch.Mark()
+		r := l.givenFacts(edit.Relation)
+		mark := scratch.Mark()
 		l.touch(r)
 		fact := scratch.List(len(edit.Row))
 		for column := range fact {
@@ -289,7 +290,8 @@ func (l *Live) undo() {
 			continue
 		}
 		r.changed, r.absorbed = false, false
-		r.incoming, r.own = 0, lane{}
+		r.incoming = 0
+		r.own = lane{}
 		r.dropViews()
 		if r.stored.HasChanged() {
 			r.stored.Revert()

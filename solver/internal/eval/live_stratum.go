@@ -39,7 +39,8 @@ func (k *keptStratum) update() {
 			k.live.handOn(r)
 		}
 	}
-	k.causes, k.stale = k.causes[:0], false
+	k.causes = k.causes[:0]
+	k.stale = false
 	k.report()
 }
 
@@ -83,7 +84,8 @@ func (k *keptStratum) rederive() bool {
 	if k.phases == nil {
 		k.prepareReactions()
 	}
-	k.work, k.budget = 0, k.freshWork/share+k.sizes.updated
+	k.work = 0
+	k.budget = k.freshWork/share + k.sizes.updated
 	defer func() { k.budget = 0 }()
 	triggers := k.causes
 	k.live.filled = append(k.live.filled, k.groups...)
@@ -151,7 +153,8 @@ func (k *keptStratum) prepareReactions() {
 // updatedRules gives the stratum's rules, where one copies each relation's given facts and one its stated facts.
 func (k *keptStratum) updatedRules() (rules []*plan.Rule) {
 	for _, member := range k.members {
-		r, source := k.declared[member.Index], ruleFor(member)
+		r := k.declared[member.Index]
+		source := ruleFor(member)
 		stated := k.live.plainRelation("stated "+r.Name, r.Classes)
 		for _, source := range k.Program.rules[member.Index] {
 			if rule := plan.Flatten(source, k.solve, k.db); len(rule.Goals) > 0 {
@@ -221,7 +224,8 @@ func (k *keptStratum) solveCopy() (results []*relation) {
 	}
 	defer func() {
 		for i, member := range k.members {
-			k.declared[member.Index], k.strata[member.Index] = own[i], k.stratum
+			k.declared[member.Index] = own[i]
+			k.strata[member.Index] = k.stratum
 		}
 		for _, r := range versioned {
 			r.RowsOnly = true
@@ -263,7 +267,9 @@ func (k *keptStratum) become(r, result *relation) {
 
 // compare fills a relation's difference with what sets another apart from it.
 func (k *keptStratum) compare(r, result *relation) *difference {
-	d, source, f := k.live.emptyDifference(r), ruleFor(r.declared), k.newFixpoint(func() {})
+	d := k.live.emptyDifference(r)
+	source := ruleFor(r.declared)
+	f := k.newFixpoint(func() {})
 	d.added.fixpoint, d.removed.fixpoint = f, f
 	k.enqueue(f.newReaction(plan.Copying(source, &d.added.Relation, &result.Relation, &r.Relation), nil))
 	k.enqueue(f.newReaction(plan.Copying(source, &d.removed.Relation, &r.Relation, &result.Relation), nil))

@@ -113,7 +113,8 @@ func (s *solve) chain(p *pipeline, steps []plan.Step, owner, end *operator) *ope
 	p.add(end, owner)
 	for at := len(steps) - 1; at >= 0; at-- {
 		op := &operators[at]
-		op.Step, op.next = &steps[at], next
+		op.Step = &steps[at]
+		op.next = next
 		p.add(op, owner)
 		s.prepare(p, op)
 		next = op
@@ -122,7 +123,8 @@ func (s *solve) chain(p *pipeline, steps []plan.Step, owner, end *operator) *ope
 }
 
 func (p *pipeline) add(op, owner *operator) {
-	op.id, op.owner = len(p.operators), owner
+	op.id = len(p.operators)
+	op.owner = owner
 	p.operators = append(p.operators, op)
 }
 
@@ -151,9 +153,12 @@ func (s *solve) prepare(p *pipeline, op *operator) {
 }
 
 func (s *solve) prepareRead(p *pipeline, op *operator) {
-	r, args := s.of(op.Goal.Relation), op.Goal.Args
+	r := s.of(op.Goal.Relation)
+	args := op.Goal.Args
 	p.reads = append(p.reads, op)
-	op.relation, op.version, op.table = r, r.version, r.stored.Main
+	op.relation = r
+	op.version = r.version
+	op.table = r.stored.Main
 	op.old = op.Goal.Old && r.stored.IsVersioned()
 	if op.SetColumn != op.table.SetColumn {
 		op.view = r.stored.View(op.SetColumn)
@@ -192,7 +197,8 @@ func fields(step *plan.Step, slots []plan.Slot, skipped int) []field {
 		}
 		f := field{slot: slot, column: column, binds: step.Free(slot), same: core.NoColumn}
 		if first := slices.IndexFunc(list, func(f field) bool { return f.slot == slot }); f.binds && first >= 0 {
-			f.binds, f.same = false, list[first].column
+			f.binds = false
+			f.same = list[first].column
 		}
 		list = append(list, f)
 	}
@@ -205,22 +211,27 @@ func (s *solve) prepareEvaluation(p *pipeline, op *operator) {
 	exclusive := true
 	switch {
 	case goal.Kind == plan.Compare && len(op.Binds) > 0:
-		op.run, exclusive = (*worker).assign, false
+		op.run = (*worker).assign
+		exclusive = false
 		op.results = fields(op.Step, op.Binds, core.NoColumn)
 	case goal.Kind == plan.Compare:
-		op.run, exclusive = (*worker).compare, goal.Comparison.Kind == facts.Symbol && goal.Comparison.Op > core.NotEqual
+		op.run = (*worker).compare
+		exclusive = goal.Comparison.Kind == facts.Symbol && goal.Comparison.Op > core.NotEqual
 		op.less = lessOf(s.db, goal.Comparison.Kind)
 	case goal.Kind == plan.Record && !op.Free(goal.Result):
-		op.run, exclusive = (*worker).unpack, false
+		op.run = (*worker).unpack
+		exclusive = false
 		op.results = fields(op.Step, goal.Args, core.NoColumn)
 	case goal.Kind == plan.Record:
 		op.run = (*worker).call
 		op.function = func(fields []core.Value) (core.Value, error) { return s.db.Records.Pack(fields...), nil }
 	case goal.Kind == plan.Call && !op.Free(goal.Result) && len(op.Binds) > 0:
-		op.run, exclusive = (*worker).invert, false
+		op.run = (*worker).invert
+		exclusive = false
 		op.results = fields(op.Step, op.Binds, core.NoColumn)
 	case goal.Kind == plan.Call:
-		op.run, exclusive = (*worker).call, !goal.Call.Function.Concurrent
+		op.run = (*worker).call
+		exclusive = !goal.Call.Function.Concurrent
 		op.function = goal.Call.Function.Bind(s.db)
 	case goal.Kind == plan.Counter:
 		op.run = (*worker).call
@@ -229,9 +240,11 @@ func (s *solve) prepareEvaluation(p *pipeline, op *operator) {
 			return s.numbers - 1, nil
 		}
 	case goal.Kind == plan.Round:
-		op.run, exclusive = (*worker).currentRound, false
+		op.run = (*worker).currentRound
+		exclusive = false
 	case goal.Kind == plan.Generate:
-		op.run, op.generator = (*worker).generate, goal.Generator.Bind(s.db)
+		op.run = (*worker).generate
+		op.generator = goal.Generator.Bind(s.db)
 	case goal.Kind == plan.Member:
 		op.run = (*worker).member
 		op.sets, _ = s.db.Lattice(goal.Member.Type).(*lattice.Sets)
@@ -244,7 +257,9 @@ func (s *solve) prepareEvaluation(p *pipeline, op *operator) {
 // prepareAggregate reports whether the fold itself uses the database's tables.
 func (s *solve) prepareAggregate(p *pipeline, op *operator) bool {
 	source, steps := op.Goal.Aggregate, op.Inner
-	op.run, op.less, op.memo = (*worker).aggregate, lessOf(s.db, source.Kind), p.aggregates
+	op.run = (*worker).aggregate
+	op.less = lessOf(s.db, source.Kind)
+	op.memo = p.aggregates
 	p.aggregates++
 	end := &operator{run: (*worker).fold}
 	if last := len(steps) - 1; source.Fold == core.Count && source.Distinct == nil && last >= 0 && steps[last].Op == plan.Expand {

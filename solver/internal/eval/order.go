@@ -64,7 +64,8 @@ func (f *fixpoint) considerOrder() {
 }
 
 func (s *solve) newFlowOrder(flow *plan.Flow) *flowOrder {
-	o, scratch := &flowOrder{flow: flow, nodes: storage.NewRows(2)}, s.scratch()
+	o := &flowOrder{flow: flow, nodes: storage.NewRows(2)}
+	scratch := s.scratch()
 	var ends [2][]int32
 	for _, link := range flow.Links {
 		r := s.of(link.Relation)
@@ -82,7 +83,8 @@ func (s *solve) newFlowOrder(flow *plan.Flow) *flowOrder {
 	edges := graph.New(o.nodes.Len(), ends[0], ends[1])
 	postorder, _ := edges.Components()
 	o.levels = make([]int32, len(postorder))
-	done, deepest := make([]bool, len(postorder)), int32(0)
+	done := make([]bool, len(postorder))
+	deepest := int32(0)
 	for _, node := range slices.Backward(postorder) {
 		done[node] = true
 		deepest = max(deepest, o.levels[node])

@@ -98,18 +98,23 @@ const (
 func (t *task) reset(v *variant) {
 	p := v.pipeline
 	t.start(p, v.next, v.parts, v.limit())
-	t.variant, t.round = v, v.round
+	t.variant = v
+	t.round = v.round
 	t.output.Reset(len(v.rule.HeadArgs))
 	head := v.head.stored
 	t.output.Distinct = !head.Distinct && !head.FewRepeats || p.distinct && v.delta == nil && v.head.hasOnly(v) && !v.repeats
 }
 
 func (t *task) start(p *pipeline, part, parts, limit int) {
-	t.pipeline, t.part, t.parts = p, part, parts
+	t.pipeline = p
+	t.part = part
+	t.parts = parts
 	t.counts = append(t.counts[:0], make([]count, len(p.operators))...)
 	t.matches, t.work = 0, 0
 	t.limit, t.checkAt = limit, min(limit, checkedWork)
-	t.cutShort, t.failure, t.stopped = false, failure{}, nil
+	t.cutShort = false
+	t.failure = failure{}
+	t.stopped = nil
 	for p.aggregates > 0 && len(p.memos) <= part {
 		p.memos = append(p.memos, make([]*memo, p.aggregates))
 	}
@@ -141,7 +146,8 @@ func (w *worker) runTask(t *task) {
 // runPipeline starts a task from one match, in which the given slots have those values.
 func (w *worker) runPipeline(t *task, given []plan.Slot, values []core.Value) {
 	p := t.pipeline
-	w.task, w.constant = t, p.Rule.Constant
+	w.task = t
+	w.constant = p.Rule.Constant
 	for len(w.frames) < len(p.operators) {
 		w.frames = append(w.frames, new(frame))
 	}

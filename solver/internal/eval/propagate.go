@@ -111,7 +111,9 @@ func (p *propagation) listEdges(alone bool) {
 }
 
 func (p *propagation) solveGraph() {
-	start, rule, head := time.Now(), p.Copies[0].Rule.Source, p.of(p.Copies[0].Rule.Head)
+	start := time.Now()
+	rule := p.Copies[0].Rule.Source
+	head := p.of(p.Copies[0].Rule.Head)
 	p.buildGraph()
 	p.explainf("  solved as a graph of %d keys and %d edges\n", p.graph.Nodes, len(p.graph.From))
 	work, stored := 0, 0
@@ -173,14 +175,17 @@ func (p *propagation) buildGraph() {
 // number turns the keys of a rule's edges into rows of their relations, and adds those that are missing.
 func (p *propagation) number(c *plan.Copy) edges {
 	listed := p.of(c.Edges.Head).stored
-	count, scratch := listed.Len(), p.scratch()
+	count := listed.Len()
+	scratch := p.scratch()
 	e := edges{from: memory.New[int32](count), to: memory.New[int32](count)}
 	var finders []filterFinder
 	for _, goal := range c.Filters {
 		finders = append(finders, p.newFilterFinder(c, goal))
 		e.filters = append(e.filters, memory.New[int32](count))
 	}
-	source, head, done := p.of(c.Source.Relation).stored.Main, p.of(c.Rule.Head).stored.Main, 0
+	source := p.of(c.Source.Relation).stored.Main
+	head := p.of(c.Rule.Head).stored.Main
+	done := 0
 	if len(source.KeyColumns) == 1 {
 		source.ExpectFrom(int(listed.Combinations(core.Column(0))), &listed.Main.Rows, []int{0})
 	}
@@ -215,7 +220,8 @@ func (p *propagation) newFilterFinder(c *plan.Copy, goal *plan.Goal) filterFinde
 		}
 		return p.graph.AddFilters(sets, true).FindBy(domain.Find)
 	}
-	r, column := p.of(goal.Relation), c.Column(goal)
+	r := p.of(goal.Relation)
+	column := c.Column(goal)
 	table := r.stored.Main
 	if table.SetColumn != column {
 		view := r.stored.View(column)
@@ -284,7 +290,8 @@ func (p *propagation) joinAll(parts []core.Value) core.Value {
 // its edges. Through a filter, that is as many as the smaller end has.
 func (p *propagation) countMatches(sizes func(node int32) int, elapsed time.Duration) {
 	for i, c := range p.Copies {
-		stats, e := p.statsOf(c.Rule.Source), p.edges[i]
+		stats := p.statsOf(c.Rule.Source)
+		e := p.edges[i]
 		stats.Time += time.Duration(float64(elapsed) * float64(len(e.from)) / float64(max(len(p.graph.From), 1)))
 		for edge, from := range e.from {
 			passing := sizes(from)

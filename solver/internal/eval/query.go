@@ -73,7 +73,9 @@ func asExprs(variables []core.Var) []core.Expr {
 // Each sets frame to one match after another, until visit returns false. Visit must run no query.
 func (q *Query) Each(frame []core.Value, visit func() bool) {
 	if q = q.ready(frame); q != nil {
-		q.frame, q.visit, q.most = frame, visit, -1
+		q.frame = frame
+		q.visit = visit
+		q.most = -1
 		q.run(math.MaxInt, q.taker)
 	}
 }
@@ -84,7 +86,9 @@ func (q *Query) Matches(frame []core.Value, most int) [][]core.Value {
 	if q = q.ready(frame); q == nil {
 		return nil
 	}
-	q.frame, q.visit, q.most = frame, nil, most
+	q.frame = frame
+	q.visit = nil
+	q.most = most
 	// A run that takes far longer than its plan said starts again, with the fan-outs that it met.
 	limit := float64(4*q.session.solve.sizes.replanned+q.work) + allowedExcess*q.pipeline.Cost
 	for !q.run(int(min(limit, math.MaxInt/2)), q.taker) {
@@ -183,7 +187,8 @@ func (q *Query) run(limit int, answer func(columns [][]core.Value, count int) bo
 		s.meetNeeds()
 	}
 	t.start(q.pipeline, 0, 1, limit)
-	t.answer, q.matches = answer, q.matches[:0]
+	t.answer = answer
+	q.matches = q.matches[:0]
 	s.crew.workers[0].runPipeline(t, q.slots, q.values)
 	if t.stopped != nil {
 		panic(abort{t.stopped})

@@ -56,14 +56,16 @@ func (op *operator) firstQuota() int {
 // lookUp follows the chains of an index.
 func (r *reading) lookUp() {
 	op := r.op
-	keys, links := r.columns(r.in, op.keys), op.index.Next()
+	keys := r.columns(r.in, op.keys)
+	links := op.index.Next()
 	if len(links) == 0 {
 		op.index.Find(keys, r.rows[:r.in.count])
 		r.count = keepFound(r.parents, r.rows[:r.in.count])
 		r.flush(true)
 		return
 	}
-	parents, cursors := r.Numbers(), r.Numbers()[:r.in.count]
+	parents := r.Numbers()
+	cursors := r.Numbers()[:r.in.count]
 	op.index.Find(keys, cursors)
 	active := keepFound(parents, cursors)
 	// The chains of a growing table descend, so they can be left at the end of its delta.
@@ -106,7 +108,8 @@ const cachedLinks = 64 << 10
 func (r *reading) walkAbreast(parents, cursors, links []int32, least int32) (active int) {
 	const few = 4
 	for i, row := range cursors {
-		parents[active], cursors[active] = parents[i], row
+		parents[active] = parents[i]
+		cursors[active] = row
 		active += oneIf(row >= least)
 	}
 	for active > few {
@@ -121,7 +124,8 @@ func (r *reading) walkAbreast(parents, cursors, links []int32, least int32) (act
 		}
 		left := 0
 		for i, row := range cursors[:active] {
-			parents[left], cursors[left] = parents[i], row
+			parents[left] = parents[i]
+			cursors[left] = row
 			left += oneIf(row >= least)
 		}
 		active = left
@@ -135,7 +139,8 @@ func (r *reading) walkAbreast(parents, cursors, links []int32, least int32) (act
 // keepFound moves the rows that are not -1 to the front, gives their positions in parents, and counts them.
 func keepFound(parents, rows []int32) (count int) {
 	for i, row := range rows {
-		parents[count], rows[count] = int32(i), row
+		parents[count] = int32(i)
+		rows[count] = row
 		count += oneIf(row >= 0)
 	}
 	return count
@@ -150,7 +155,9 @@ func (r *reading) readSorted() {
 	if bounds.High != plan.Any {
 		highs = r.column(r.in, bounds.High)
 	}
-	keys, starts, ends := r.columns(r.in, op.keys), r.Numbers()[:r.in.count], r.Numbers()[:r.in.count]
+	keys := r.columns(r.in, op.keys)
+	starts := r.Numbers()[:r.in.count]
+	ends := r.Numbers()[:r.in.count]
 	for run := range op.sorted.Ends {
 		// Each run has an extreme of its own.
 		for i := 0; bounds.FirstWins && i < r.in.count; i++ {
@@ -240,7 +247,8 @@ func (r *reading) pair(parent, from, to int32, list []int32) {
 		length := min(int(to-from), batchSize-r.count)
 		parents, rows := r.parents[r.count:][:length], r.rows[r.count:][:length]
 		for i := range rows {
-			parents[i], rows[i] = parent, from+int32(i)
+			parents[i] = parent
+			rows[i] = from + int32(i)
 		}
 		if list != nil {
 			copy(rows, list[from:])
@@ -258,7 +266,8 @@ func (r *reading) flush(ascending bool) {
 	if r.count == 0 {
 		return
 	}
-	op, mark := r.op, r.Mark()
+	op := r.op
+	mark := r.Mark()
 	r.task.counts[op.id].visited += r.count
 	r.spend(r.count)
 	r.keepVisible()
@@ -307,7 +316,8 @@ func (r *reading) keepVisible() {
 	if !checksDelta && table.Removed == nil && table.Len() == table.Visible {
 		return
 	}
-	kept, plain := 0, table.IsPlain()
+	kept := 0
+	plain := table.IsPlain()
 	for i, row := range r.rows[:r.count] {
 		stays := int(row) < table.Visible && !table.IsRemoved(row)
 		if checksDelta && plain {
@@ -321,7 +331,9 @@ func (r *reading) keepVisible() {
 }
 
 func (r *reading) keepEqual(check field) {
-	table, rows, kept := r.op.table, r.rows[:r.count], 0
+	table := r.op.table
+	rows := r.rows[:r.count]
+	kept := 0
 	values := r.Values()[:r.count]
 	table.Column(check.column, rows, values)
 	if check.same != core.NoColumn {

@@ -289,7 +289,10 @@ func (r *relation) finish(scratch *storage.Scratch) {
 	r.Growing = false
 	r.RowsOnly = !r.fitsSets()
 	r.fixpoint = nil
-	r.writers, r.users, r.readers, r.removers = nil, nil, nil, nil
+	r.writers = nil
+	r.users = nil
+	r.readers = nil
+	r.removers = nil
 }
 
 // free drops the relation's rows.

@@ -98,12 +98,15 @@ func (s *solve) runQueue() {
 		v.fixpoint.pending = false
 	}
 	clear(s.queue)
-	s.queue, s.head = s.queue[:0], 0
+	s.queue = s.queue[:0]
+	s.head = 0
 }
 
 // fillWave takes tasks from the head of the queue, and gives an estimate of their work.
 func (s *solve) fillWave() (work float64) {
-	s.tasks, s.exclusive, s.shared = s.tasks[:0], s.exclusive[:0], s.shared[:0]
+	s.tasks = s.tasks[:0]
+	s.exclusive = s.exclusive[:0]
+	s.shared = s.shared[:0]
 	s.mirrorRecords()
 	for s.head < len(s.queue) && work < s.sizes.wave {
 		v := s.queue[s.head]

@@ -34,7 +34,10 @@ func (p *Program) Inspect(ctx context.Context, db *facts.Database, options Optio
 	defer s.crew.dismiss()
 	defer catch(&err)
 	// The limit and the reports are about the solve, of which a history is a repeat.
-	s.MaxFacts, s.Stats, s.Plan, s.Progress = 0, nil, nil, nil
+	s.MaxFacts = 0
+	s.Stats = nil
+	s.Plan = nil
+	s.Progress = nil
 	inspect(session)
 	return nil
 }

@@ -9,7 +9,9 @@ import (
 // expand binds an open variable to each of its members.
 func (w *worker) expand(op *operator, in *batch) {
 	open, buffer := in.sets[op.Set], &w.frames[op.id].buffer
-	parents, members, count := w.Numbers(), w.Numbers(), 0
+	parents := w.Numbers()
+	members := w.Numbers()
+	count := 0
 	flush := func() {
 		mark := w.Mark()
 		if len(op.Needed) > 0 {
@@ -25,7 +27,8 @@ func (w *worker) expand(op *operator, in *batch) {
 		for list := buffer.Members(open.sets[parent]); len(list) > 0 && !w.isAnswered(op, in, parent); {
 			length := min(len(list), batchSize-count)
 			for i, member := range list[:length] {
-				parents[count+i], members[count+i] = parent, int32(member)
+				parents[count+i] = parent
+				members[count+i] = int32(member)
 			}
 			list = list[length:]
 			count += length
@@ -71,7 +74,9 @@ func (w *worker) exclude(op *operator, in *batch) {
 
 // takeOut takes each of sets out of the set of its match, and pushes on the matches that have members left.
 func (w *worker) takeOut(op *operator, in *batch, sets []bitset.Set) {
-	open, buffer, parents := in.sets[op.Set], &w.frames[op.id].buffer, w.Numbers()[:0]
+	open := in.sets[op.Set]
+	buffer := &w.frames[op.id].buffer
+	parents := w.Numbers()[:0]
 	for i, taken := range sets {
 		left := buffer.AndNot(open.sets[i], taken)
 		if left != open.sets[i] {
@@ -102,7 +107,9 @@ func (w *worker) exists(op *operator, in *batch) {
 	found := w.frames[op.id].found[:in.count]
 	clear(found)
 	w.push(op.inner, w.withOrigins(op, in))
-	parents, kept, wanted := w.Numbers(), 0, op.Op == plan.Exists
+	parents := w.Numbers()
+	kept := 0
+	wanted := op.Op == plan.Exists
 	for i, answer := range found {
 		parents[kept] = int32(i)
 		kept += oneIf(answer == wanted)
@@ -131,7 +138,9 @@ type unionState struct {
 
 func (w *worker) unite(op *operator, in *batch) {
 	u := &w.frames[op.id].union
-	u.parts, u.parents, u.sets = u.parts[:0], w.Numbers()[:0], w.Sets()[:0]
+	u.parts = u.parts[:0]
+	u.parents = w.Numbers()[:0]
+	u.sets = w.Sets()[:0]
 	u.arena.Reset(bitset.Mark{})
 	w.push(op.inner, w.withOrigins(op, in))
 	u.close(&w.Union)

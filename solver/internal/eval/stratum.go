@@ -76,7 +76,8 @@ func (st *stratum) prepare() []*core.Rule {
 		return st.strata[declared.Index] != st && (r == nil || r.Len() == 0)
 	}
 	sources := slices.DeleteFunc(slices.Clone(st.sources), func(source *core.Rule) bool { return needsEmpty(source, isEmpty) })
-	recursive, subsumed := st.isRecursive(sources), map[*core.Relation]bool{}
+	recursive := st.isRecursive(sources)
+	subsumed := map[*core.Relation]bool{}
 	for _, source := range sources {
 		if source.DominatedBy != nil {
 			subsumed[source.Head.Relation] = true
@@ -283,7 +284,9 @@ func (st *stratum) finish() {
 			st.ready = append(st.ready, dependent)
 		}
 	}
-	st.relations, st.rules, st.helpers = nil, nil, nil
+	st.relations = nil
+	st.rules = nil
+	st.helpers = nil
 }
 
 // statsOf gives where a rule's cost is added up, or nil if nobody asks.

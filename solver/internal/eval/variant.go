@@ -67,7 +67,8 @@ func (f *fixpoint) bareVariant(rule *plan.Rule, delta *plan.Goal) *variant {
 
 // newVariant gives a variant that its relations know of.
 func (f *fixpoint) newVariant(rule *plan.Rule, delta *plan.Goal) *variant {
-	st, v := f.stratum, f.bareVariant(rule, delta)
+	st := f.stratum
+	v := f.bareVariant(rule, delta)
 	for _, atom := range rule.Recursive() {
 		if r := st.of(atom.Relation); !slices.Contains(v.empty, r) {
 			v.empty = append(v.empty, r)
@@ -213,7 +214,8 @@ func (v *variant) retry() {
 	v.recent = recentRuns{runs: 1}
 	if v.source != nil {
 		delta := &v.source.stored.Main.Delta
-		v.recent.deltaRows, v.recent.deltaFacts = delta.Len(), delta.Facts
+		v.recent.deltaRows = delta.Len()
+		v.recent.deltaFacts = delta.Facts
 	}
 	v.replan()
 	v.estimate()

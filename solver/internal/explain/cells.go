@@ -94,7 +94,8 @@ func (f *fact) versionCovering(row []Value) int {
 
 // readVersions adds those that have come since it was last called.
 func (f *fact) readVersions() {
-	t, arity := f.relation, len(f.row)
+	t := f.relation
+	arity := len(f.row)
 	if t.history == nil {
 		f.versions = []version{{row: t.find(f.row), isLast: true}}
 		return

@@ -60,7 +60,9 @@ func (t *relation) hangTree(root *element) {
 		for _, pair := range queue[0].links {
 			for _, value := range pair.row {
 				if other := t.elements[value]; other.depth == 0 {
-					other.parent, other.via, other.depth = queue[0], pair, queue[0].depth+1
+					other.parent = queue[0]
+					other.via = pair
+					other.depth = queue[0].depth + 1
 					queue = append(queue, other)
 				}
 			}

@@ -19,16 +19,20 @@ func needed(d derivation, g *goal, row, head []Value) []Value {
 	if !ok {
 		return row
 	}
-	source, part, others := d.rule.source, t.sets.Bottom(), uses(d.rule, set)-1
+	source := d.rule.source
+	part := t.sets.Bottom()
+	others := uses(d.rule, set) - 1
 	for _, cell := range source.Head.Relation.Cells {
 		if source.Head.Relation.Columns[cell.Column].Type == t.Columns[column].Type && carries(source.Head.Args[cell.Column], set) {
-			part, others = t.sets.Join(part, t.sets.Intersect(head[cell.Column], row[column])), others-1
+			part = t.sets.Join(part, t.sets.Intersect(head[cell.Column], row[column]))
+			others = others - 1
 		}
 	}
 	for _, other := range d.rule.goals {
 		if m, ok := other.literal.(*core.Member); ok && !m.Negated && m.Set == core.Expr(set) && d.bound.known(m.Element) {
 			member, _ := t.evaluators([]core.Expr{m.Element}).row(d.frame)
-			part, others = t.sets.Join(part, t.sets.Of(member...)), others-1
+			part = t.sets.Join(part, t.sets.Of(member...))
+			others = others - 1
 		}
 	}
 	if others > 0 {

@@ -121,7 +121,8 @@ func (q *Question) number(p *pattern) (err error) {
 
 func (q *Question) record(p *pattern) error {
 	if p.text == "nil" {
-		p.form, p.value = constant, facts.Nil
+		p.form = constant
+		p.value = facts.Nil
 		return nil
 	}
 	if p.text[0] != '[' {
@@ -168,11 +169,13 @@ func (q *Question) element(p *pattern) (err error) {
 			return q.expected(p, "a set in { }")
 		}
 		if items, err = q.items(p.span); len(items) > 0 {
-			p.form, items = members, slices.DeleteFunc(items, func(item span) bool { return item.text == elided })
+			p.form = members
+			items = slices.DeleteFunc(items, func(item span) bool { return item.text == elided })
 		}
 	case *lattice.Flat:
 		if p.text != "top" && p.text != "bottom" {
-			p.form, items = flat, []span{p.span}
+			p.form = flat
+			items = []span{p.span}
 		}
 	case *lattice.Intervals:
 		if p.text[0] != '[' {

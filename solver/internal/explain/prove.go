@@ -53,7 +53,8 @@ func (e *explainer) begin(f *fact, row []Value, shares []share) *Proof {
 func (e *explainer) factStep(kind Kind, relation *core.Relation, row []Value, partial bool) *Proof {
 	spell := e.speller
 	proof := e.answer.add(kind, func() string { return spell.fact(relation, row, partial) })
-	proof.Relation, proof.Row = relation.Name, row
+	proof.Relation = relation.Name
+	proof.Row = row
 	return proof
 }
 
@@ -94,7 +95,8 @@ func (e *explainer) finish(j job) {
 			proof.Premises = append(proof.Premises, e.shareProof(j.fact, share))
 		}
 	case len(j.shares) == 1 && j.shares[0].contribution.before != nil:
-		proof.Kind, proof.Premises = Widened, []*Proof{e.cellProof(j.fact, j.shares[0].contribution.before)}
+		proof.Kind = Widened
+		proof.Premises = []*Proof{e.cellProof(j.fact, j.shares[0].contribution.before)}
 	case len(j.shares) == 1:
 		e.justify(proof, t, j.shares[0].contribution.row, j.shares[0].contribution.derivation)
 	case len(t.cells) > 0:
@@ -180,7 +182,8 @@ func (e *explainer) folded(d derivation, g *goal) (premises []*Proof) {
 	wanted, most := request{goals: g.inner, given: a.Outer}, math.MaxInt
 	if picksOne(a) {
 		wanted.given = slices.Concat(a.Outer, a.Witnesses, []core.Var{a.Result})
-		wanted.tests, most = []core.Literal{&core.Compare{Left: a.Target, Right: a.Result}}, 1
+		wanted.tests = []core.Literal{&core.Compare{Left: a.Target, Right: a.Result}}
+		most = 1
 	}
 	if g.ways == nil {
 		g.ways = d.rule.search(wanted)

@@ -45,7 +45,8 @@ func leadingName(text string) string {
 // since the names of IR in it may hold any punctuation.
 func Parse(text string, relations iter.Seq[*core.Relation]) (*Question, error) {
 	q := &Question{source: diag.NewSource("<question>", text)}
-	all, name := span{text, 0}.trimmed(), leadingName(text)
+	all := span{text, 0}.trimmed()
+	name := leadingName(text)
 	for relation := range relations {
 		if relation.Name == name {
 			q.Relation = relation
@@ -105,7 +106,8 @@ func (q *Question) items(list span) (items []span, err error) {
 				return nil, q.source.Errorf(list.at+i, "nested more than %d deep", maxNesting).WithHint("write _ for the inner part")
 			}
 		case c == ',' && len(expected) == 1:
-			items, start = append(items, list.before(i).from(start).trimmed()), i+1
+			items = append(items, list.before(i).from(start).trimmed())
+			start = i + 1
 		case strings.IndexByte(closers, c) < 0:
 		case c != expected[len(expected)-1]:
 			return nil, q.source.Errorf(list.at+i, "expected '%c', found '%c'", expected[len(expected)-1], c)

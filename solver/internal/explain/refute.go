@@ -100,8 +100,10 @@ func (e *explainer) subsumption(t *relation, row []Value, note string) *Proof {
 	if len(found) == 0 {
 		return nil
 	}
-	d, failure := found[0], e.failedRow(t, row, note)
-	failure.Rule, failure.Premises = d.rule.shown, []*Proof{e.present(t, d.rule.goals[0].row(d.frame))}
+	d := found[0]
+	failure := e.failedRow(t, row, note)
+	failure.Rule = d.rule.shown
+	failure.Premises = []*Proof{e.present(t, d.rule.goals[0].row(d.frame))}
 	return failure
 }
 
@@ -124,7 +126,9 @@ func (e *explainer) attempt(r *rule, asked []*pattern) *Proof {
 		return nil
 	}
 	// Of the ways that get so far, one that gives a row which fits says the most.
-	passed, ways, fitting := len(furthest.goals), 0, false
+	passed := len(furthest.goals)
+	ways := 0
+	fitting := false
 	frame := make([]Value, r.slots)
 	furthest.Each(frame, func() bool {
 		ways++
@@ -199,7 +203,8 @@ func (e *explainer) failure(at match, g *goal) *Proof {
 			break
 		}
 		if frame := solve(&goal{literal: &core.Atom{Relation: literal.Relation, Args: g.args}, relation: g.relation, args: g.args}); frame != nil {
-			failure.Note, failure.Premises = "a fact matches", []*Proof{e.present(g.relation, g.row(frame))}
+			failure.Note = "a fact matches"
+			failure.Premises = []*Proof{e.present(g.relation, g.row(frame))}
 		}
 	case *core.Compare:
 		sides := slices.DeleteFunc([]core.Expr{literal.Left, literal.Right}, func(side core.Expr) bool { return !at.bound.known(side) })
@@ -209,7 +214,8 @@ func (e *explainer) failure(at match, g *goal) *Proof {
 	case *core.Aggregate:
 		failure.Note = "it has no value"
 		free := *literal
-		free.Result, free.Witnesses = g.extra, nil
+		free.Result = g.extra
+		free.Witnesses = nil
 		if frame := solve(&goal{literal: &free}); frame != nil && at.bound.urgency(g) != notReady {
 			failure.Note = "it is " + e.value(at.rule.types[literal.Result], frame[g.extra], 0)
 			if !at.bound[literal.Result] || frame[g.extra] == at.frame[literal.Result] {
@@ -255,7 +261,8 @@ func (e *explainer) refusal(t *relation, row []Value) *Proof {
 	}
 	failure := e.failedRow(t, row, "it was offered in no round of the recursion")
 	blame := func(note string, other []Value) *Proof {
-		failure.Note, failure.Premises = note, []*Proof{e.present(t, other)}
+		failure.Note = note
+		failure.Premises = []*Proof{e.present(t, other)}
 		return failure
 	}
 	for _, columns := range t.Choices {

@@ -81,7 +81,8 @@ func (t *relation) prepare() {
 	if t.prepared {
 		return
 	}
-	t.prepared, t.stated = true, map[*fact][]*core.Rule{}
+	t.prepared = true
+	t.stated = map[*fact][]*core.Rule{}
 	if t.input = t.session.Input(t.Relation); t.input != nil {
 		t.inInput = t.lookup(t.input, t.keys)
 	}

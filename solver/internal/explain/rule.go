@@ -110,7 +110,9 @@ func (r *rule) body(literals []core.Literal) []*goal {
 		case *core.Atom:
 			args := r.patterns(literal.Args, &goals)
 			g.literal = &core.Atom{Relation: literal.Relation, Args: args, Negated: literal.Negated}
-			g.relation, g.args, g.extra = r.relation.relation(literal.Relation), r.named(args), r.fresh()
+			g.relation = r.relation.relation(literal.Relation)
+			g.args = r.named(args)
+			g.extra = r.fresh()
 		case *core.Compare:
 			left, right := r.side(literal.Left, &goals), r.side(literal.Right, &goals)
 			g.literal = &core.Compare{Op: literal.Op, Kind: literal.Kind, Left: left, Right: right}
@@ -120,7 +122,8 @@ func (r *rule) body(literals []core.Literal) []*goal {
 		case *core.Generate:
 			g.literal = &core.Generate{Generator: literal.Generator, Args: mapped(literal.Args, r.pure), Result: literal.Result}
 		case *core.Aggregate:
-			g.inner, g.extra = r.body(literal.Body), r.fresh()
+			g.inner = r.body(literal.Body)
+			g.extra = r.fresh()
 		}
 		goals[i] = g
 	}

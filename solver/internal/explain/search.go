@@ -190,9 +190,11 @@ func (b variables) urgency(g *goal) urgency {
 			rank = branches
 		}
 	case *core.Generate:
-		ready, rank = b.known(literal.Args...), generates
+		ready = b.known(literal.Args...)
+		rank = generates
 	case *core.Aggregate:
-		ready, rank = !slices.ContainsFunc(literal.Outer, func(v core.Var) bool { return !b[v] }) && b.known(literal.Initial), branches
+		ready = !slices.ContainsFunc(literal.Outer, func(v core.Var) bool { return !b[v] }) && b.known(literal.Initial)
+		rank = branches
 	}
 	if !ready {
 		return notReady

@@ -14,7 +14,8 @@ type share struct {
 
 // makeUp picks early contributions whose join covers wanted. It gives none if the row never gets so far.
 func (f *fact) makeUp(wanted []Value) (shares []share) {
-	t, at := f.relation, f.versionCovering(wanted)
+	t := f.relation
+	at := f.versionCovering(wanted)
 	switch {
 	case at < 0:
 		return nil
@@ -25,12 +26,14 @@ func (f *fact) makeUp(wanted []Value) (shares []share) {
 	if at > 0 {
 		sum = f.versions[at-1].row
 	}
-	candidates, count := f.contributionsTo(at), 0
+	candidates := f.contributionsTo(at)
+	count := 0
 	for ; count < len(candidates) && !t.covers(sum, wanted); count++ {
 		sum = t.joined(sum, candidates[count].row)
 	}
 	// A later contribution often makes earlier ones needless, so they are taken from the last back.
-	candidates, sum = candidates[:count], nil
+	candidates = candidates[:count]
+	sum = nil
 	for !t.covers(sum, wanted) && (len(candidates) > 0 || at > 0) {
 		t.session.Poll()
 		if len(candidates) == 0 {
@@ -90,7 +93,9 @@ func (f *fact) makeUpSet(wanted []Value) (shares []share) {
 // firstWith gives the place of the first contribution to a version that has a member.
 func (f *fact) firstWith(at int, member Value) int {
 	const worthAMap = 32
-	t, v, column := f.relation, &f.versions[at], f.relation.cells[0].Column
+	t := f.relation
+	v := &f.versions[at]
+	column := f.relation.cells[0].Column
 	all := f.contributionsTo(at)
 	if len(all) < worthAMap {
 		return slices.IndexFunc(all, func(c *contribution) bool { return t.sets.Contains(c.row[column], member) })

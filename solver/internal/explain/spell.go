@@ -99,12 +99,15 @@ func (s speller) record(t *facts.Type, values []Value, depth int) (text string, 
 		if len(values) == 0 || values[0] >= Value(len(t.Branches)) {
 			return "", false
 		}
-		name, columns, values = t.Branches[values[0]].Name, t.Branches[values[0]].Fields, values[1:]
+		name = t.Branches[values[0]].Name
+		columns = t.Branches[values[0]].Fields
+		values = values[1:]
 	}
 	if len(values) != len(columns) {
 		return "", false
 	}
-	texts, length := make([]string, len(values)), 0
+	texts := make([]string, len(values))
+	length := 0
 	for i, column := range columns {
 		if texts[i] = elided; length < longestRecord {
 			texts[i] = s.value(column.Type, values[i], depth+1)

@@ -55,13 +55,16 @@ func (r Rule) oneLine() string {
 		switch {
 		case rest[0] == '"':
 			length := max(quotedLength(rest), 1)
-			line, rest = append(line, rest[:length]...), rest[length:]
+			line = append(line, rest[:length]...)
+			rest = rest[length:]
 		case strings.HasPrefix(rest, "//"):
 			_, rest, _ = strings.Cut(rest, "\n")
 		case rest[0] > ' ':
-			line, rest = append(line, rest[0]), rest[1:]
+			line = append(line, rest[0])
+			rest = rest[1:]
 		default:
-			line, rest = append(bytes.TrimSuffix(line, []byte(" ")), ' '), rest[1:]
+			line = append(bytes.TrimSuffix(line, []byte(" ")), ' ')
+			rest = rest[1:]
 		}
 	}
 	return string(line)
@@ -73,7 +76,8 @@ func (r Rule) place() string { return fmt.Sprintf("%s:%d", r.File, r.Line) }
 func (x *Explanation) heights() []int32 {
 	heights := make([]int32, len(x.steps))
 	for stack := slices.Clone(x.Proofs); len(stack) > 0; {
-		top, size := stack[len(stack)-1], len(stack)
+		top := stack[len(stack)-1]
+		size := len(stack)
 		var tallest int32
 		for i := 0; i < len(top.Premises) && heights[top.id] == 0; i++ {
 			premise := top.Premises[i]
@@ -82,7 +86,8 @@ func (x *Explanation) heights() []int32 {
 			}
 		}
 		if len(stack) == size {
-			heights[top.id], stack = max(heights[top.id], tallest+1), stack[:size-1]
+			heights[top.id] = max(heights[top.id], tallest+1)
+			stack = stack[:size-1]
 		}
 	}
 	return heights

@@ -16,7 +16,9 @@ func (t table) addRanges() {
 // addRange enters range(from, to) and range(from, to, step), which leave out to.
 func addRange[T int64 | uint64 | float64](t table, kind facts.Kind, decode func(Value) T, encode func(T) Value) {
 	generate := func(args []Value, yield func(Value) bool) error {
-		from, to, step := decode(args[0]), decode(args[1]), T(1)
+		from := decode(args[0])
+		to := decode(args[1])
+		step := T(1)
 		rising := from <= to
 		if len(args) == 3 {
 			step = decode(args[2])

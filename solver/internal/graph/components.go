@@ -38,7 +38,8 @@ func (g Graph) InBatches(visit func(nodes, ends []int32)) {
 	}
 	root, step := int32(0), int32(1)
 	if rising > 0 {
-		root, step = int32(g.Size()-1), -1
+		root = int32(g.Size() - 1)
+		step = -1
 	}
 	s := newSearch(g, batch)
 	s.batch, s.visit = batch, visit

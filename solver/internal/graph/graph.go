@@ -70,7 +70,8 @@ func NewOnThreads(threads, size int, from, to []int32) Graph {
 func place(ends, targets, from, to []int32) {
 	for edge := len(from) - 1; edge >= 0; edge-- {
 		start := ends[from[edge]] - 1
-		ends[from[edge]], targets[start] = start, to[edge]
+		ends[from[edge]] = start
+		targets[start] = to[edge]
 	}
 }
 

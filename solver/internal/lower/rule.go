@@ -53,7 +53,8 @@ func (l *Lowerer) Rule(clause *check.Clause) *core.Rule {
 			return nil
 		}
 	}
-	l.user, l.slots = clause.Head.Relation, l.slots[:0]
+	l.user = clause.Head.Relation
+	l.slots = l.slots[:0]
 	for range clause.Variables {
 		l.slots = append(l.slots, unnumbered)
 	}
@@ -143,7 +144,8 @@ var comparisons = map[string]core.Comparison{
 // zero and NaN equals nothing. As in Soufflé, an '=' that binds a variable or
 // joins two goes by the bits.
 func testsFloats(n *check.Node) bool {
-	left, right := n.Args[0].Bare(), n.Args[1].Bare()
+	left := n.Args[0].Bare()
+	right := n.Args[1].Bare()
 	if n.Args[0].Kinds() != types.Float || left.Flat || right.Flat || left.Kind == syntax.Wildcard || right.Kind == syntax.Wildcard {
 		return false
 	}
@@ -155,11 +157,14 @@ func (l *Lowerer) compare(op core.Comparison, left, right *check.Node) {
 	comparison := &core.Compare{Op: op, Kind: left.Kinds().Stored()}
 	if left.Flat || right.Flat {
 		common := l.commonFlatType(left, right)
-		comparison.Kind, comparison.Left, comparison.Right = common.Kind, l.flat(left, common), l.flat(right, common)
+		comparison.Kind = common.Kind
+		comparison.Left = l.flat(left, common)
+		comparison.Right = l.flat(right, common)
 		l.add(comparison)
 		return
 	}
-	left, right = left.Bare(), right.Bare()
+	left = left.Bare()
+	right = right.Bare()
 	if op == core.Equal && (l.byField(left, right) || l.directly(left, right) || l.directly(right, left)) {
 		return
 	}
@@ -239,7 +244,9 @@ func (l *Lowerer) aggregate(n *check.Node, result core.Var) {
 	aggregate := &core.Aggregate{Fold: folds[n.Text], Kind: n.Kinds().Stored(), Result: result}
 	aggregate.Outer, aggregate.Witnesses, aggregate.Distinct = l.all(n.Scope.Outer), l.all(n.Scope.Witnesses), l.all(n.Scope.Distinct)
 	if n.Kind == syntax.Fold {
-		aggregate.Fold, aggregate.Reducer, aggregate.Initial = core.Reduce, l.function(n), l.value(n.Args[2])
+		aggregate.Fold = core.Reduce
+		aggregate.Reducer = l.function(n)
+		aggregate.Initial = l.value(n.Args[2])
 	}
 	enclosing := l.body
 	l.body = nil
@@ -247,7 +254,8 @@ func (l *Lowerer) aggregate(n *check.Node, result core.Var) {
 	if len(n.Args) > 1 {
 		aggregate.Target = l.value(n.Args[1])
 	}
-	aggregate.Body, l.body = l.body, enclosing
+	aggregate.Body = l.body
+	l.body = enclosing
 	l.add(aggregate)
 }
 

@@ -78,14 +78,17 @@ func spread[T comparable](n *Network, values []T, none T, join func(parts []T) T
 		start := int32(0)
 		for _, end := range ends {
 			component, last := nodes[start:end], none
-			parts, start = parts[:0], end
+			parts = parts[:0]
+			start = end
 			for _, node := range component {
 				if value := values[node]; value != none && value != last {
-					parts, last = append(parts, value), value
+					parts = append(parts, value)
+					last = value
 				}
 				for _, source := range sources.From(node) {
 					if value := values[source]; value != none && value != last {
-						parts, last = append(parts, value), value
+						parts = append(parts, value)
+						last = value
 					}
 				}
 			}

@@ -45,7 +45,8 @@ func (n *Network) newOrdered(seeds []bitset.Set) *ordered {
 			from, kept = append(from, c.places[node]), append(kept, int32(edge))
 		}
 	}
-	c.edges, c.through = graph.New(size, from, kept), from
+	c.edges = graph.New(size, from, kept)
+	c.through = from
 	for at, edge := range c.edges.Targets {
 		c.edges.Targets[at], c.through[at] = c.places[n.To[edge]], n.Through[edge]
 	}

@@ -93,7 +93,10 @@ type runner struct {
 
 // solve takes the earliest waiting place first, so that a loop has stopped changing before what follows it starts.
 func (r *runner) solve(index int32) (steps int) {
-	words, starts, targets, through := r.words, r.edges.Starts, r.edges.Targets, r.through
+	words := r.words
+	starts := r.edges.Starts
+	targets := r.edges.Targets
+	through := r.through
 	for _, seed := range r.seeds.From(index) {
 		r.grow(r.seedPlaces[seed], r.seedWords[seed])
 	}

@@ -260,12 +260,15 @@ func (r *reading) chooseIndex(m *move, found float64) (work float64) {
 			setup = r.indexSetup(key, known)
 		}
 		if setup+lookups*keyWork < m.setup+lookups*work {
-			m.Key, m.setup, work = key, setup, keyWork
+			m.Key = key
+			m.setup = setup
+			work = keyWork
 		}
 	}
 	// A subtraction takes one set, so it needs the whole key.
 	if r.atom.Negated && m.Use == Intersect {
-		m.Key, work = known, 1+float64(known.Len())
+		m.Key = known
+		work = 1 + float64(known.Len())
 	} else if known != 0 {
 		try(known)
 		for _, key := range r.indexes {
@@ -341,7 +344,9 @@ func (r *reading) tryBounds(m *move, found, work float64) float64 {
 			compared *= min(r.DeltaRows/r.tableRows, 1)
 		}
 		if setup+lookups*boundedWork < m.setup+lookups*(work+2*compared*visitCost) {
-			m.Key, m.Bounds, m.setup = key, bounds, setup
+			m.Key = key
+			m.Bounds = bounds
+			m.setup = setup
 			return boundedWork
 		}
 	}
@@ -363,9 +368,11 @@ func (r *reading) boundsOf(column int) Bounds {
 		switch {
 		case !isFirst && bounds.Kind != goal.Comparison.Kind:
 		case less == slot && r.isBound(greater):
-			bounds.Kind, bounds.High = goal.Comparison.Kind, greater
+			bounds.Kind = goal.Comparison.Kind
+			bounds.High = greater
 		case greater == slot && r.isBound(less):
-			bounds.Kind, bounds.Low = goal.Comparison.Kind, less
+			bounds.Kind = goal.Comparison.Kind
+			bounds.Low = less
 		}
 	}
 	return bounds
@@ -395,7 +402,8 @@ func (r *reading) useSet(m *move, found float64) (rows, work float64) {
 		return found, found
 	}
 	// The same estimate as for plain rows keeps plans with and without sets comparable.
-	members, known := r.relation.Combinations(core.Column(r.setColumn)), r.known|core.Column(r.setColumn)
+	members := r.relation.Combinations(core.Column(r.setColumn))
+	known := r.known | core.Column(r.setColumn)
 	likelihood := min(r.fanout(known&^r.constants)*r.chance(known)/r.rowsFound(r.known&r.keys), 1)
 	if m.Use == Probe {
 		return found * likelihood, 1 + 2*found

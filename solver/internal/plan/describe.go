@@ -55,7 +55,8 @@ func (r *Rule) describeStep(step *Step) string {
 	}
 	verb, by := "scan", ""
 	if len(keys) > 0 {
-		verb, by = "look up", " by "+r.names(keys, core.NoColumn)
+		verb = "look up"
+		by = " by " + r.names(keys, core.NoColumn)
 	}
 	if bounds := step.Bounds; step.IsBounded() {
 		verb = "look up"
@@ -76,7 +77,8 @@ func (r *Rule) describeStep(step *Step) string {
 }
 
 func (r *Rule) describeGoal(goal *Goal) string {
-	result, args := r.name(goal.Result), r.names(goal.Args, core.NoColumn)
+	result := r.name(goal.Result)
+	args := r.names(goal.Args, core.NoColumn)
 	switch goal.Kind {
 	case Compare:
 		return fmt.Sprintf("%s %s %s", r.name(goal.Args[0]), comparisonNames[goal.Comparison.Op], r.name(goal.Args[1]))

@@ -198,7 +198,8 @@ func (p *Plan) prune(steps []Step, values, sets, outputs []Slot) {
 			replaced = step.Set
 		}
 		step.Keep, step.KeepSets, step.Needed = live(values, Any), live(sets, replaced), live(step.Binds, Any)
-		values, sets = slices.Concat(step.Keep, step.Needed), step.KeepSets
+		values = slices.Concat(step.Keep, step.Needed)
+		sets = step.KeepSets
 		if step.changesSet() {
 			sets = append(slices.Clip(sets), step.Set)
 		}

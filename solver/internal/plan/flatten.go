@@ -163,7 +163,8 @@ func (f *flattener) aggregate(source *core.Aggregate, result Slot) {
 		goal.Args = append(goal.Args, goal.Initial)
 	}
 	outer, counting := f.goals, f.counting
-	f.goals, f.counting = nil, counts(source)
+	f.goals = nil
+	f.counting = counts(source)
 	f.body(source.Body)
 	if source.Target != nil {
 		goal.Target = f.expr(source.Target)

@@ -95,7 +95,9 @@ func (r *Rule) path(from, to Slot) []Link {
 	link := func(from, to Slot) []Link {
 		for _, goal := range r.Goals {
 			if goal.IsPositiveAtom() && !goal.Relation.Growing && from != to && from != Any {
-				a, b, keys := slices.Index(goal.Args, from), slices.Index(goal.Args, to), goal.Relation.ownKeys()
+				a := slices.Index(goal.Args, from)
+				b := slices.Index(goal.Args, to)
+				keys := goal.Relation.ownKeys()
 				if keys.Has(a) && keys.Has(b) {
 					return []Link{{goal.Relation, a, b}}
 				}

@@ -26,7 +26,8 @@ type Writer struct {
 // A rule gains from sets if it carries the column: if it takes the variable
 // from wide sets, and does not look at its values one by one.
 func SetColumn(relation *Relation, writers []Writer) int {
-	best, least := relation.SetColumn(), worthChanging
+	best := relation.SetColumn()
+	least := worthChanging
 	for column := 0; column < len(relation.Classes) && len(relation.Classes) > 1; column++ {
 		var cost, weight float64
 		for _, writer := range writers {
@@ -34,7 +35,8 @@ func SetColumn(relation *Relation, writers []Writer) int {
 			weight += writer.Weight
 		}
 		if cost <= least*weight {
-			best, least = column, cost/weight
+			best = column
+			least = cost / weight
 		}
 	}
 	return best
@@ -47,13 +49,16 @@ func (r *Rule) carryingCost(column int) float64 {
 	if r.Constant[slot] || occurrences(r.HeadArgs, slot) > 1 || !r.treatsAsSet(slot) {
 		return memberCost
 	}
-	atoms, width, penalty := 0, 0.0, 0.0
+	atoms := 0
+	width := 0.0
+	penalty := 0.0
 	for _, goal := range r.Goals {
 		if !goal.IsPositiveAtom() {
 			continue
 		}
 		atoms++
-		source, at := goal.Relation, slices.Index(goal.Args, slot)
+		source := goal.Relation
+		at := slices.Index(goal.Args, slot)
 		if at < 0 || len(goal.Args) == 1 {
 			continue
 		}
@@ -108,9 +113,11 @@ type Use struct {
 // Measure gives the true mean width of a column's sets, and is called seldom.
 func BetterSetColumn(relation *Relation, writers []Writer, uses []Use, measure func(column int) float64) int {
 	const leastWidth, changeCost = 6, 6
-	present, facts := relation.SetColumn(), float64(relation.Len())
+	present := relation.SetColumn()
+	facts := float64(relation.Len())
 	cost := func(column int, width float64) float64 {
-		total, probing := relation.storingCost(column, width, writers), 0.0
+		total := relation.storingCost(column, width, writers)
+		probing := 0.0
 		for _, use := range uses {
 			work := use.Work * use.factor(relation, column, width) / use.factor(relation, present, relation.width(present))
 			total += min(work, expandedFactor*use.Work)
@@ -141,7 +148,8 @@ func BetterSetColumn(relation *Relation, writers []Writer, uses []Use, measure f
 			continue
 		}
 		if width := measure(column); width >= leastWidth && cost(column, width) <= least {
-			best, least = column, cost(column, width)
+			best = column
+			least = cost(column, width)
 		}
 	}
 	return best
@@ -210,7 +218,9 @@ func (u *Use) factor(relation *Relation, column int, width float64) float64 {
 
 func (u *Use) atomFactor(atom *Goal, column int, width float64) float64 {
 	const undecided, least, most = 0.7, 0.15, 30
-	r, relation, slot := u.Rule, atom.Relation, atom.Args[column]
+	r := u.Rule
+	relation := atom.Relation
+	slot := atom.Args[column]
 	// joined are the columns that other atoms could look this one up by.
 	var joined core.Columns
 	inspected := slot != Any && !r.treatsAsSet(slot)

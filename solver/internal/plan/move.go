@@ -161,7 +161,8 @@ func (s *search) denial(atom *Goal, setColumn int) move {
 	m := s.read(atom, atom, setColumn)
 	m.op = Lacks
 	if m.Use == Intersect {
-		m.op, m.width = Subtract, s.slots[m.set].width
+		m.op = Subtract
+		m.width = s.slots[m.set].width
 	}
 	m.fanout = 0.8 * m.spread
 	m.rank = 0.8 * math.Sqrt(m.spread)
@@ -180,8 +181,11 @@ func (s *search) evaluation(goal *Goal) move {
 	for _, slot := range goal.Args {
 		if other, ok := goal.excludes(slot); ok && s.isOpen(slot) && s.isBound(other) {
 			width := s.slots[slot].width
-			m.op, m.set, m.width = Exclude, slot, width
-			m.spread, m.cost = 1, setCost(width)
+			m.op = Exclude
+			m.set = slot
+			m.width = width
+			m.spread = 1
+			m.cost = setCost(width)
 			return m
 		}
 	}
@@ -215,9 +219,13 @@ func (s *search) computation(m *move, isTest bool) {
 	case goal.Kind == Aggregate:
 		m.rank, m.cost = rankAggregate, aggregateCost
 	case goal.Kind == Generate:
-		m.rank, m.fanout, m.cost = rankGenerator, rankGenerator, callCost*rankGenerator
+		m.rank = rankGenerator
+		m.fanout = rankGenerator
+		m.cost = callCost * rankGenerator
 	case goal.Kind == Member && !isTest:
-		m.rank, m.fanout, m.cost = rankMembers, rankMembers, callCost*rankMembers
+		m.rank = rankMembers
+		m.fanout = rankMembers
+		m.cost = callCost * rankMembers
 	case goal.Kind == Record, goal.Kind == Call && !goal.Call.Function.Concurrent:
 		m.rank, m.cost = rankCostly, costlyCost
 	case isTest:

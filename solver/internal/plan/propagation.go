@@ -174,7 +174,9 @@ func (p *Propagation) Listable() (alone, few bool) {
 func (p *Propagation) EdgeRules(alone bool, catalog Catalog) (rules []*Rule) {
 	reached := map[*Relation]*Relation{}
 	keysOf := func(c *Copy, atom *Goal) *Goal {
-		relation, column, keys := atom.Relation, c.Column(atom), c.others(atom.Args)
+		relation := atom.Relation
+		column := c.Column(atom)
+		keys := c.others(atom.Args)
 		if reached[relation] == nil {
 			reached[relation] = catalog.Auxiliary("(keys of "+relation.Name+")", slices.Delete(slices.Clone(relation.Classes), column, column+1))
 			rules = append(rules, projection(c.Rule, relation, column, reached[relation]))

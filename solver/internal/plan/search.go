@@ -206,7 +206,9 @@ func (b *body) start() *search {
 }
 
 func (s *search) copyFrom(other *search) {
-	slots, left, moves := s.slots, s.left, s.moves
+	slots := s.slots
+	left := s.left
+	moves := s.moves
 	*s = *other
 	s.slots = append(slots[:0], other.slots...)
 	s.left = append(left[:0], other.left...)

@@ -30,7 +30,9 @@ func (r *reader) evaluate(line []token, at int) (bool, error) {
 func (r *reader) resolveDefined(line []token) []token {
 	var out []token
 	for i := 0; i < len(line); i++ {
-		t, rest, name := line[i], line[i+1:], ""
+		t := line[i]
+		rest := line[i+1:]
+		name := ""
 		switch {
 		case t.text != "defined":
 		case len(rest) > 0 && rest[0].kind == word:

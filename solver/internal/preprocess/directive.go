@@ -23,7 +23,8 @@ func (r *reader) skipping() bool {
 
 // directive carries out the line whose '#' is at an offset.
 func (r *reader) directive(at int) error {
-	name, args := r.significant(false), r.restOfLine()
+	name := r.significant(false)
+	args := r.restOfLine()
 	switch name.text {
 	case "if", "ifdef", "ifndef":
 		if len(r.conditions) == maxDepth {

@@ -81,7 +81,8 @@ func (r *reader) pragma(args []token) {
 
 // finish puts the library's text before the program's.
 func (p *processor) finish() *Result {
-	result, shift := &p.result, len(p.library.out)
+	result := &p.result
+	shift := len(p.library.out)
 	for i := range result.pieces {
 		result.pieces[i].start += shift
 	}

@@ -123,7 +123,8 @@ func (m *cellMerger) joinLater(place int, set Value, sets *lattice.Sets) {
 
 // commit makes the joins visible, and the rows that grew the delta.
 func (m *cellMerger) commit() {
-	t, width := m.table, len(m.columns)
+	t := m.table
+	width := len(m.columns)
 	t.Delta.clear(t.count)
 	canWiden := slices.ContainsFunc(m.columns, func(c Cell) bool { return c.Widen != nil })
 	for _, row := range t.growth.touched {
@@ -153,7 +154,8 @@ func (m *cellMerger) commit() {
 // holdsBack counts a growth of a row, and reports whether it is one too many.
 func (m *cellMerger) holdsBack(row *cellRow) bool {
 	if row.epoch != m.epoch {
-		row.epoch, row.commits = m.epoch, 0
+		row.epoch = m.epoch
+		row.commits = 0
 	}
 	row.commits++
 	return !row.widens && row.commits > commitsBeforeWidening

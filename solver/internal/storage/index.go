@@ -105,7 +105,10 @@ func (x *Index) fetchRows(hashes []int32) {
 	}
 	var rows [BatchSize]int32
 	var values [BatchSize]Value
-	slots, slotMask, rowMask, count := x.slots, x.slotMask(), x.rowMask, 0
+	slots := x.slots
+	slotMask := x.slotMask()
+	rowMask := x.rowMask
+	count := 0
 	for _, hash := range hashes {
 		slot := slots[uint32(hash)&slotMask]
 		rows[count] = int32(slot&rowMask) - 1
@@ -117,7 +120,9 @@ func (x *Index) fetchRows(hashes []int32) {
 // guess replaces each hash by the first row with its tag, which nearly always has the key.
 // It reports whether there was any.
 func (x *Index) guess(hashes []int32) bool {
-	slots, slotMask, rowMask := x.slots, x.slotMask(), x.rowMask
+	slots := x.slots
+	slotMask := x.slotMask()
+	rowMask := x.rowMask
 	var found uint32
 	for i, hash := range hashes {
 		at := uint32(hash)

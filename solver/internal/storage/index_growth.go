@@ -146,7 +146,8 @@ func (x *Index) place(rows []int32) {
 		x.hashOn(hashes, values[:])
 	}
 	x.fetchSlots(hashes)
-	slots, mask := x.slots, x.slotMask()
+	slots := x.slots
+	mask := x.slotMask()
 	for i, hash := range hashes {
 		at := uint32(hash)
 		for slots[at&mask] != 0 {
@@ -178,12 +179,16 @@ func (x *Index) addBatch(first int, hashes []int32, values []Value, rows int) {
 	if !x.distinct {
 		x.fetchRows(hashes)
 	}
-	i, step, mask := 0, 1, x.slotMask()
+	i := 0
+	step := 1
+	mask := x.slotMask()
 	if x.oldestFirst {
-		i, step = len(hashes)-1, -1
+		i = len(hashes) - 1
+		step = -1
 	}
 	for range hashes {
-		row, hash := first+i, uint32(hashes[i])
+		row := first + i
+		hash := uint32(hashes[i])
 		slot := &x.slots[hash&mask]
 		if !x.direct && *slot != 0 {
 			slot = x.locateRow(hash, row)

@@ -70,7 +70,8 @@ func inPage(first, count int) int { return min(count, pageRows-first&(pageRows-1
 
 func (p pages[T]) read(width, column, first int, values []Value) {
 	for len(values) > 0 {
-		count, data := inPage(first, len(values)), p.from(first, width, column)
+		count := inPage(first, len(values))
+		data := p.from(first, width, column)
 		for i := range values[:count] {
 			values[i] = Value(data[i*width])
 		}
@@ -81,7 +82,8 @@ func (p pages[T]) read(width, column, first int, values []Value) {
 
 func (p pages[T]) write(width, column, first int, values []Value) {
 	for len(values) > 0 {
-		count, data := inPage(first, len(values)), p.from(first, width, column)
+		count := inPage(first, len(values))
+		data := p.from(first, width, column)
 		for i, value := range values[:count] {
 			data[i*width] = T(value)
 		}
@@ -109,7 +111,8 @@ func (p pages[T]) copyFrom(other pages[T], width, first, count int) {
 
 func (p pages[T]) seek(width, column int, value Value, first, end int, found []int32) []int32 {
 	for first < end {
-		count, data := inPage(first, end-first), p.from(first, width, column)
+		count := inPage(first, end-first)
+		data := p.from(first, width, column)
 		for i := range count {
 			if Value(data[i*width]) == value {
 				found = append(found, int32(first+i))

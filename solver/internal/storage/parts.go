@@ -59,7 +59,8 @@ func (x *Index) startEntering(first, end int, team Team) *entering {
 
 // enter puts the rows into the index, which must have room for most of their keys.
 func (e *entering) enter(team Team) {
-	parts, size := team.Threads(), len(e.slots)
+	parts := team.Threads()
+	size := len(e.slots)
 	added := make([]int, parts)
 	team.Run(parts, func(part int, _ *Scratch) {
 		// A part takes keys until it is seven eighths full.
@@ -104,9 +105,14 @@ func (e *entering) enterPart(low, high uint32, room int) (keys int) {
 // eachWaiting visits the waiting rows whose first slots are from low up to high, in the order of their chains.
 func (e *entering) eachWaiting(low, high uint32, visit func(batch []int32) bool) {
 	var batch [BatchSize]int32
-	i, step, count, mask, all := 0, 1, 0, e.slotMask(), high == math.MaxUint32
+	i := 0
+	step := 1
+	count := 0
+	mask := e.slotMask()
+	all := high == math.MaxUint32
 	if e.oldestFirst {
-		i, step = len(e.hashes)-1, -1
+		i = len(e.hashes) - 1
+		step = -1
 	}
 	for range e.hashes {
 		batch[count] = int32(i)
@@ -128,7 +134,8 @@ func (e *entering) eachWaiting(low, high uint32, visit func(batch []int32) bool)
 
 // search gives the slot that has a row's key or where that belongs, and its place. It gives nil if that is not before end.
 func (e *entering) search(i int32, end uint32) (*uint32, uint32) {
-	hash, mask := uint32(e.hashes[i]), e.slotMask()
+	hash := uint32(e.hashes[i])
+	mask := e.slotMask()
 	for at := hash & mask; at < end; at++ {
 		slot := &e.slots[at&mask]
 		if *slot == 0 || (*slot^hash)&^e.rowMask == 0 && e.agree(int(*slot&e.rowMask)-1, e.first+int(i)) {
@@ -156,7 +163,8 @@ func (e *entering) take(i int32, slot *uint32, place uint32) (keys int) {
 
 // distinctHashes estimates how many of the hashes differ, by the bits that they leave clear (Whang et al., 1990).
 func distinctHashes(marks []uint64) float64 {
-	size, unmarked := float64(64*len(marks)), 0.5
+	size := float64(64 * len(marks))
+	unmarked := 0.5
 	for _, word := range marks {
 		unmarked += float64(bits.OnesCount64(^word))
 	}
@@ -174,7 +182,8 @@ func (x *Index) CanBeShared() bool { return len(x.columns) > 1 && x.removed == n
 
 // CatchUpTogether is CatchUp, for an index that can be shared.
 func (t *Table) CatchUpTogether(x *Index, team Team) {
-	e, hadLinks := x.startEntering(x.covered, t.Visible, team), len(x.next) > 0
+	e := x.startEntering(x.covered, t.Visible, team)
+	hadLinks := len(x.next) > 0
 	keysBefore, keys := x.keys, t.Visible
 	if !x.distinct {
 		marks := make([]uint64, 1<<bits.Len(uint(len(e.hashes)/256)))

@@ -117,7 +117,9 @@ func (r *Relation) Expect(out *Output) { r.expected = append(r.expected, out) }
 
 // makeRoom readies the main table for the expected outputs. Of a table of sets, most facts will share their keys.
 func (r *Relation) makeRoom() {
-	t, rows, keys := r.Main, 0, emptySpan
+	t := r.Main
+	rows := 0
+	keys := emptySpan
 	for _, out := range r.expected {
 		rows += out.facts.count
 	}
@@ -156,7 +158,9 @@ func (r *Relation) Absorb(out *Output, scratch *Scratch) {
 
 func (r *Relation) absorbSets(out *Output, scratch *Scratch) {
 	mark := scratch.Mark()
-	rows, sets, s := scratch.Numbers(), out.sets, r.Main.soleStager(scratch)
+	rows := scratch.Numbers()
+	sets := out.sets
+	s := r.Main.soleStager(scratch)
 	out.keys.EachBatch(0, out.keys.count, scratch, func(keys [][]Value, count int) {
 		r.Main.internKeys(keys, rows[:count])
 		for i, row := range rows[:count] {
@@ -212,7 +216,8 @@ func (r *Relation) Add(columns [][]Value, count int, scratch *Scratch) {
 	mark := scratch.Mark()
 	if len(r.Choices) > 0 {
 		chosen := r.choose(columns, count, scratch)
-		columns, count = scratch.Pick(columns, chosen), len(chosen)
+		columns = scratch.Pick(columns, chosen)
+		count = len(chosen)
 	}
 	switch t := r.Main; {
 	case count == 0:
@@ -234,7 +239,9 @@ func (r *Relation) Add(columns [][]Value, count int, scratch *Scratch) {
 
 // choose gives the facts of a batch that no earlier one rules out.
 func (r *Relation) choose(columns [][]Value, count int, scratch *Scratch) []int32 {
-	chosen, found, fact := scratch.Numbers()[:0], scratch.Numbers()[:1], scratch.List(len(columns))
+	chosen := scratch.Numbers()[:0]
+	found := scratch.Numbers()[:1]
+	fact := scratch.List(len(columns))
 	mark := scratch.Mark()
 facts:
 	for i := range count {
@@ -330,7 +337,8 @@ func (r *Relation) Members() *Domain {
 
 // KeepAsSets changes the main table to one that has column as sets, with the same facts and delta.
 func (r *Relation) KeepAsSets(column int, scratch *Scratch) {
-	old, t := r.Main, r.newSetTable(column)
+	old := r.Main
+	t := r.newSetTable(column)
 	if r.Recursive {
 		t.stageAll(old, true, old.Domain, scratch)
 		t.commitSets(true, scratch)
@@ -377,7 +385,9 @@ func (r *Relation) BuildView(view *View, members *Domain, threads int, scratch *
 		main.EachBatch(false, members, scratch, t.Append)
 		t.Visible = t.count
 	case r.finished && r.Equivalence:
-		t.Rows, t.Sets, t.Visible = main.Rows, main.Sets, main.Visible
+		t.Rows = main.Rows
+		t.Sets = main.Sets
+		t.Visible = main.Visible
 		t.unique = nil
 	case r.finished && main.IsPlain():
 		t.group(r, threads, scratch)
@@ -448,8 +458,12 @@ func (r *Relation) Finish(scratch *Scratch) {
 		r.Main = r.withoutRemoved(scratch)
 		t = r.Main
 	}
-	t.growth, t.Delta, t.Removed = growth{}, Delta{}, nil
-	r.cells, r.classes, r.chosen = nil, nil, nil
+	t.growth = growth{}
+	t.Delta = Delta{}
+	t.Removed = nil
+	r.cells = nil
+	r.classes = nil
+	r.chosen = nil
 	r.finished = true
 	r.Subsumed = false
 	for _, view := range r.views {
@@ -481,7 +495,9 @@ func (r *Relation) withoutRemoved(scratch *Scratch) *Table {
 // DropIndexes frees what only rules need, once none will read the relation again.
 func (r *Relation) DropIndexes() {
 	t := r.Main
-	t.indexes, t.sorted, t.unique = nil, nil, nil
+	t.indexes = nil
+	t.sorted = nil
+	t.unique = nil
 	r.views = nil
 	r.statistics = statistics{}
 }

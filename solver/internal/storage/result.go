@@ -66,7 +66,8 @@ func (r *Relation) Cut(facts int) (ends []int) {
 func (r *Relation) Between(from, to int) iter.Seq2[[]Value, []uint32] {
 	return func(yield func([]Value, []uint32) bool) {
 		const ahead = 8
-		t, fact := r.Main, make([]Value, r.arity)
+		t := r.Main
+		fact := make([]Value, r.arity)
 		var buffer bitset.Buffer
 		for row := from; row < to; row++ {
 			if t.IsRemoved(int32(row)) {

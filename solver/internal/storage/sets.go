@@ -186,7 +186,8 @@ func (t *Table) commitSets(keepDelta bool, scratch *Scratch) int {
 
 // group fills an empty table that will not grow from a relation of plain rows, by a counting sort.
 func (t *Table) group(r *Relation, threads int, scratch *Scratch) {
-	plain, set := r.Main, core.Column(t.SetColumn)
+	plain := r.Main
+	set := core.Column(t.SetColumn)
 	if plain.Visible > BatchSize {
 		t.ExpectFrom(r.guessCombinations(core.AllColumns(r.arity)&^set), &plain.Rows, t.KeyColumns)
 		t.Domain.ExpectFrom(r.guessCombinations(set), &plain.Rows, []int{t.SetColumn})
@@ -223,7 +224,8 @@ func countMembers(sets []bitset.Set, each func(row, members int)) {
 	members := 0
 	for row, set := range sets {
 		if set != last {
-			last, members = set, set.Len()
+			last = set
+			members = set.Len()
 		}
 		each(row, members)
 	}

@@ -85,7 +85,8 @@ func (r *Relation) estimate(columns core.Columns) estimate {
 
 func (s *statistics) count(columns core.Columns) estimate {
 	type bucket struct{ hash, count uint32 }
-	buckets, pairs := make([]bucket, 2<<bits.Len(uint(s.size))), 0
+	buckets := make([]bucket, 2<<bits.Len(uint(s.size)))
+	pairs := 0
 	// seen counts the keys that were met at least once, twice and three times.
 	var seen [4]float64
 	for i := range s.size {
@@ -105,7 +106,9 @@ func (s *statistics) count(columns core.Columns) estimate {
 	e := estimate{columns, seen[0], 1 + float64(pairs)/(size*max(size-1, 1))*(facts-1)}
 	if s.size < s.facts {
 		// Chao's estimate of the keys that the sample missed, for drawing without replacement.
-		once, twice, drawn := seen[0]-seen[1], seen[1]-seen[2], size/facts
+		once := seen[0] - seen[1]
+		twice := seen[1] - seen[2]
+		drawn := size / facts
 		e.distinct += once * once / (2*twice + once*drawn/(1-drawn) + 1e-9)
 		e.distinct = min(max(e.distinct, facts/e.fanout), facts)
 	}
@@ -200,7 +203,8 @@ func (r *Relation) Width(column int, scratch *Scratch) float64 {
 	marks := make([]uint64, 1<<bits.Len(uint(r.facts/256)))
 	t.EachBatch(false, t.Domain, scratch, func(columns [][]Value, count int) {
 		mark := scratch.Mark()
-		keys, hashes := scratch.List(len(columns)-1), scratch.Numbers()[:count]
+		keys := scratch.List(len(columns) - 1)
+		hashes := scratch.Numbers()[:count]
 		copy(keys[copy(keys, columns[:column]):], columns[column+1:])
 		hashAll(keys, hashes)
 		markHashes(marks, hashes)

@@ -148,7 +148,9 @@ func (t *Table) CatchUp(index Lookup) { index.extend(t.Visible) }
 func (t *Table) EachBatch(delta bool, members *Domain, scratch *Scratch, visit func(columns [][]Value, count int)) {
 	mark := scratch.Mark()
 	columns := scratch.Columns(len(t.KeyColumns) + len(t.CellColumns) + flag(t.HasSets()))
-	rows, chosen, count := scratch.Numbers(), scratch.Numbers(), 0
+	rows := scratch.Numbers()
+	chosen := scratch.Numbers()
+	count := 0
 	flush := func() {
 		for column, values := range columns {
 			if column == t.SetColumn {
@@ -166,7 +168,8 @@ func (t *Table) EachBatch(delta bool, members *Domain, scratch *Scratch, visit f
 	}
 	var buffer bitset.Buffer
 	for at := first; at < end; at++ {
-		row, list := int32(at), []uint32{0}
+		row := int32(at)
+		list := []uint32{0}
 		if delta && !t.IsPlain() {
 			row = t.Delta.Rows[at]
 		}

@@ -83,8 +83,11 @@ func (r *Relation) startVersions() {
 // eachFact visits the facts of a batch, each as a batch of its own, with the row that has its key or -1.
 // Visit may add a row, which the later facts then find.
 func (t *Table) eachFact(columns [][]Value, count int, scratch *Scratch, visit func(fact [][]Value, row int32)) {
-	v, mark := t.versions, scratch.Mark()
-	fact, key, found := scratch.Columns(len(columns)), scratch.List(len(v.keys)), scratch.Numbers()[:1]
+	v := t.versions
+	mark := scratch.Mark()
+	fact := scratch.Columns(len(columns))
+	key := scratch.List(len(v.keys))
+	found := scratch.Numbers()[:1]
 	for place, column := range v.keys {
 		key[place] = fact[column]
 	}
@@ -243,9 +246,12 @@ func (r *Relation) Clear() {
 		reset(known.index)
 	}
 	for _, known := range t.sorted {
-		known.index.entries, known.index.Rows, known.index.Ends = nil, nil, nil
+		known.index.entries = nil
+		known.index.Rows = nil
+		known.index.Ends = nil
 	}
-	t.Visible, t.Delta = 0, Delta{}
+	t.Visible = 0
+	t.Delta = Delta{}
 	r.facts, r.expected = 0, nil
 	r.statistics = statistics{}
 }

@@ -141,7 +141,8 @@ func (f field) zero(m *ir.Module) *ir.Attribute {
 func (fields structure) describe(m *ir.Module, values []*ir.Attribute) (text string, params []ir.Param) {
 	var items []string
 	for i, f := range fields {
-		value, zero := values[i], f.zero(m)
+		value := values[i]
+		zero := f.zero(m)
 		if value == nil {
 			value = zero
 		}

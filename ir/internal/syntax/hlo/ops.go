@@ -119,7 +119,8 @@ func parseScan(p *parser.Parser, s *parser.State) {
 }
 
 func printScan(p *printer.Printer, op *ir.Operation) {
-	sizes, dimension := op.Attr(dialect.OperandSegmentSizes).Ints(), op.Attr("dimension")
+	sizes := op.Attr(dialect.OperandSegmentSizes).Ints()
+	dimension := op.Attr("dimension")
 	p.Require(sizes[1] == op.Attr(dialect.ResultSegmentSizes).Ints()[1])
 	p.Require(dimension.Kind() == ir.IntegerAttr && dimension.Type().IsInteger(64))
 	p.Text("(")

@@ -69,7 +69,8 @@ func parseReducer(p *parser.Parser) *ir.Region {
 }
 
 func impliedReducer(p *parser.Parser, combiner string, scalar *ir.Type) *ir.Region {
-	region, block := p.Module.NewRegion(), p.Module.NewBlock(scalar, scalar)
+	region := p.Module.NewRegion()
+	block := p.Module.NewBlock(scalar, scalar)
 	region.Append(block)
 	combined := block.Append(p.Create(&parser.State{Name: combiner, Operands: block.Arguments(), ResultTypes: []*ir.Type{scalar}}))
 	block.Append(p.Create(&parser.State{Name: dialectOf(combiner) + ".return", Operands: combined.Results()}))
@@ -79,7 +80,8 @@ func impliedReducer(p *parser.Parser, combiner string, scalar *ir.Type) *ir.Regi
 // impliedCombiner gives the op in a reduction's body if impliedReducer would make that body, or else nil.
 func impliedCombiner(p *printer.Printer, reduce *ir.Operation, body *ir.Block) *ir.Operation {
 	owner := dialectOf(reduce.Name())
-	combiner, end := body.First(), body.Last()
+	combiner := body.First()
+	end := body.Last()
 	if len(body.Arguments()) != 2 || combiner == nil || combiner.Next() != end || end.Name() != owner+".return" ||
 		!isCombiner(p.Dialects.Op(combiner.Name()), owner) || len(combiner.Results()) != 1 ||
 		!slices.Equal(combiner.Operands(), body.Arguments()) || !slices.Equal(end.Operands(), combiner.Results()) {
@@ -98,7 +100,8 @@ func impliedCombiner(p *printer.Printer, reduce *ir.Operation, body *ir.Block) *
 }
 
 func printReduce(p *printer.Printer, op *ir.Operation) {
-	operands, region := op.Operands(), op.Regions()[0]
+	operands := op.Operands()
+	region := op.Regions()[0]
 	count := len(operands) / 2
 	p.Require(count > 0 && len(region.Blocks()) == 1 && len(region.Entry().Arguments()) == len(operands))
 	p.Commas(count, func(i int) {

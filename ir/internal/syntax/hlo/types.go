@@ -13,7 +13,8 @@ import (
 
 // assignTypes gives each argument its type from `(operands) -> result`.
 func assignTypes(p *parser.Parser, offset int, args arguments, signature *ir.Type) {
-	inputs, results := signature.Inputs(), signature.Results()
+	inputs := signature.Inputs()
+	results := signature.Results()
 	if len(inputs) != len(args)-1 {
 		p.Errorf(offset, "%d operands present, but expected %d", len(args)-1, len(inputs))
 	}

@@ -205,7 +205,8 @@ func deviceAndQueues(p *parser.Parser) string {
 	}
 	var chosen [queuesPerDevice]bool
 	p.List("[", "]", func() {
-		offset, queue := p.Offset(), p.Int()
+		offset := p.Offset()
+		queue := p.Int()
 		if queue < 0 || queue >= queuesPerDevice {
 			p.Failf(offset, "expected a queue from 0 to %d", queuesPerDevice-1)
 		}
@@ -313,9 +314,11 @@ func byteRange(p *parser.Parser) string {
 		p.Expect(",")
 		return offset + ", " + integer(p)
 	}
-	openStart, start := oneOf("bracket", "[", "(")(p) == "(", p.Int()
+	openStart := oneOf("bracket", "[", "(")(p) == "("
+	start := p.Int()
 	p.Expect("to")
-	end, openEnd := p.Int(), oneOf("bracket", "]", ")")(p) == ")"
+	end := p.Int()
+	openEnd := oneOf("bracket", "]", ")")(p) == ")"
 	if openStart {
 		start++
 	}
@@ -327,7 +330,8 @@ func byteRange(p *parser.Parser) string {
 
 // composite reads `16xi8, [a, b]`, which is printed with a line for each member.
 func composite(p *parser.Parser) string {
-	offset, length := p.Offset(), p.Dimensions()
+	offset := p.Offset()
+	length := p.Dimensions()
 	if len(length) != 1 || length[0] == ir.Dynamic || !p.Type().IsInteger(8) {
 		p.Failf(offset, "expected a length in bytes, such as 16xi8")
 	}

@@ -27,7 +27,8 @@ func parseNestedIndices(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printNestedIndices(p *printer.Printer, _ *ir.Operation, args arguments) {
-	values, lists := args[0].Values, args[1].Attr.Elements()
+	values := args[0].Values
+	lists := args[1].Attr.Elements()
 	p.Require(args[1].Attr.Kind() == ir.ArrayAttr)
 	p.Text("[")
 	p.Commas(len(lists), func(i int) {
@@ -72,7 +73,9 @@ func printIndexTypes(p *printer.Printer, _ *ir.Operation, args arguments) {
 // of leading arguments.
 func parseParallelBody(p *parser.Parser, _ *parser.State, args arguments) {
 	m := p.Module
-	inits, sizes, results := args[0], args[2], args[3]
+	inits := args[0]
+	sizes := args[2]
+	results := args[3]
 	var leading, references, indices []parser.Argument
 	if len(args) > 6 {
 		if p.Accept("->") {
@@ -121,8 +124,12 @@ func readEach(p *parser.Parser, count int, item func(i int)) {
 }
 
 func printParallelBody(p *printer.Printer, _ *ir.Operation, args arguments) {
-	inits, sizes, results, body := args[0].Values, sizeQueue(args[2].Values), args[3].Types, args[5].Regions[0]
-	tied, named := elementsOf(p, args[4].Attr, len(results)), entryOf(p, body).Arguments()
+	inits := args[0].Values
+	sizes := sizeQueue(args[2].Values)
+	results := args[3].Types
+	body := args[5].Regions[0]
+	tied := elementsOf(p, args[4].Attr, len(results))
+	named := entryOf(p, body).Arguments()
 	if len(args) > 6 {
 		count := args[6].Attr.Int()
 		p.Require(args[6].Attr == p.Module.IntegerAttr(p.Module.IntegerType(64), count))

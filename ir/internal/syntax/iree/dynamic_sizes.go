@@ -24,7 +24,8 @@ func dynamicSizeCount(t *ir.Type) int {
 
 // readDynamicSizes reads the `{%a, %b}` of a type that has any.
 func readDynamicSizes(p *parser.Parser, t *ir.Type) []parser.Operand {
-	count, offset := dynamicSizeCount(t), p.Offset()
+	count := dynamicSizeCount(t)
+	offset := p.Offset()
 	if count == 0 {
 		return nil
 	}

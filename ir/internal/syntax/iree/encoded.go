@@ -22,7 +22,8 @@ func encodedSidesOf(args arguments) (operands, results encodedSide, ties *format
 func (s encodedSide) parse(p *parser.Parser, list func(item func()), storage func(*parser.Parser) *ir.Type) {
 	var encodings []*ir.Attribute
 	list(func() {
-		start, encoding := p.Offset(), p.DialectType(unusedName, "")
+		start := p.Offset()
+		encoding := p.DialectType(unusedName, "")
 		if p.AtType() {
 			t := p.Type()
 			if dims := readDynamicSizes(p, t); p.Accept("in") {
@@ -39,7 +40,8 @@ func (s encodedSide) parse(p *parser.Parser, list func(item func()), storage fun
 }
 
 func (s encodedSide) print(p *printer.Printer, parenthesised bool, storage func(i int, t *ir.Type)) {
-	types, encodings := s.values.Types, elementsOf(p, s.encodings.Attr, len(s.values.Types))
+	types := s.values.Types
+	encodings := elementsOf(p, s.encodings.Attr, len(s.values.Types))
 	sizes, dims := sizeQueue(s.sizes.Values), sizeQueue(s.dims.Values)
 	printResults(p, types, parenthesised, func(i int) {
 		if encoding := typeIn(p, encodings[i]); encoding.Name() != unusedName {

@@ -63,7 +63,8 @@ func printCondition(p *printer.Printer, op *ir.Operation) {
 
 // parseConstantBlock reads `(%device: !hal.device) -> (i32, i32) as ("a", "b") {...}`.
 func parseConstantBlock(p *parser.Parser, s *parser.State) {
-	m, declared := p.Module, p.Signature()
+	m := p.Module
+	declared := p.Signature()
 	var keys []*ir.Attribute
 	key := func() { keys = append(keys, m.StringAttr(p.Str())) }
 	p.Expect("as")
@@ -85,7 +86,8 @@ func parseConstantBlock(p *parser.Parser, s *parser.State) {
 }
 
 func printConstantBlock(p *printer.Printer, op *ir.Operation) {
-	function, body := typeIn(p, op.Attr("function_type")), op.Regions()[0]
+	function := typeIn(p, op.Attr("function_type"))
+	body := op.Regions()[0]
 	entryOf(p, body)
 	p.Signature(function, body, op.Attr("arg_attrs"), op.Attr("res_attrs"))
 	keys := elementsOf(p, op.Attr("keys"), len(function.Results()))
@@ -123,7 +125,8 @@ func parseTargetObjects(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printTargetObjects(p *printer.Printer, _ *ir.Operation, args arguments) {
-	conditions, ordinals := args[3].Regions, args[1].Attr.Ints()
+	conditions := args[3].Regions
+	ordinals := args[1].Attr.Ints()
 	targets, objects := elementsOf(p, args[0].Attr, len(conditions)), elementsOf(p, args[2].Attr, len(conditions))
 	p.Require(len(conditions) > 0 && len(ordinals) == len(conditions) && args[1].Attr == p.Module.IntegerArrayAttr(p.Module.IndexType(), ordinals))
 	printLines(p, len(conditions), func(i int) {

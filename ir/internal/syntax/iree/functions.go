@@ -28,7 +28,8 @@ func readSignature(p *parser.Parser, arguments []parser.Argument) signature {
 	if !p.Accept("->") {
 		return s
 	}
-	reader, parenthesised := tieReader{operands: names, types: s.inputs}, p.At("(")
+	reader := tieReader{operands: names, types: s.inputs}
+	parenthesised := p.At("(")
 	readResults(p, func() {
 		s.results = append(s.results, reader.result(p))
 		var attrs ir.NamedAttrs
@@ -172,7 +173,9 @@ func printCmdSignature(p *printer.Printer, _ *ir.Operation, args arguments) {
 }
 
 func parseFunc(p *parser.Parser, s *parser.State) {
-	visibility, name, arguments := readVisibility(p), p.Symbol(), p.FunctionArguments()
+	visibility := readVisibility(p)
+	name := p.Symbol()
+	arguments := p.FunctionArguments()
 	signature := readSignature(p, arguments)
 	if visibility != nil {
 		s.Set("sym_visibility", visibility)

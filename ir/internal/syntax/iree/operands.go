@@ -188,7 +188,9 @@ func parseSlices(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printSlices(p *printer.Printer, _ *ir.Operation, args arguments) {
-	lifetimes, sizes, index := args[0].Attr.Ints(), args[1].Values, p.Module.IndexType()
+	lifetimes := args[0].Attr.Ints()
+	sizes := args[1].Values
+	index := p.Module.IndexType()
 	p.Require(len(lifetimes) == 2*len(sizes) && args[0].Attr == p.Module.IntegerArrayAttr(index, lifetimes))
 	requireSame(p, args[2].Types, slices.Repeat([]*ir.Type{index}, len(sizes)))
 	printLines(p, len(sizes), func(i int) {

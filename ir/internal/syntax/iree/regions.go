@@ -39,7 +39,9 @@ func countRegionDirective(keyword string) format.Directive {
 				args[0].Regions = append(args[0].Regions, p.Module.NewRegion())
 				return
 			}
-			named, offset, index := readRegionArguments(p), p.Offset(), p.Module.IndexType()
+			named := readRegionArguments(p)
+			offset := p.Offset()
+			index := p.Module.IndexType()
 			if !slices.Equal(p.OptionalArrowTypes(), []*ir.Type{index, index, index}) {
 				p.Errorf(offset, "expected '-> (index, index, index)', the workgroup counts")
 			}
@@ -94,7 +96,8 @@ func printCaptures(p *printer.Printer, operands *format.Arg, sizes sizeQueue, bo
 
 // parseResourceRegion reads captures, results and a region: a sizedSignature, then the body.
 func parseResourceRegion(p *parser.Parser, _ *parser.State, args arguments) {
-	signature, body := sizedSignatureOf(args), args[6]
+	signature := sizedSignatureOf(args)
+	body := args[6]
 	inner := readCaptures(p, signature.operands, signature.operandSizes)
 	if p.Accept("->") {
 		signature.parseResults(p)
@@ -103,7 +106,8 @@ func parseResourceRegion(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printResourceRegion(p *printer.Printer, _ *ir.Operation, args arguments) {
-	signature, body := sizedSignatureOf(args), args[6].Regions[0]
+	signature := sizedSignatureOf(args)
+	body := args[6].Regions[0]
 	printCaptures(p, signature.operands, signature.operandSizes.Values, body)
 	if len(signature.results.Types)+len(signature.resultSizes.Values)+len(signature.ties.Attr.Elements()) > 0 {
 		p.Text(" -> ")

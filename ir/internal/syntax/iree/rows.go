@@ -140,7 +140,8 @@ func (r *rowReader) read(c cell, args arguments) {
 		}
 		return
 	}
-	arg, same := c.arg(args), true
+	arg := c.arg(args)
+	same := true
 	switch {
 	case c.role == "access":
 		r.arrays[arg] = append(r.arrays[arg], readAccess(p))

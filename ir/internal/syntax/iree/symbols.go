@@ -77,7 +77,8 @@ func parseSymbolAlias(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printSymbolAlias(p *printer.Printer, _ *ir.Operation, args arguments) {
-	name, function := stringIn(p, args[0].Attr), args[1].Attr
+	name := stringIn(p, args[0].Attr)
+	function := args[1].Attr
 	p.Require(function.Kind() == ir.SymbolRefAttr && len(function.Symbols()) == 1)
 	p.Attr(function)
 	if name != function.Str() {
@@ -138,7 +139,8 @@ func parseTypeOrValue(p *parser.Parser, _ *parser.State, args arguments) {
 }
 
 func printTypeOrValue(p *printer.Printer, _ *ir.Operation, args arguments) {
-	t, value := typeIn(p, args[0].Attr), args[1].Attr
+	t := typeIn(p, args[0].Attr)
+	value := args[1].Attr
 	equals := "= "
 	if typeOfValue(p.Module, value) != t {
 		p.Text(": ")

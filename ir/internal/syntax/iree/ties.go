@@ -153,7 +153,8 @@ func (s sizedSignature) parseResults(p *parser.Parser) {
 }
 
 func (s sizedSignature) printResults(p *printer.Printer) {
-	results, sizes := s.results.Types, sizeQueue(s.resultSizes.Values)
+	results := s.results.Types
+	sizes := sizeQueue(s.resultSizes.Values)
 	writer := newTieWriter(p, s.operands.Values, s.operands.Types, s.ties.Attr, len(results))
 	printResults(p, results, false, func(i int) {
 		writer.result(p, i, results[i])

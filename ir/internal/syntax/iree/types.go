@@ -92,7 +92,8 @@ func printListGet(p *printer.Printer, _ *ir.Operation, args arguments) {
 
 // parseListSet reads `list` or `element -> list`: the list, the element.
 func parseListSet(p *parser.Parser, _ *parser.State, args arguments) {
-	start, stated := p.Offset(), p.Type()
+	start := p.Offset()
+	stated := p.Type()
 	if !p.Accept("->") {
 		p.Reset(start)
 		stated = nil

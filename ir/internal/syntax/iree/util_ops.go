@@ -74,7 +74,8 @@ func parseConversion(p *parser.Parser, s *parser.State) {
 	s.Set("inverseTag", p.Module.StringAttr(p.Str()))
 	p.Expect(")")
 	inner, operands := p.Assignments()
-	offset, t := p.Offset(), p.ColonType()
+	offset := p.Offset()
+	t := p.ColonType()
 	if t.Kind() != ir.FunctionType {
 		p.Errorf(offset, "expected a function type")
 	}
@@ -88,7 +89,8 @@ func parseConversion(p *parser.Parser, s *parser.State) {
 }
 
 func printConversion(p *printer.Printer, op *ir.Operation) {
-	body, inputs := op.Regions()[0], ir.TypesOf(op.Operands())
+	body := op.Regions()[0]
+	inputs := ir.TypesOf(op.Operands())
 	inner := entryOf(p, body).Arguments()
 	requireSame(p, inputs, ir.TypesOf(inner))
 	p.Text(" ")
@@ -111,7 +113,8 @@ func printConversion(p *printer.Printer, op *ir.Operation) {
 // parseUnfoldable reads `{attrs} value`, and `: type` after a symbol.
 func parseUnfoldable(p *parser.Parser, s *parser.State) {
 	p.AttrDict(s)
-	offset, value := p.Offset(), p.Attribute()
+	offset := p.Offset()
+	value := p.Attribute()
 	t := typeOfValue(p.Module, value)
 	if value.Kind() == ir.SymbolRefAttr {
 		t = p.ColonType()
@@ -124,7 +127,8 @@ func parseUnfoldable(p *parser.Parser, s *parser.State) {
 }
 
 func printUnfoldable(p *printer.Printer, op *ir.Operation) {
-	value, t := op.Attr("value"), op.Results()[0].Type()
+	value := op.Attr("value")
+	t := op.Results()[0].Type()
 	p.AttrDict(op, "value")
 	p.Text(" ")
 	p.Attr(value)

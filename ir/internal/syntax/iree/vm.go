@@ -123,7 +123,8 @@ func parseVariadicCall(p *parser.Parser, s *parser.State) {
 }
 
 func printVariadicCall(p *printer.Printer, op *ir.Operation) {
-	types, stated := op.Attr("segment_types").Elements(), op.Attr("segment_sizes")
+	types := op.Attr("segment_types").Elements()
+	stated := op.Attr("segment_sizes")
 	sizes, ok := stated.DenseInts()
 	p.Require(ok && stated.Type().String() == fmt.Sprintf("vector<%dxi16>", len(types)) && len(op.Attr("callee").Symbols()) == 1)
 	if stated.IsSplat() {
@@ -198,7 +199,8 @@ func parseBranchTable(p *parser.Parser, s *parser.State) {
 }
 
 func printBranchTable(p *printer.Printer, op *ir.Operation) {
-	cases, rest := op.Attr("case_operand_segments"), op.Operands()[1:]
+	cases := op.Attr("case_operand_segments")
+	rest := op.Operands()[1:]
 	counts := append([]int64{op.Attr(dialect.OperandSegmentSizes).Ints()[1]}, cases.Ints()...)
 	p.Require(op.Operands()[0].Type().IsInteger(32) && cases.Kind() == ir.DenseArrayAttr && cases.Type().IsInteger(32) && len(counts) == len(op.Successors()))
 	p.Text(" ")

@@ -71,7 +71,8 @@ func mappings(p *parser.Parser) (tensors *ir.Attribute, text string) {
 func factorSizes(p *parser.Parser) (sizes []int64, text string) {
 	var items []string
 	p.OptionalList("{", "}", func() {
-		offset, expected := p.Offset(), int64(len(sizes))
+		offset := p.Offset()
+		expected := int64(len(sizes))
 		if oneFactor(p) != expected {
 			p.Failf(offset, "expecting the sizes in the order of their factors, with '%s' next", factorName(expected))
 		}

@@ -68,7 +68,8 @@ func parseSlotValues(p *parser.Parser, _ *parser.State, args []*format.Arg) {
 }
 
 func printSlotValues(p *printer.Printer, _ *ir.Operation, args []*format.Arg) {
-	slots, values := args[0].Attr.Elements(), args[1].Values
+	slots := args[0].Attr.Elements()
+	values := args[1].Values
 	p.Require(args[0].Attr.Kind() == ir.ArrayAttr && len(slots) == len(values))
 	p.Text("[")
 	for i, slot := range slots {

@@ -141,7 +141,8 @@ func parseAccessType(p *parser.Parser, _ *parser.State, args []*format.Arg) {
 func maskOf(m *ir.Module, data *ir.Type) *ir.Type { return m.WithElement(data, m.IntegerType(1)) }
 
 func printAccessType(p *printer.Printer, _ *ir.Operation, args []*format.Arg) {
-	data, masks := pointee(p.Module, args[0].Types[0]), args[2].Types
+	data := pointee(p.Module, args[0].Types[0])
+	masks := args[2].Types
 	p.Require(args[1].Types[0] == data && (len(masks) == 0 || masks[0] == maskOf(p.Module, data)))
 	if len(args) > 4 && len(args[4].Types) > 0 {
 		p.Require(len(masks) > 0 && args[4].Types[0] == data)

@@ -58,7 +58,8 @@ func Solve(ctx context.Context, p Problem) ([]int, error) {
 			return best.devices, nil
 		}
 		p.Alike = kept
-		tied, uncut := p.WithTied(broken), p.withUncut(broken)
+		tied := p.WithTied(broken)
+		uncut := p.withUncut(broken)
 		var other solution
 		if best, err = relax(ctx, tied); err != nil {
 			break

@@ -75,7 +75,8 @@ func (e *encoder) block(block *ir.Block) {
 // declareMerge writes the instruction that goes before the terminator of a construct's header.
 // A selection's header is its first block. A loop's is its second, and its last but one continues it.
 func (e *encoder) declareMerge(block *ir.Block) {
-	construct, blocks := block.Parent(), block.Region().Blocks()
+	construct := block.Parent()
+	blocks := block.Region().Blocks()
 	last := len(blocks) - 1
 	switch {
 	case construct.Name() == "spirv.mlir.selection" && block.Index() == 0:
