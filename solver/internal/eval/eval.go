@@ -156,10 +156,12 @@ func (s *solve) findStrata() {
 }
 
 func (s *solve) startReady() {
-	for at := 0; at < len(s.ready); at++ {
-		s.ready[at].start()
+	// A stratum that ends at once makes others ready.
+	for len(s.ready) > 0 {
+		next := s.ready[0]
+		s.ready = s.ready[1:]
+		next.start()
 	}
-	s.ready = s.ready[:0]
 }
 
 // release frees the memory of a relation that no rule will read again.

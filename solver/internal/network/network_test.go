@@ -21,15 +21,15 @@ func randomSet(random *rand.Rand, most int) bitset.Set {
 	return bitset.OfList(new(bitset.Union).Sorted(members))
 }
 
-func randomNetwork(random *rand.Rand, nodes int, filterd bool) (*Network, []bitset.Set) {
+func randomNetwork(random *rand.Rand, nodes int, filtered bool) (*Network, []bitset.Set) {
 	n, seeds := &Network{Nodes: nodes, Report: func(int, int) {}}, make([]bitset.Set, nodes)
 	for range nodes * (1 + random.IntN(4)) / 2 {
 		from := random.IntN(nodes)
 		n.From, n.To = append(n.From, int32(from)), append(n.To, int32((from+nodes-2+random.IntN(7))%nodes))
-		if filterd && random.IntN(3) == 0 {
+		if filtered && random.IntN(3) == 0 {
 			n.Through = append(n.Through, int32(len(n.Filters)))
 			n.Filters = append(n.Filters, Filter{randomSet(random, universe), random.IntN(4) > 0})
-		} else if filterd {
+		} else if filtered {
 			n.Through = append(n.Through, Open)
 		}
 	}

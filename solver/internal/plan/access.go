@@ -276,10 +276,12 @@ func (s *search) observed(site Site, estimate float64) float64 {
 // of its members, so that variables are opened early and expanded late.
 func (r *reading) rank(m *move, found float64) {
 	m.facts = found
-	if m.Use == Open {
+	switch m.Use {
+	case Open:
 		m.facts *= m.width
-	} else if m.Use == Intersect {
+	case Intersect:
 		m.facts *= m.width / r.slots[m.set].width
+	default:
 	}
 	var binds, keepsExpanded bool
 	expansions := 0

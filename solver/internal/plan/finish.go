@@ -46,7 +46,8 @@ func (s *search) step(m *move) (Step, bool) {
 		step.Goal = m.goal
 	}
 	for slot := range step.Goal.slots {
-		if s.isFree(slot) && !(slot == m.set && m.Use == Open) && !slices.Contains(step.Binds, slot) {
+		opens := slot == m.set && m.Use == Open
+		if s.isFree(slot) && !opens && !slices.Contains(step.Binds, slot) {
 			step.Binds = append(step.Binds, slot)
 		}
 	}

@@ -35,7 +35,7 @@ func FindPropagations(relations []*Relation, recursive []*Rule) (found []*Propag
 	}
 	for column := range min(len(relations[0].Classes), core.MaxColumns) {
 		p := &Propagation{Columns: map[*Relation]int{relations[0]: column}}
-		if p.extend(recursive) && len(p.Columns) == len(relations) && !(p.IsFiltered() && p.makesKeys()) {
+		if p.extend(recursive) && len(p.Columns) == len(relations) && (!p.IsFiltered() || !p.makesKeys()) {
 			found = append(found, p)
 		}
 	}

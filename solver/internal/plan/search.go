@@ -298,7 +298,8 @@ func (s *search) alternatives() []move {
 func (s *search) expanded(m *move) func(yield func(Slot) bool) {
 	return func(yield func(Slot) bool) {
 		for slot := range m.goal.slots {
-			if s.isOpen(slot) && !(slot == m.set && m.keepsOpen()) && !yield(slot) {
+			staysOpen := slot == m.set && m.keepsOpen()
+			if s.isOpen(slot) && !staysOpen && !yield(slot) {
 				return
 			}
 		}
