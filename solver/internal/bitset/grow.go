@@ -115,10 +115,10 @@ func (p *Pool) Commit(full, pending *Set) (Set, int) {
 	return fresh, members
 }
 
-// Compact turns into words those of some lists that are dense. The sets must not grow.
+// Compact turns into words those of some lists that are dense, and not tiny. The sets must not grow.
 func (p *Pool) Compact(lists []Set) {
 	for i, s := range lists {
-		if s.size <= 1 {
+		if s.size <= 3 {
 			continue
 		}
 		if low, high := s.span(); isDense(high-low, int(s.size)) {

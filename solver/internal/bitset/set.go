@@ -28,7 +28,7 @@ const listed = -1
 // A short window may be thinner, since it takes little room and is quicker to change.
 func isDense(span, members int) bool {
 	const shortWindow = 48
-	return span <= max(members+1, min(4*members+4, shortWindow))
+	return span <= max(members+1, min(2*members+2, shortWindow))
 }
 
 // OfList views members, which must ascend.

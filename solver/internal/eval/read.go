@@ -71,8 +71,8 @@ func (r *reading) lookUp() {
 	if op.Delta && op.table.IsPlain() {
 		least = int32(op.table.Delta.From)
 	}
-	if len(links) > cachedLinks && !op.stops && op.Use == plan.NoSet {
-		active = r.walkAbreast(parents, cursors[:active], links, least)
+	if len(links) > cachedLinks && !op.stops {
+		r.fetchChains(cursors[:active], links, least)
 	}
 	for quota := op.firstQuota(); active > 0; quota *= 2 {
 		left := 0
@@ -95,43 +95,28 @@ func (r *reading) lookUp() {
 		active = left
 		r.flush(false)
 	}
-	r.flush(false)
 }
 
 // cachedLinks is the length from which an index's chains are unlikely to be in the cache.
 const cachedLinks = 64 << 10
 
-// walkAbreast takes a step along each chain in turn, so that their cache misses
-// overlap. It leaves the last few chains, and gives their number.
-func (r *reading) walkAbreast(parents, cursors, links []int32, least int32) (active int) {
-	const few = 4
-	for i, row := range cursors {
-		parents[active] = parents[i]
-		cursors[active] = row
-		active += oneIf(row >= least)
-	}
-	for active > few {
-		if r.count+active > batchSize {
-			r.flush(false)
-		}
-		copy(r.parents[r.count:], parents[:active])
-		copy(r.rows[r.count:], cursors[:active])
-		r.count += active
-		for i, row := range cursors[:active] {
+// fetchChains brings the first links of some chains into the cache. It takes a step along
+// each in turn, so that their misses overlap, as those along one chain cannot.
+func (r *reading) fetchChains(starts, links []int32, least int32) {
+	const few, mostSteps = 4, 24
+	cursors := r.Numbers()[:len(starts)]
+	copy(cursors, starts)
+	for steps := 0; len(cursors) > few && steps < mostSteps; steps++ {
+		for i, row := range cursors {
 			cursors[i] = links[row] - 1
 		}
 		left := 0
-		for i, row := range cursors[:active] {
-			parents[left] = parents[i]
+		for _, row := range cursors {
 			cursors[left] = row
 			left += oneIf(row >= least)
 		}
-		active = left
+		cursors = cursors[:left]
 	}
-	if r.count == batchSize {
-		r.flush(false)
-	}
-	return active
 }
 
 // keepFound moves the rows that are not -1 to the front, gives their positions in parents, and counts them.
