@@ -84,7 +84,7 @@ func Read(ctx context.Context, name string, file *io.SectionReader, options pars
 			failed.File = name
 			err = failed
 		case cancelled:
-			err = ctx.Err()
+			err = context.Cause(ctx)
 		default:
 			err = &diag.Diagnostic{
 				Position: diag.Position{File: name}, Severity: diag.Error,

@@ -121,7 +121,7 @@ func Parse(ctx context.Context, source *diag.Source, start, end int, options Opt
 	p := newParser(ctx, ir.NewModule(source), lexer{text: source.Text[:end], first: start}, options)
 	if failed := p.attempt(p.file); failed != nil {
 		if ctx.Err() != nil {
-			return nil, ctx.Err()
+			return nil, context.Cause(ctx)
 		}
 		if failed.next == nil && failed.warning == "" {
 			return nil, failed.diagnostic(source)

@@ -35,7 +35,7 @@ func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
 	c.emit = emit
 	var toUnfold []*syntax.Rule
 	for _, rule := range s.program.Rules {
-		if err := ctx.Err(); err != nil || c.exhausted() {
+		if err := context.Cause(ctx); err != nil || c.exhausted() {
 			return err
 		}
 		c.warnOfLoneVariables(rule)
@@ -50,7 +50,7 @@ func (s *Schema) Rules(ctx context.Context, emit func(*Clause)) error {
 		return nil
 	}
 	for _, rule := range toUnfold {
-		if err := ctx.Err(); err != nil || c.exhausted() {
+		if err := context.Cause(ctx); err != nil || c.exhausted() {
 			return err
 		}
 		stored := *rule

@@ -166,7 +166,7 @@ func (p *processor) process(f *file, includer *reader) error {
 	if len(p.out) > 0 && p.out[len(p.out)-1] != '\n' {
 		r.write("\n", r.at, false)
 	}
-	return p.ctx.Err()
+	return context.Cause(p.ctx)
 }
 
 func (r *reader) run() error {
@@ -236,7 +236,7 @@ func (r *reader) checkOutput(at int) error {
 	if len(r.out) > maxOutput {
 		return r.Errorf(at, "the preprocessed program is larger than %d MiB", maxOutput>>20)
 	}
-	return r.ctx.Err()
+	return context.Cause(r.ctx)
 }
 
 func newSource(name, text string) *diag.Source { return diag.NewSource(name, textfile.Decode(text)) }
