@@ -19,7 +19,7 @@ const (
 	leastRoom = 32 << 20
 	// roomPerByte is what a byte of MLIR comes to, with its facts and answers.
 	roomPerByte = 24
-	mostRoom    = 320 << 20
+	mostRoom    = 1 << 30
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
 	// From the first collection on, the heap may grow by a percentage before the next, and by at
