@@ -55,6 +55,8 @@ type app struct {
 	phases   phase.Log
 	progress *progressLine // nil unless standard error is a terminal
 
+	// rewriting says that the command is rewrite.
+	rewriting bool
 	// started tells a command's own errors from cobra's, which are all about usage.
 	started bool
 	// interrupts takes Ctrl-C while there is a prompt.

@@ -19,7 +19,9 @@ const (
 	leastRoom = 32 << 20
 	// roomPerByte is what a byte of MLIR comes to, with its facts and answers.
 	roomPerByte = 24
-	mostRoom    = 1 << 30
+	// A rewrite also verifies its result, and reads that back.
+	roomPerRewrittenByte = 3 * roomPerByte
+	mostRoom             = 1 << 30
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
 	// From the first collection on, the heap may grow by a percentage before the next, and by at
@@ -39,8 +41,12 @@ var (
 )
 
 // paceForText paces the collector for a run whose first MLIR text has a size.
-func paceForText(size int) {
-	paceCollector(max(min(size, mostRoom/roomPerByte)*roomPerByte, leastRoom), percentForModule, size >= leastForHugePages)
+func (a *app) paceForText(size int) {
+	perByte := roomPerByte
+	if a.rewriting {
+		perByte = roomPerRewrittenByte
+	}
+	paceCollector(max(min(size, mostRoom/perByte)*perByte, leastRoom), percentForModule, size >= leastForHugePages)
 }
 
 // paceCollector suits the collector to a run that is expected to need some room.

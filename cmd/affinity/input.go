@@ -82,7 +82,7 @@ func (a *app) readParts(path string, flags inputFlags) ([]asm.Part, error) {
 
 func (a *app) openFile(path string) (asm.Part, error) {
 	if info, err := os.Stat(path); path != "-" && err == nil && info.Mode().IsRegular() {
-		paceForText(int(info.Size())) // or reading it would start a collection
+		a.paceForText(int(info.Size())) // or reading it would start a collection
 		if file, ok := a.openBytecode(path, info.Size()); ok {
 			return file, nil
 		}
@@ -91,7 +91,7 @@ func (a *app) openFile(path string) (asm.Part, error) {
 	if err != nil {
 		return asm.Part{}, err
 	}
-	paceForText(len(text))
+	a.paceForText(len(text))
 	if a.analysing {
 		faultAhead(text)
 	}

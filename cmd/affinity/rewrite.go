@@ -124,6 +124,7 @@ func checkNoInputs(program *solver.Program) error {
 }
 
 func (a *app) rewrite(ctx context.Context, source solver.Source, path string, flags *rewriteFlags) error {
+	a.rewriting = true
 	var rewriter *rewrite.Rewriter
 	var compileErr error
 	var compiling sync.WaitGroup
