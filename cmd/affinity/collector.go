@@ -21,13 +21,15 @@ const (
 	roomPerByte = 24
 	// A rewrite also verifies its result, and reads that back.
 	roomPerRewrittenByte = 3 * roomPerByte
-	mostRoom             = 1 << 30
+	mostRoom             = 200 << 20
 	// mostPrepared bounds the addresses that are taken ahead of need.
 	mostPrepared = 256 << 20
-	// From the first collection on, the heap may grow by a percentage before the next, and by at
-	// least leastHeadroom. Tables of facts are cheap to mark, where a module is full of pointers.
-	percentForFacts, percentForModule = 15, 50
-	leastHeadroom                     = 14 << 20
+	// From the first collection on, the heap may grow by leastHeadroom before the next, or by a percentage
+	// of itself. That is low for tables of facts, which are cheap to mark, and high where pointers abound.
+	leastHeadroom             = 14 << 20
+	leastPercent, mostPercent = 15, 50
+	// headroomPerPointers is the percentage for a heap that is all pointers.
+	headroomPerPointers = 150
 	// heapPerPercent is the runtime's least heap at GOGC=1.
 	heapPerPercent = (4 << 20) / 100
 	// leastForHugePages is the size of MLIR from which page faults cost more than asking for huge pages.
@@ -46,14 +48,14 @@ func (a *app) paceForText(size int) {
 	if a.rewriting {
 		perByte = roomPerRewrittenByte
 	}
-	paceCollector(max(min(size, mostRoom/perByte)*perByte, leastRoom), percentForModule, size >= leastForHugePages)
+	paceCollector(max(min(size, mostRoom/perByte)*perByte, leastRoom), size >= leastForHugePages)
 }
 
 // paceCollector suits the collector to a run that is expected to need some room.
 // It starts late, since nearly all that a module and a small solve allocate
 // stays in use. After that it runs often, since the arrays
 // that tables outgrow are worth reusing.
-func paceCollector(room, percent int, hugePages bool) {
+func paceCollector(room int, hugePages bool) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
@@ -62,30 +64,36 @@ func paceCollector(room, percent int, hugePages bool) {
 		if hugePages && hasHugePages {
 			prepareHeap(min(room, mostPrepared))
 		}
-		collections, _ := lastCollection()
-		go followHeap(collections, percent)
+		go followHeap(lastCollection().number)
 	})
 }
 
 // followHeap sets GOGC after each collection, from the first that comes after so many.
 // A cleanup would be told only when its object is swept, and a busy core puts that off.
-func followHeap(collections uint64, percent int) {
+func followHeap(collections uint64) {
 	const shortest, longest = 5 * time.Millisecond, time.Second
 	for pause := shortest; ; pause = min(pause+pause/16, longest) {
 		time.Sleep(pause)
-		if done, live := lastCollection(); done > collections {
-			debug.SetGCPercent(max(percent, int(100*leastHeadroom/max(live, leastHeadroom))))
-			collections = done
+		if last := lastCollection(); last.number > collections {
+			debug.SetGCPercent(last.nextPercent())
+			collections = last.number
 			pause = shortest
 		}
 	}
 }
 
-// lastCollection gives the number of collections so far, and the bytes that the last one left.
-func lastCollection() (collections, live uint64) {
-	samples := []metrics.Sample{{Name: "/gc/cycles/total:gc-cycles"}, {Name: "/gc/heap/live:bytes"}}
+// collection has the bytes that one left, and those of them that it had to scan for pointers.
+type collection struct{ number, live, scanned uint64 }
+
+func lastCollection() collection {
+	samples := []metrics.Sample{{Name: "/gc/cycles/total:gc-cycles"}, {Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	metrics.Read(samples)
-	return samples[0].Value.Uint64(), samples[1].Value.Uint64()
+	return collection{samples[0].Value.Uint64(), samples[1].Value.Uint64(), samples[2].Value.Uint64()}
+}
+
+func (c collection) nextPercent() int {
+	live := max(c.live, leastHeadroom)
+	return int(max(leastPercent, 100*leastHeadroom/live, min(headroomPerPointers*c.scanned/live, mostPercent)))
 }
 
 // prepareHeap puts the next size bytes of the heap on huge pages, small objects

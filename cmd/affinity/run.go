@@ -151,7 +151,7 @@ func (a *app) run(ctx context.Context, path string, flags *runFlags) error {
 			return a.explain(ctx, program, options, flags)
 		}
 		// Even a small file of facts may lead to many.
-		paceCollector(leastRoom, percentForFacts, slices.ContainsFunc(program.Relations(), func(r *solver.Relation) bool { return r.Input }))
+		paceCollector(leastRoom, slices.ContainsFunc(program.Relations(), func(r *solver.Relation) bool { return r.Input }))
 		if flags.prompt.wanted {
 			return a.promptOnFiles(ctx, program, options, flags)
 		}

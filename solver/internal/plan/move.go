@@ -153,6 +153,11 @@ func (s *search) negation(atom *Goal) move {
 			m = other
 		}
 	}
+	if m.Use == Probe && s.canView(atom, core.NoColumn) {
+		if other := s.denial(atom, core.NoColumn); s.price(&other) < s.price(&m) {
+			m = other
+		}
+	}
 	return m
 }
 
