@@ -28,7 +28,9 @@ const (
 	maxPieces    = 32
 	// maxAliasInPiece bounds the text of an alias that each piece parses again.
 	maxAliasInPiece = 64 << 10
-	never           = math.MaxInt
+	// mostLooks bounds how many times over the text is searched for cuts.
+	mostLooks = 3
+	never     = math.MaxInt
 )
 
 // piece is a run of whole ops, and what came of reading it.
@@ -54,7 +56,12 @@ func (p *Parser) firstSplit() int {
 // readInParallel reads as many of a block's ops as it can in pieces, which may be none. It
 // gives the offset from which to try again, which is past the current token.
 func (p *Parser) readInParallel(block *ir.Block) (next int) {
+	// Where indentation does not show the nesting, each enclosing block would guess wrong in turn.
+	if p.lookedAhead > mostLooks*len(p.text) {
+		return never
+	}
 	cuts, scanned := p.findCuts()
+	p.lookedAhead += scanned - p.start
 	next = max(scanned, p.start+1)
 	if len(cuts) < 3 {
 		return next

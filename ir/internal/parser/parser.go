@@ -81,7 +81,9 @@ type Parser struct {
 	options     Options
 	// inPiece says that this parser reads a piece of a block for another.
 	inPiece bool
-	outer   outerValues
+	// lookedAhead counts the bytes that have been searched for the cuts between pieces.
+	lookedAhead int
+	outer       outerValues
 
 	kinds          map[string]*opKind
 	current        *State // the innermost op whose hook is running, or nil
