@@ -191,3 +191,16 @@ func TestNeighboursAreFoundWithoutAScan(t *testing.T) {
 		assert.Contains(t, rows, map[core.Fold][]core.Value{core.Min: {10, 12}, core.Max: {12, 10}}[fold])
 	}
 }
+
+func TestASuddenLargeDeltaGetsItsOwnPlan(t *testing.T) {
+	const wide = 20_000
+	s := parse("at(0).\nat(w) :- at(v), e(v, w).")
+	db, work := &facts.Database{}, 0
+	for v := range core.Value(wide) {
+		s.input(db, "e").Add(0, v+1)
+		s.input(db, "e").Add(v+1, wide+v+1)
+	}
+	require.NoError(t, Prepare(&s.Program).Solve(t.Context(), db, Options{Stats: func(r RuleStats) { work += r.Work }}))
+	assert.Equal(t, 2*wide+1, db.Relation("at").Len())
+	assert.Less(t, work, 100*wide)
+}

@@ -105,9 +105,28 @@ func (v *variant) begin() {
 		v.replan()
 	}
 	v.estimate()
+	if v.outgrowsPlan() {
+		v.planForThisRun()
+	}
 	const allowedExcess = 8
 	v.budget = allowedExcess*v.expected + float64(v.work)/2
 	v.divide()
+}
+
+// outgrowsPlan reports whether the run is a long one, with a far larger delta than its plan was made for.
+func (v *variant) outgrowsPlan() bool {
+	const growth = 32
+	return v.expected > growth*max(float64(v.work), float64(v.stratum.sizes.replanned), v.pipeline.Cost)
+}
+
+func (v *variant) planForThisRun() {
+	v.recent = recentRuns{runs: 1}
+	if v.source != nil {
+		delta := &v.source.stored.Main.Delta
+		v.recent.deltaRows, v.recent.deltaFacts = delta.Len(), delta.Facts
+	}
+	v.replan()
+	v.estimate()
 }
 
 func (v *variant) noteRun() {
@@ -211,14 +230,7 @@ func (v *variant) noteFailure(f failure) {
 func (v *variant) retry() {
 	const patience = 8
 	before := v.pipeline
-	v.recent = recentRuns{runs: 1}
-	if v.source != nil {
-		delta := &v.source.stored.Main.Delta
-		v.recent.deltaRows = delta.Len()
-		v.recent.deltaFacts = delta.Facts
-	}
-	v.replan()
-	v.estimate()
+	v.planForThisRun()
 	v.budget = patience * max(v.budget, v.expected, float64(v.stratum.sizes.replanned))
 	if p := v.pipeline; v.next > 0 && p.divided != nil && p.divided.id == before.divided.id && p.String() == before.String() {
 		return
