@@ -107,13 +107,13 @@ func (s *Step) stopAtExtreme() {
 }
 
 // lastUses gives, for each slot, the last step that mentions it. For an output that is one past the end.
-func lastUses(steps []Step, slots int, outputs []Slot) []int {
-	lastUse := make([]int, slots)
+func lastUses(steps []Step, slots int, outputs []Slot) []int32 {
+	lastUse := make([]int32, slots)
 	for at := range steps {
-		steps[at].eachSlot(func(slot Slot) { lastUse[slot] = at })
+		steps[at].eachSlot(func(slot Slot) { lastUse[slot] = int32(at) })
 	}
 	for _, slot := range outputs {
-		lastUse[slot] = len(steps)
+		lastUse[slot] = int32(len(steps))
 	}
 	return lastUse
 }
@@ -122,7 +122,7 @@ func lastUses(steps []Step, slots int, outputs []Slot) []int {
 // so that it is left at its first solution. It also finds the Unites.
 type nester struct {
 	steps   []Step
-	lastUse []int
+	lastUse []int32
 }
 
 func (n *nester) nest(from, to int) []Step {
@@ -144,8 +144,8 @@ func (n *nester) nest(from, to int) []Step {
 // unites reports whether the step at start expands a variable only for the next to look up sets by.
 func (n *nester) unites(start int) bool {
 	expand, read := &n.steps[start], &n.steps[start+1]
-	return expand.Op == Expand && read.Op == Read && read.Use == Open && !read.IsBounded() && n.lastUse[expand.Set] == start+1 &&
-		!slices.ContainsFunc(read.Binds, func(slot Slot) bool { return n.lastUse[slot] > start+1 })
+	return expand.Op == Expand && read.Op == Read && read.Use == Open && !read.IsBounded() && int(n.lastUse[expand.Set]) == start+1 &&
+		!slices.ContainsFunc(read.Binds, func(slot Slot) bool { return int(n.lastUse[slot]) > start+1 })
 }
 
 // reach gives the last step that depends on the step at start.
@@ -154,10 +154,10 @@ func (n *nester) reach(start int) int {
 	for at := start; at <= end && at < len(n.steps); at++ {
 		step := &n.steps[at]
 		for _, slot := range step.Binds {
-			end = max(end, n.lastUse[slot])
+			end = max(end, int(n.lastUse[slot]))
 		}
 		if step.changesSet() {
-			end = max(end, n.lastUse[step.Set])
+			end = max(end, int(n.lastUse[step.Set]))
 		}
 	}
 	return end
@@ -185,7 +185,7 @@ func (p *Plan) prune(steps []Step, values, sets, outputs []Slot) {
 		}
 		live := func(slots []Slot, except Slot) (kept []Slot) {
 			for _, slot := range slots {
-				if lastUse[slot] > at && slot != except {
+				if int(lastUse[slot]) > at && slot != except {
 					kept = append(kept, slot)
 				}
 			}

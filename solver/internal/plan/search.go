@@ -187,7 +187,7 @@ type search struct {
 
 func (b *body) start() *search {
 	s := &search{body: b, slots: make([]slotState, len(b.rule.Values)), left: slices.Clone(b.goals), rows: b.rows, facts: 1}
-	s.moves = make([]move, 0, len(b.goals))
+	s.moves = make([]move, 0, min(len(b.goals), 16))
 	for slot, constant := range b.rule.Constant {
 		s.slots[slot].bound = constant
 	}
