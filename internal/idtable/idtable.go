@@ -4,8 +4,6 @@
 package idtable
 
 import (
-	"unsafe"
-
 	"github.com/affinity/affinity/internal/memory"
 )
 
@@ -28,23 +26,6 @@ func (t *Table) Find(hash uint64, matches func(id uint64) bool) (uint64, bool) {
 		}
 	}
 	return 0, false
-}
-
-// Guess appends the ids that some of hashes most likely have, and brings their slots into the cache.
-func (t *Table) Guess(ids, hashes []uint64) []uint64 {
-	if t.count == 0 {
-		return ids
-	}
-	mask := uint64(len(t.slots) - 1)
-	for _, hash := range hashes {
-		memory.Prefetch(unsafe.Pointer(&t.slots[hash>>32&mask]))
-	}
-	for _, hash := range hashes {
-		if slot := t.slots[hash>>32&mask]; slot != 0 && slot>>32 == hash>>32 {
-			ids = append(ids, uint64(uint32(slot)-1))
-		}
-	}
-	return ids
 }
 
 // Add files the next id under hash, and gives it.

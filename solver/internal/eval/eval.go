@@ -79,9 +79,8 @@ type solve struct {
 	strata []*stratum
 	// ready are the strata whose inputs are complete, and that have yet to start.
 	ready []*stratum
-	// wanted marks the relations to hand back. Retains says that all are kept, with their indexes.
-	wanted  []bool
-	retains bool
+	// wanted marks the relations to hand back.
+	wanted []bool
 	// session, if set, is to query the relations, so their rows are kept.
 	session *Session
 	// readers counts, for each relation, the atoms over it in strata that are not done.
@@ -134,7 +133,7 @@ func (s *solve) runRounds() {
 
 // findStrata makes the strata that the wanted relations need, and finds what each waits for.
 func (s *solve) findStrata() {
-	mayHaveInput := func(relation *core.Relation) bool { return s.given != nil || s.input(relation) != nil }
+	mayHaveInput := func(relation *core.Relation) bool { return s.isLive() || s.input(relation) != nil }
 	rules := s.rulesThatMayHold(mayHaveInput)
 	needed := s.needs(s.Wanted, rules)
 	for _, members := range s.Program.strata {
@@ -168,7 +167,7 @@ func (s *solve) startReady() {
 func (s *solve) release(index int) {
 	r := s.declared[index]
 	switch {
-	case s.readers[index] > 0 || r == nil || s.retains:
+	case s.readers[index] > 0 || r == nil || s.isLive():
 	case s.wanted[index] || s.session != nil:
 		r.stored.DropIndexes()
 	default:
@@ -179,7 +178,7 @@ func (s *solve) release(index int) {
 
 // input gives the rows that the relation starts with, or nil if there are none.
 func (s *solve) input(relation *core.Relation) *rowstore.Store {
-	if s.given != nil && s.given[relation.Index] != nil {
+	if s.isLive() && s.given[relation.Index] != nil {
 		store := new(rowstore.Store)
 		store.SetResult(s.given[relation.Index].stored)
 		return store
@@ -200,5 +199,8 @@ func (s *solve) input(relation *core.Relation) *rowstore.Store {
 	}
 	return store
 }
+
+// isLive reports whether the solve keeps all its relations and indexes, for updates.
+func (s *solve) isLive() bool { return s.given != nil }
 
 func (s *solve) enabled(o Optimizations) bool { return s.Disabled&o == 0 }

@@ -56,7 +56,6 @@ func (p *Program) Open(ctx context.Context, db *facts.Database, options Options)
 	// A later fact may demand more.
 	options.Disabled |= Demand
 	s := p.newSolve(ctx, db, options)
-	s.retains = true
 	s.given = make([]*relation, len(p.core.Relations))
 	if err := s.run(); err != nil {
 		return nil, err
@@ -185,11 +184,9 @@ func (l *Live) givenFacts(declared *core.Relation) *relation {
 	return r
 }
 
-// plainRelation makes a relation that is only ever read as plain rows.
+// plainRelation is addPlain for a set of rows.
 func (l *Live) plainRelation(name string, classes []int32) *relation {
-	r := l.add("("+name+")", classes, storage.Policy{Distinct: true})
-	r.Growing, r.RowsOnly = false, true
-	return r
+	return l.addPlain(name, classes, storage.Policy{Distinct: true})
 }
 
 func (l *Live) keepVersions(r *relation) {

@@ -92,6 +92,14 @@ func (s *solve) add(name string, classes []int32, policy storage.Policy) *relati
 	return r
 }
 
+// addPlain makes a relation that belongs to no recursion, and is only ever read as plain rows.
+func (s *solve) addPlain(name string, classes []int32, policy storage.Policy) *relation {
+	r := s.add("("+name+")", classes, policy)
+	r.Growing = false
+	r.RowsOnly = true
+	return r
+}
+
 func (s *solve) create(declared *core.Relation, recursive, subsumed bool) *relation {
 	policy := storage.Policy{Choices: declared.Choices, Equivalence: declared.Equivalence, Recursive: recursive, Subsumed: subsumed, Distinct: true}
 	for _, cell := range declared.Cells {
@@ -126,8 +134,7 @@ func (s *solve) domain(class int32) *domain {
 // Records gives the records of the database as a relation, so that they can be found by their fields.
 func (s *solve) Records(fields int) *plan.Relation {
 	if s.records[fields] == nil {
-		r := s.add(fmt.Sprintf("(records of %d)", fields), make([]int32, fields+1), storage.Policy{})
-		r.Growing, r.RowsOnly = false, true
+		r := s.addPlain(fmt.Sprintf("records of %d", fields), make([]int32, fields+1), storage.Policy{})
 		s.records[fields] = r
 		s.mirror(r, 0)
 	}

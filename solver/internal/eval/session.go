@@ -108,8 +108,7 @@ func (x *Session) relation(declared *core.Relation) *relation {
 // views, so rows can be added to it between two runs of a query.
 func (x *Session) declare(name string, classes []int32) (*core.Relation, *relation) {
 	s := x.solve
-	r := s.add("("+name+")", slices.Clip(classes), storage.Policy{})
-	r.Growing, r.RowsOnly = false, true
+	r := s.addPlain(name, slices.Clip(classes), storage.Policy{})
 	s.declared = append(s.declared, r)
 	return &core.Relation{Index: len(s.declared) - 1, Name: r.Name}, r
 }

@@ -214,7 +214,7 @@ func (st *stratum) solveOwn() {
 // allowRepeats spares a relation that is only joined the table that would find its few repeats.
 func (st *stratum) allowRepeats(r *relation) {
 	index := r.declared.Index
-	isSeen := st.wanted[index] || st.counted[index] || st.retains || st.session != nil || st.MaxFacts > 0
+	isSeen := st.wanted[index] || st.counted[index] || st.isLive() || st.session != nil || st.MaxFacts > 0
 	if !isSeen && !st.countsRounds && r.isOrdinary() && r.stored.Main.IsPlain() && len(r.Classes) > 1 && len(st.relations) == 1 {
 		r.stored.Distinct, r.stored.FewRepeats = false, true
 	}
@@ -273,7 +273,7 @@ func (st *stratum) finish() {
 		st.release(read)
 	})
 	for _, declared := range st.members {
-		if input := st.db.Relation(declared.Name); input != nil && st.DropsInput && !st.retains && !st.wanted[declared.Index] {
+		if input := st.db.Relation(declared.Name); input != nil && st.DropsInput && !st.isLive() && !st.wanted[declared.Index] {
 			input.Clear()
 		}
 		st.release(declared.Index)
